@@ -1,0 +1,110 @@
+import type { Field, ObjectShape } from "../model/model.js";
+import { snakeCase } from "../model/names.js";
+import type { Documents } from "./documents.js";
+import { allowOnly, isNamed, KEYWORDS_BY_TYPE, typesOf } from "./keywords.js";
+import { readShape, type Scope } from "./read-shape.js";
+import type { SchemaNode } from "./schema-node.js";
+
+export function readObject(scope: Scope, node: SchemaNode): ObjectShape {
+  const parts = partsOf(scope.registry.documents, node);
+  const properties = parts.flatMap((part) => part.childMap("properties"));
+  const required = new Set<unknown>();
+  for (const part of parts) {
+    part.list("required").forEach((name, index) => {
+      if (!properties.some(([declared]) => declared === name)) {
+        part.fail(`${JSON.stringify(name)} is required, but is not a property`, "required", index);
+      }
+      required.add(name);
+    });
+  }
+
+  const owners = new Map<string, string>();
+  const fields = properties.map(([name, property]) => {
+    const field = readField(scope, name, property, required.has(name));
+    for (const key of new Set([field.name, field.snakeName])) {
+      const owner = owners.get(key);
+      if (key === "__proto__") property.fail('"__proto__" cannot be a declared key');
+      if (owner === name) property.fail(`"${name}" is inherited, and cannot be stated again`);
+      if (owner !== undefined) {
+        const clash = `"${owner}" and "${name}" would share the snake_case key "${key}"`;
+        property.fail(`${clash}; rename one, or give it another "x-snake-name"`);
+      }
+      owners.set(key, name);
+    }
+    return field;
+  });
+  return { kind: "object", fields, closed: isClosed(node, parts) };
+}
+
+/** The objects that `allOf` inherits from, then the object itself. */
+function partsOf(documents: Documents, node: SchemaNode, heirs: SchemaNode[] = []): SchemaNode[] {
+  if (heirs.some((heir) => heir.file === node.file && heir.pointer === node.pointer)) {
+    node.fail("this object inherits from itself", "allOf");
+  }
+  const inherited = node.childList("allOf").flatMap((part) => {
+    if (part.has("$ref")) allowOnly(part, ["$ref"]);
+    const base = documents.end(part);
+    if (typesOf(base).some((type) => type !== "object")) {
+      part.fail('the generator models "allOf" only as objects that add up their properties');
+    }
+    allowOnly(base, ["allOf", "type", ...KEYWORDS_BY_TYPE.object]);
+    return partsOf(documents, base, [...heirs, node]);
+  });
+  return [...inherited, node];
+}
+
+function isClosed(node: SchemaNode, parts: SchemaNode[]): boolean {
+  for (const part of parts) {
+    const { additionalProperties = true } = part.keywords;
+    if (additionalProperties === true) continue;
+    if (parts.length > 1) {
+      part.fail(
+        'with "allOf" this would apply to the other properties too',
+        "additionalProperties",
+      );
+    }
+    if (additionalProperties === false) continue;
+    if (Object.keys(part.child("additionalProperties").keywords).length > 0) {
+      const cause = 'an object has "properties" or is a map, not both; give the map its own key';
+      part.fail(cause, "additionalProperties");
+    }
+  }
+  return node.keywords.additionalProperties === false;
+}
+
+function readField(scope: Scope, name: string, node: SchemaNode, required: boolean): Field {
+  const { documents, samples } = scope.registry;
+  const shape = readShape(scope, node);
+  const chain = documents.chain(node);
+  // A reference to another object's property takes over its wording; one to a type does not.
+  const properties = chain.filter((link) => !isNamed(link));
+  const stated = (keyword: string): string | undefined =>
+    properties.map((link) => link.text(keyword)).find((text) => text !== undefined);
+  const fallback = chain.find((link) => link.has("default"))?.keywords.default;
+  if (node.has("default")) samples.set(node, shape);
+
+  const defaulted = !required && fallback !== undefined;
+  return {
+    name,
+    snakeName: stated("x-snake-name") ?? snakeCase(name),
+    shape,
+    presence: required ? "required" : defaulted ? "defaulted" : "optional",
+    default: defaulted ? fallback : undefined,
+    secret: holdsSecret(documents, node),
+    description: stated("description"),
+    deprecated: properties.some((link) => link.flag("deprecated")),
+  };
+}
+
+/** Looks into lists, maps and choices. The properties of an object speak for themselves. */
+function holdsSecret(documents: Documents, node: SchemaNode, seen = new Set<string>()): boolean {
+  const place = `${node.file}#${node.pointer}`;
+  if (seen.has(place)) return false;
+  seen.add(place);
+  const inner = [
+    documents.target(node),
+    ...["oneOf", "anyOf"].flatMap((keyword) => node.childList(keyword)),
+    ...["items", "additionalProperties"].map((key) => node.keywords[key] && node.child(key)),
+  ];
+  return node.flag("writeOnly") || inner.some((each) => each && holdsSecret(documents, each, seen));
+}
