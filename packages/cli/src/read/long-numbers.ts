@@ -1,0 +1,58 @@
+/**
+ * A whole JSON number that a double may not hold: 16 digits or more, or a three-digit exponent.
+ * It also matches inside strings, where providers keep tool arguments as JSON text.
+ */
+const LONG_NUMBER =
+  /([:,[][ \t\r\n]*)((?=-?(?:\d{16}|[\d.]{16,}[1-9]|[\d.]+[eE][+-]?\d{3}))-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?)(?=[ \t\r\n]*[,}\]])/g;
+
+/** Far enough from zero that doubles still have all their digits. */
+const SMALLEST = 1e-300;
+
+/**
+ * Carries numbers such as 19-digit ids through code that knows only doubles. Each is read as a
+ * stand-in, the nearest double that no other long number has, and gets its digits back on output.
+ * A lossless parser would not do: validators refuse its number objects.
+ */
+export class LongNumbers {
+  readonly #standIns = new Map<string, string>();
+  readonly #originals = new Map<string, string>();
+  #steps = 0;
+
+  /** `json`, with stand-ins for its long numbers. */
+  protect(json: string): string {
+    return json.replace(LONG_NUMBER, (_, before, digits) => before + this.#standInFor(digits));
+  }
+
+  /** `json`, with the digits that its stand-ins stand for. */
+  restore(json: string): string {
+    if (this.#originals.size === 0) return json;
+    return json.replace(
+      LONG_NUMBER,
+      (_, before, standIn) => before + (this.#originals.get(standIn) ?? standIn),
+    );
+  }
+
+  /** Forgets the numbers so far. Call it once they are written, and memory stays constant. */
+  clear(): void {
+    if (this.#originals.size === 0) return;
+    this.#standIns.clear();
+    this.#originals.clear();
+    this.#steps = 0;
+  }
+
+  #standInFor(digits: string): string {
+    const known = this.#standIns.get(digits);
+    if (known) return known;
+    const size = Math.min(Math.max(Math.abs(Number(digits)), SMALLEST), Number.MAX_VALUE);
+    const nearest = digits.startsWith("-") ? -size : size;
+    let standIn = String(nearest);
+    // A short stand-in could be mistaken for an ordinary number. The step never starts again from
+    // zero, or a run of neighbouring ids would take quadratic time.
+    while (this.#originals.has(standIn) || `[${standIn}]`.search(LONG_NUMBER) < 0) {
+      standIn = String(nearest * (1 - ++this.#steps * Number.EPSILON));
+    }
+    this.#standIns.set(digits, standIn);
+    this.#originals.set(standIn, digits);
+    return standIn;
+  }
+}

@@ -1,0 +1,50 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { Readable, Writable } from "node:stream";
+import { onTestFinished } from "vitest";
+import { run } from "../program.js";
+import { Terminal } from "../write/terminal.js";
+
+export interface Outcome {
+  readonly status: number;
+  readonly stdout: string;
+  readonly stderr: string;
+}
+
+/** A stream that keeps what is written to it. */
+export class Capture extends Writable {
+  text = "";
+
+  override _write(chunk: Buffer, _encoding: string, done: () => void): void {
+    this.text += chunk;
+    done();
+  }
+}
+
+/** Runs `turnwire ARGS` in this process. Faults in `stdin` (FILE `-`) read `<stdin>:1: ...`. */
+export async function runCli(
+  args: readonly string[],
+  stdin: string | Buffer | Iterable<Buffer> = "",
+): Promise<Outcome> {
+  const streams = {
+    stdin: Readable.from(typeof stdin === "string" ? Buffer.from(stdin) : stdin),
+    stdout: new Capture(),
+    stderr: new Capture(),
+  };
+  const status = await run(args, new Terminal(streams));
+  return { status, stdout: streams.stdout.text, stderr: streams.stderr.text };
+}
+
+/** Writes a file in a folder of its own, which goes when the test ends, and returns its path. */
+export function scratchFile(name: string, content: string | Buffer): string {
+  const folder = mkdtempSync(join(tmpdir(), "turnwire-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const file = join(folder, name);
+  writeFileSync(file, content);
+  return file;
+}
+
+export function toJsonLines(records: readonly unknown[]): string {
+  return records.map((record) => `${JSON.stringify(record)}\n`).join("");
+}

@@ -1,0 +1,80 @@
+import { randomUUID } from "node:crypto";
+import * as fs from "node:fs";
+import { dirname, join } from "node:path";
+import { systemCause, UsageError } from "../errors.js";
+import type { Sink, Terminal } from "./terminal.js";
+
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+type Produce = (sink: Sink) => Promise<void>;
+
+/**
+ * Sends what `produce` writes to `file`, or to standard output without one. The file is replaced
+ * in one step, and only if nothing was thrown and no fault reported, so it may also be the input.
+ */
+export async function withOutput(
+  file: string | undefined,
+  terminal: Terminal,
+  produce: Produce,
+): Promise<void> {
+  if (file === undefined || file === "-") return produce(terminal);
+  try {
+    const old = fs.statSync(file, { throwIfNoEntry: false });
+    // A device or a pipe, such as /dev/null, is written to and never replaced.
+    if (old && !old.isFile()) return await writeTo(fs.openSync(file, "w"), produce);
+    await replace(old ? fs.realpathSync(file) : file, old, produce, () => terminal.status === 0);
+  } catch (error) {
+    if (!(error instanceof Error && "syscall" in error)) throw error;
+    throw new UsageError(`cannot write ${file}: ${systemCause(error)}`);
+  }
+}
+
+async function writeTo(descriptor: number, produce: Produce): Promise<void> {
+  try {
+    await produce({ write: async (text) => fs.writeFileSync(descriptor, text) });
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}
+
+async function replace(
+  file: string,
+  old: fs.Stats | undefined,
+  produce: Produce,
+  succeeded: () => boolean,
+): Promise<void> {
+  // Renaming asks only for the folder's permission, and would overrule a read-only file.
+  if (old) fs.accessSync(file, fs.constants.W_OK);
+  const draft = join(dirname(file), `.turnwire-${randomUUID()}.tmp`);
+  const discard = removeOnExit(draft);
+  try {
+    const descriptor = fs.openSync(draft, "wx", old?.mode);
+    await writeTo(descriptor, async (sink) => {
+      if (old) {
+        if (process.getuid?.() === 0) fs.fchownSync(descriptor, old.uid, old.gid);
+        fs.fchmodSync(descriptor, old.mode);
+      }
+      await produce(sink);
+      fs.fsyncSync(descriptor);
+    });
+    if (succeeded()) fs.renameSync(draft, file);
+  } finally {
+    discard();
+  }
+}
+
+/** Removes `file` when the process ends or is interrupted, or when the result is called. */
+function removeOnExit(file: string): () => void {
+  function remove(): void {
+    fs.rmSync(file, { force: true });
+    process.off("exit", remove);
+    for (const signal of SIGNALS) process.off(signal, interrupt);
+  }
+  function interrupt(signal: NodeJS.Signals): void {
+    remove();
+    process.kill(process.pid, signal);
+  }
+  process.on("exit", remove);
+  for (const signal of SIGNALS) process.on(signal, interrupt);
+  return remove;
+}
