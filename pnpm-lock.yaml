@@ -56,6 +56,9 @@ importers:
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
+      leven:
+        specifier: ^4.1.0
+        version: 4.1.0
 
   packages/codegen:
     dependencies:

@@ -1,0 +1,78 @@
+import type { Path } from "@turnwire/validators";
+import { MAX_DEPTH, setOwn } from "@turnwire/validators/internal";
+
+// With the `u` flag a valid pair is one code point, so only a half on its own matches.
+const LONE_SURROGATE = /\p{Surrogate}/gu;
+
+type Container = Record<string, unknown>;
+
+/** A path as a chain, so that going one level down copies nothing. */
+interface Place {
+  parent?: Place;
+  key: string | number;
+  depth: number;
+}
+
+/**
+ * `value` with U+FFFD for each lone surrogate in its strings and keys; the value itself if it has
+ * none. `report` gets the path of each such string. It loops, so deep and cyclic data are safe.
+ */
+export function toWellFormed<T>(value: T, report: (path: Path) => void): T {
+  const copies = new Map<object, Container>();
+  const pending: [source: Container, copy: Container, place?: Place][] = [];
+  let changed = false;
+  let clashes = 0;
+
+  function mendText(text: string, place?: Place): string {
+    const mended = text.replace(LONE_SURROGATE, "\uFFFD");
+    if (mended !== text) {
+      changed = true;
+      report(toPath(place));
+    }
+    return mended;
+  }
+
+  function mend(item: unknown, place?: Place): unknown {
+    if (typeof item === "string") return mendText(item, place);
+    if (!isPlain(item)) return item;
+    let copy = copies.get(item);
+    if (!copy) {
+      copy = (Array.isArray(item) ? [] : {}) as Container;
+      copies.set(item, copy);
+      pending.push([item, copy, place]);
+    }
+    return copy;
+  }
+
+  const result = mend(value);
+  for (const [source, copy, parent] of pending) {
+    for (const key of Object.keys(source)) {
+      const place = below(parent, Array.isArray(source) ? Number(key) : key);
+      const mendedKey = mendText(key, place);
+      let freeKey = mendedKey;
+      while (freeKey !== key && (Object.hasOwn(source, freeKey) || Object.hasOwn(copy, freeKey))) {
+        freeKey = `${mendedKey}${++clashes}`;
+      }
+      setOwn(copy, freeKey, mend(source[key], place));
+    }
+  }
+  return changed ? (result as T) : value;
+}
+
+/** A copy of a Date or another class's instance would lose what it is, so those stay whole. */
+function isPlain(value: unknown): value is Container {
+  if (typeof value !== "object" || value === null) return false;
+  const prototype: unknown = Object.getPrototypeOf(value);
+  return Array.isArray(value) || prototype === null || Object.getPrototypeOf(prototype) === null;
+}
+
+/** Paths stop growing at the depth limit, which keeps their total length linear. */
+function below(parent: Place | undefined, key: string | number): Place {
+  return parent?.depth === MAX_DEPTH ? parent : { parent, key, depth: (parent?.depth ?? 0) + 1 };
+}
+
+function toPath(place: Place | undefined): Path {
+  const keys: (string | number)[] = [];
+  for (let step = place; step; step = step.parent) keys.push(step.key);
+  return keys.reverse();
+}

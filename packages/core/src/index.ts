@@ -1,0 +1,13 @@
+export { type Finding, lintContext, type Repair, repairContext } from "./conversations/lint.js";
+export type { LintCode } from "./conversations/rules.js";
+export type { Converted, Loss } from "./loss.js";
+export { calculateCost } from "./models/cost.js";
+export type { SimpleStreamOptions, StreamOptions } from "./models/options.js";
+export { sumUsage } from "./models/usage.js";
+export * from "./outputs/accessors.js";
+export type * from "./outputs/callbacks.js";
+export * from "./outputs/errors.js";
+export * from "./outputs/finalize.js";
+export { messageToOutput } from "./outputs/message-to-output.js";
+export { outputToMessages } from "./outputs/output-to-messages.js";
+export * from "./streams/index.js";

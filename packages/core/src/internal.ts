@@ -1,0 +1,2 @@
+export { isBlank, isSigned } from "./conversations/blocks.js";
+export { countTokens } from "./models/usage.js";

@@ -1,0 +1,34 @@
+import type { Usage, UsageInput } from "@turnwire/types/chat";
+import { UsageSchema } from "@turnwire/validators/chat";
+import { setOwn } from "@turnwire/validators/internal";
+
+/** The four kinds of token together. */
+export function countTokens(usage: UsageInput): number {
+  const { input = 0, output = 0, cacheRead = 0, cacheWrite = 0 } = usage;
+  return input + output + cacheRead + cacheWrite;
+}
+
+/**
+ * Adds up the tokens and the cost of several requests.
+ * Where one has no `totalTokens`, as in older logs, its four counts stand in.
+ */
+export function sumUsage(usages: Iterable<UsageInput>): Usage {
+  const sum = UsageSchema.parse({});
+  let allBilled: boolean | undefined;
+  for (const usage of usages) {
+    addNumbers(sum, { ...usage, totalTokens: usage.totalTokens || countTokens(usage) });
+    addNumbers(sum.cost, usage.cost ?? {});
+    allBilled = allBilled !== false && usage.cost?.totalFromProvider === true;
+  }
+  if (allBilled) sum.cost.totalFromProvider = true;
+  return sum;
+}
+
+/** Goes by the values, not by a list of keys, so that a newer writer's counts are summed too. */
+function addNumbers(sum: object, terms: object): void {
+  for (const [key, term] of Object.entries(terms)) {
+    if (typeof term !== "number") continue;
+    const soFar: number = Object.hasOwn(sum, key) ? Reflect.get(sum, key) : 0;
+    setOwn(sum as Record<string, unknown>, key, soFar + term);
+  }
+}

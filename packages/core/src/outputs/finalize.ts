@@ -1,0 +1,92 @@
+import type {
+  LLMCompletion,
+  LLMCompletionPartialInput,
+  LLMOutput,
+  LLMOutputPartialInput,
+  ToolCall,
+  ToolCallPartial,
+} from "@turnwire/types/output";
+import type { Path } from "@turnwire/validators";
+import {
+  describeValue,
+  findTooDeep,
+  formatPath,
+  isRecord,
+  MAX_DEPTH,
+} from "@turnwire/validators/internal";
+import { noText } from "./accessors.js";
+import { CompletionTooLongError } from "./errors.js";
+
+export interface FinalizeOptions {
+  /** Called once for each completion that the token limit cut off. */
+  onWarning?: (message: string) => void;
+}
+
+/** A tool call's id or function never arrived, so the call can be neither run nor answered. */
+export class IncompleteToolCallError extends Error {
+  override readonly name = "IncompleteToolCallError";
+  readonly missing: "id" | "function";
+  /** Where the call is in the partial output. */
+  readonly path: Path;
+
+  constructor(missing: "id" | "function", path: Path) {
+    super(`${formatPath(path)}: the tool call's ${missing} never arrived`);
+    this.missing = missing;
+    this.path = path;
+  }
+}
+
+/**
+ * Turns a streamed output into a finished one, parsing each tool call's arguments.
+ * Throws `IncompleteToolCallError`, or `CompletionTooLongError` if the limit left no text.
+ */
+export function finalizeLLMOutputPartial(
+  partial: LLMOutputPartialInput,
+  { onWarning }: FinalizeOptions = {},
+): LLMOutput {
+  const completions = (partial.completions ?? []).map(finalizeCompletion);
+  for (const [index, completion] of completions.entries()) {
+    if (completion.finishReason !== "length") continue;
+    const cutOff = `completions[${index}]: cut off by the token limit`;
+    if (index === 0 && noText(completion)) {
+      throw new CompletionTooLongError(`${cutOff} before any text; allow more output tokens`);
+    }
+    onWarning?.(`${cutOff}; allow more output tokens`);
+  }
+  return {
+    ...partial,
+    completions,
+    errors: [...(partial.errors ?? [])],
+    usage: { ...partial.usage },
+  };
+}
+
+function finalizeCompletion(completion: LLMCompletionPartialInput, index: number): LLMCompletion {
+  const toolCalls = (completion.toolCalls ?? []).flatMap((call, slot) =>
+    call ? finalizeCall(call, ["completions", index, "toolCalls", slot]) : [],
+  );
+  return { ...completion, toolCalls };
+}
+
+function finalizeCall(call: ToolCallPartial, path: Path): ToolCall {
+  const { id, function: name, argumentsRaw, ...rest } = call;
+  if (typeof id !== "string") throw new IncompleteToolCallError("id", path);
+  if (typeof name !== "string") throw new IncompleteToolCallError("function", path);
+  return { id, function: name, ...rest, ...parseArguments(argumentsRaw || "{}") };
+}
+
+function parseArguments(raw: string): Pick<ToolCall, "arguments" | "parseError"> {
+  let cause: string;
+  try {
+    const value: unknown = JSON.parse(raw);
+    if (!isRecord(value)) cause = `got ${describeValue(value)}`;
+    else if (findTooDeep(value)) cause = `nested more than ${MAX_DEPTH} levels deep`;
+    else return { arguments: value };
+  } catch (error) {
+    cause = (error as SyntaxError).message;
+  }
+  return {
+    arguments: { __parse_error_raw_args: raw },
+    parseError: `The arguments could not be read as a JSON object: ${cause}`,
+  };
+}
