@@ -1,3 +1,6 @@
+import { posix } from "node:path";
+import { printable } from "../printable.js";
+
 export interface Place {
   /** Relative to the schemas folder. */
   file: string;
@@ -10,8 +13,11 @@ export class SchemaError extends Error {
   readonly file: string;
   readonly pointer: string;
 
-  constructor({ file, pointer }: Place, cause: string) {
-    super(`${file}#${pointer}: ${cause}`);
+  constructor(
+    { file, pointer }: Place,
+    readonly reason: string,
+  ) {
+    super(printable(`${file}#${pointer}: ${reason}`));
     this.file = file;
     this.pointer = pointer;
   }
@@ -23,6 +29,16 @@ export class SchemaErrors extends Error {
 
   constructor(readonly errors: SchemaError[]) {
     super([...new Set(errors.map((error) => error.message))].join("\n"));
+  }
+
+  /** The same faults, with the schemas folder put before each file. */
+  under(folder: string): SchemaErrors {
+    return new SchemaErrors(
+      this.errors.map(
+        ({ file, pointer, reason }) =>
+          new SchemaError({ file: posix.join(folder, file), pointer }, reason),
+      ),
+    );
   }
 }
 

@@ -18,7 +18,7 @@ export function loadSources(folder: string): SchemaSources {
   }
   const paths = readdirSync(folder, { recursive: true, encoding: "utf8" })
     .map((path) => path.replaceAll(sep, "/"))
-    .filter((path) => path.endsWith(".schema.json") && !/(^|\/)(\.|node_modules\/)/.test(path));
+    .filter(isSchemaPath);
   if (paths.length === 0) {
     throw new UsageError(`${folder} holds no file named <family>/<Type>.schema.json`);
   }
@@ -42,11 +42,18 @@ export function sourcesFrom(files: Map<string, string>, folder: string): SchemaS
   };
 }
 
-function readText(file: string): string {
-  const bytes = readFileSync(file);
+export function isSchemaPath(path: string): boolean {
+  return path.endsWith(".schema.json") && !/(^|\/)(\.|node_modules\/)/.test(path);
+}
+
+export function decodeText(bytes: Uint8Array, file: string): string {
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
     throw new UsageError(`${file} is not UTF-8 text; save it as UTF-8`);
   }
+}
+
+function readText(file: string): string {
+  return decodeText(readFileSync(file), file);
 }

@@ -1,0 +1,58 @@
+import type { Model } from "../model/model.js";
+import { allTypes, referencedTypes, typeId } from "../model/query.js";
+import { isFile } from "./lineage.js";
+import { BREAKS } from "./rules.js";
+import type { Change } from "./site.js";
+
+const MAX_HOLDERS_NAMED = 3;
+
+/** The changes for people: by type, with the types of NEW that a break spreads to. */
+export function formatReport(changes: Change[], after: Model): string {
+  if (changes.length === 0) return "No changes.";
+  const byType = new Map<string, Change[]>();
+  for (const change of changes) {
+    const group = byType.get(change.type) ?? [];
+    byType.set(change.type, group);
+    group.push(change);
+  }
+  const holdersOf = holderFinder(after);
+  const sections = [...byType].map(([type, group]) => {
+    const holders = group.some(({ breaks }) => breaks.length > 0) ? holdersOf(type) : [];
+    return [heading(type, holders), ...group.map(line)].join("\n");
+  });
+  return [...sections, summary(changes)].join("\n\n");
+}
+
+function heading(type: string, holders: string[]): string {
+  if (holders.length === 0) return type;
+  const rest = holders.length - MAX_HOLDERS_NAMED;
+  const named = holders.slice(0, MAX_HOLDERS_NAMED).join(", ");
+  return `${type} (in ${named}${rest > 0 ? ` and ${rest} more` : ""})`;
+}
+
+function line({ rule, breaks, message }: Change): string {
+  return `  ${message}\n    breaks ${breaks.join(", ") || "nothing"} [${rule}]`;
+}
+
+function summary(changes: Change[]): string {
+  const counts = BREAKS.map(
+    (kind) => `${changes.filter(({ breaks }) => breaks.includes(kind)).length} ${kind}`,
+  );
+  return `${changes.length} ${changes.length === 1 ? "change" : "changes"}. Breaks: ${counts.join(", ")}.`;
+}
+
+/** Finds the files' types whose values can hold a given type, nearest first. */
+function holderFinder(model: Model): (id: string) => string[] {
+  const files = new Set(allTypes(model).filter(isFile).map(typeId));
+  const referrers = new Map(allTypes(model).map((type) => [typeId(type), [] as string[]]));
+  for (const type of allTypes(model)) {
+    for (const target of referencedTypes(type.definition)) {
+      if (!target.family.external) referrers.get(typeId(target))?.push(typeId(type));
+    }
+  }
+  return (id) => {
+    const found = new Set([id]);
+    for (const each of found) for (const next of referrers.get(each) ?? []) found.add(next);
+    return [...found].filter((each) => each !== id && files.has(each));
+  };
+}
