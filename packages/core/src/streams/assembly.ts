@@ -1,0 +1,181 @@
+import type {
+  AssistantContentItem,
+  AssistantMessage,
+  MessageMeta,
+  StreamDelta,
+  TextContent,
+  ThinkingContent,
+  ToolCall,
+} from "@turnwire/types/chat";
+import type { ParseResult } from "@turnwire/validators";
+import { AssistantMessageSchema, StreamDeltaSchema } from "@turnwire/validators/chat";
+import { setOwn } from "@turnwire/validators/internal";
+import { type LastDelta, OrderCheck } from "./order.js";
+import { applyRevision } from "./revisions.js";
+import { type Fault, StreamError } from "./stream-error.js";
+import { MAX_ARGUMENT_DEPTH, StreamedArguments } from "./streamed-arguments.js";
+
+/** One stream on its way to a message. Everything that reads a stream is built on this. */
+export class Assembly {
+  readonly message: AssistantMessage = AssistantMessageSchema.parse({ stopReason: "pending" });
+  readonly #order = new OrderCheck();
+  readonly #openCalls = new Map<number, StreamedArguments>();
+  #position = 0;
+  #failure: StreamError | undefined;
+
+  /** Checks and applies a delta in either spelling, and returns it in canonical form. */
+  push(input: unknown): StreamDelta {
+    if (this.#failure) throw this.#failure;
+    const delta = this.accept(StreamDeltaSchema.safeParse(input));
+    const fault = checkMeta(delta) ?? this.#order.next(delta);
+    if (fault) this.#fail(fault);
+    this.#apply(delta);
+    this.#position++;
+    return delta;
+  }
+
+  finish(): AssistantMessage {
+    if (this.#failure) throw this.#failure;
+    const fault = this.#order.end();
+    return fault ? this.#fail(fault) : this.message;
+  }
+
+  /** The parsed event. If it did not parse, the stream fails at the current position. */
+  accept<T>(result: ParseResult<T>): T {
+    if (result.success) return result.data;
+    const detail = result.issues.map((issue) => issue.message).join("; ");
+    const [{ code, path } = { code: "", path: [] }] = result.issues;
+    if (code === "limit_exceeded") this.#fail({ code, detail });
+    const isIndex = code !== "missing_key" && /^content(Index|_index)$/.test(String(path[0]));
+    return this.#fail({ code: isIndex ? "bad_index" : "invalid_event", detail });
+  }
+
+  /** A block as its deltas state it. Half a JSON text states nothing: parsers differ on it. */
+  stated(index: number): AssistantContentItem | undefined {
+    const open = this.#openCalls.get(index);
+    if (!open) return this.message.content[index];
+    const whole = open.whole();
+    return whole && { ...this.#block<ToolCall>(index), arguments: whole };
+  }
+
+  /** A copy of a block that later deltas leave alone. */
+  snapshot(index: number): AssistantContentItem {
+    const open = this.#openCalls.get(index);
+    if (!open) return { ...this.#block(index) };
+    return { ...this.#block<ToolCall>(index), arguments: open.snapshot() };
+  }
+
+  #apply(delta: StreamDelta): void {
+    const { content } = this.message;
+    switch (delta.type) {
+      case "start":
+        assignDefined(this.message, delta.meta);
+        break;
+      case "text_start":
+        content.push({ type: "text", text: "" });
+        break;
+      case "text_delta":
+        this.#block<TextContent>(delta.contentIndex).text += delta.delta;
+        break;
+      case "text_end":
+        assignDefined(this.#block<TextContent>(delta.contentIndex), {
+          text: delta.content,
+          textSignature: delta.contentSignature,
+        });
+        break;
+      case "thinking_start":
+        content.push({ type: "thinking", thinking: "" });
+        break;
+      case "thinking_delta":
+        this.#block<ThinkingContent>(delta.contentIndex).thinking += delta.delta;
+        break;
+      case "thinking_end":
+        assignDefined(this.#block<ThinkingContent>(delta.contentIndex), {
+          thinking: delta.content,
+          thinkingSignature: delta.contentSignature,
+          redacted: delta.redacted,
+        });
+        break;
+      case "toolcall_start":
+        content.push({ type: "toolCall", id: delta.id, name: delta.toolName, arguments: {} });
+        this.#openCalls.set(delta.contentIndex, new StreamedArguments());
+        break;
+      case "toolcall_delta":
+        this.#extendCall(delta.contentIndex, delta.delta);
+        break;
+      case "toolcall_end":
+        content[delta.contentIndex] = delta.toolCall ?? this.#endedCall(delta.contentIndex);
+        this.#openCalls.delete(delta.contentIndex);
+        break;
+      default:
+        this.#close(delta);
+    }
+  }
+
+  #extendCall(index: number, piece: string): void {
+    const open = this.#openCalls.get(index) as StreamedArguments;
+    open.append(piece);
+    this.#block<ToolCall>(index).arguments = open.value;
+    if (open.tooDeep) {
+      const detail = `the arguments of block ${index} nest past the limit of ${MAX_ARGUMENT_DEPTH} levels`;
+      this.#fail({ code: "limit_exceeded", detail });
+    }
+  }
+
+  /** A finished call never keeps half its arguments, since a tool could be run with them. */
+  #endedCall(index: number): AssistantContentItem {
+    return (
+      this.stated(index) ?? {
+        ...this.#block<ToolCall>(index),
+        arguments: {},
+        argumentsError: `The arguments are not a JSON object: ${this.#openCalls.get(index)?.text}`,
+      }
+    );
+  }
+
+  #close(delta: LastDelta): void {
+    const { content } = this.message;
+    for (const index of this.#openCalls.keys()) {
+      content[index] =
+        delta.type === "done" ? this.#endedCall(index) : (this.stated(index) ?? this.#block(index));
+    }
+    this.#openCalls.clear();
+    for (const revision of delta.revisions ?? []) {
+      content[revision.contentIndex] = applyRevision(content[revision.contentIndex], revision);
+    }
+    content.length = delta.contentLength ?? content.length;
+    assignDefined(this.message, {
+      usage: delta.usage,
+      stopReason: delta.reason,
+      errorMessage: delta.type === "error" ? delta.errorMessage : undefined,
+      providerThinkingLevel: delta.providerThinkingLevel,
+      ...delta.meta,
+    });
+  }
+
+  /** The order check has made sure that the block is there, and of this kind. */
+  #block<Block extends AssistantContentItem>(index: number): Block {
+    return this.message.content[index] as Block;
+  }
+
+  #fail({ code, detail }: Fault): never {
+    this.#failure = new StreamError(code, detail, this.#position, this.message);
+    throw this.#failure;
+  }
+}
+
+/** The schema keeps unknown keys, so it cannot refuse these two. */
+function checkMeta(delta: StreamDelta): Fault | undefined {
+  if (delta.type !== "start" && delta.type !== "done" && delta.type !== "error") return undefined;
+  const meta: MessageMeta = delta.meta ?? {};
+  const key = ["role", "content"].find((each) => Object.hasOwn(meta, each));
+  return key
+    ? { code: "invalid_event", detail: `meta.${key}: meta cannot set this key` }
+    : undefined;
+}
+
+function assignDefined<T extends object>(target: T, changes: Partial<T> = {}): void {
+  for (const [key, value] of Object.entries(changes)) {
+    if (value !== undefined) setOwn(target as Record<string, unknown>, key, value);
+  }
+}

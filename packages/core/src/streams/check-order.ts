@@ -1,0 +1,26 @@
+import { isRecord } from "@turnwire/validators/internal";
+import type { AnyDelta } from "./assemble.js";
+import { mapStream, type Source } from "./map-stream.js";
+import { type AnyEvent, pushEvent } from "./to-deltas.js";
+
+type Item = AnyEvent | AnyDelta;
+
+/**
+ * Passes on one stream's events or deltas untouched.
+ * Throws `StreamError` while iterating if they are malformed, out of order or cut short.
+ */
+export function checkOrder<T extends Item>(stream: AsyncIterable<T>): AsyncGenerator<T, void>;
+export function checkOrder<T extends Item>(stream: Iterable<T>): Generator<T, void>;
+export function checkOrder<T extends Item>(stream: Source<T>): Source<T>;
+export function checkOrder<T extends Item>(stream: Source<T>): Source<T> {
+  return mapStream(stream, (assembly) => (item) => {
+    if (isEvent(item)) pushEvent(assembly, item);
+    else assembly.push(item);
+    return item;
+  });
+}
+
+/** An event carries a message under one of these keys, and no delta has any of them. */
+export function isEvent(item: unknown): boolean {
+  return isRecord(item) && (item.partial ?? item.message ?? item.error ?? null) !== null;
+}

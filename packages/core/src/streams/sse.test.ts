@@ -1,0 +1,93 @@
+import { ValidationError } from "@turnwire/validators";
+import { describe, expect, it, vi } from "vitest";
+import { assemble, done, start, step, streamErrorOf } from "../../../../test/support/streams.js";
+import { fromSSE, toSSE } from "./index.js";
+import { MAX_EVENT_LENGTH } from "./sse.js";
+
+const text = "Zürich 東京 🧥\r\n\ndata: \u2028\ud800";
+const deltas = [start, step("text_start", 0), step("text_delta", 0, { delta: text }), done];
+const encode = (body) => new TextEncoder().encode(body);
+const written = () => new Response(toSSE(deltas)).text();
+
+async function read(...chunks) {
+  const found = [];
+  for await (const delta of fromSSE(ReadableStream.from(chunks))) found.push(delta);
+  return found;
+}
+
+describe("toSSE", () => {
+  it("writes one data line per delta", async () => {
+    const body = await new Response(toSSE(ReadableStream.from(deltas.slice(0, 2)))).text();
+    expect(body).toBe('data: {"type":"start"}\n\ndata: {"type":"text_start","contentIndex":0}\n\n');
+  });
+
+  it("reads no faster than its reader, and closes the source on cancel", async () => {
+    let produced = 0;
+    const closed = vi.fn();
+    async function* endless() {
+      try {
+        for (;;) yield step("text_delta", 0, { delta: String(produced++) });
+      } finally {
+        closed();
+      }
+    }
+    const reader = toSSE(endless()).getReader();
+    await reader.read();
+    await reader.cancel();
+    expect(produced).toBeLessThanOrEqual(2);
+    expect(closed).toHaveBeenCalledOnce();
+  });
+
+  it("fails the body when the source throws", async () => {
+    const source = new ReadableStream({
+      pull: (controller) => controller.error(new Error("gone")),
+    });
+    await expect(toSSE(source).getReader().read()).rejects.toThrow("gone");
+  });
+});
+
+describe("fromSSE", () => {
+  it("reads the same deltas wherever the chunks split", async () => {
+    const bytes = encode(await written());
+    for (let cut = 0; cut <= bytes.length; cut++) {
+      expect(await read(bytes.slice(0, cut), bytes.slice(cut))).toEqual(deltas);
+    }
+    expect(await read(...Array.from(bytes, (byte) => Uint8Array.of(byte)))).toEqual(deltas);
+  });
+
+  it.each([
+    ["CRLF", (body) => body.replaceAll("\n", "\r\n")],
+    ["CR", (body) => body.replaceAll("\n", "\r")],
+    ["a byte order mark", (body) => `\ufeff${body}`],
+    ["keep-alives", (body) => `: ping\n\ndata:\n\nretry: 5\nid: 1\n${body}`],
+    ["no final blank line", (body) => body.trimEnd()],
+    ["snake_case", (body) => body.replaceAll("contentIndex", "content_index")],
+  ])("reads a body with %s", async (_, change) => {
+    expect(await read(encode(change(await written())))).toEqual(deltas);
+  });
+
+  it("leaves a body cut inside an event for the assembler to report", async () => {
+    const found = await read(encode((await written()).slice(0, -20)));
+    expect(streamErrorOf(() => assemble(found))).toMatchObject({
+      code: "truncated",
+      partial: { content: [{ text }] },
+    });
+  });
+
+  it.each([
+    ["invalid_json", "data: <html>\n\n"],
+    ["missing_key", 'data: {"type":"text_start"}\n\n'],
+    ["limit_exceeded", `data: ${"x".repeat(MAX_EVENT_LENGTH)}`],
+  ])("throws %s", async (code, body) => {
+    const error = await read(encode(body)).catch((thrown) => thrown);
+    expect(error).toBeInstanceOf(ValidationError);
+    expect(error.issues).toMatchObject([{ code }]);
+  });
+
+  it("cancels the body when the loop is left", async () => {
+    const cancel = vi.fn();
+    const pull = (controller) => controller.enqueue(encode('data: {"type":"start"}\n\n'));
+    for await (const _ of fromSSE(new ReadableStream({ pull, cancel }))) break;
+    expect(cancel).toHaveBeenCalledOnce();
+  });
+});
