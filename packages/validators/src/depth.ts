@@ -1,0 +1,20 @@
+import { createIssue, type Issue, type Path } from "./issue.js";
+import type { Fields } from "./json.js";
+import { MAX_DEPTH } from "./limits.js";
+
+/** The path to the first list or object past the depth limit. A cyclic value has one. */
+export function findTooDeep(value: unknown, depth = 0): Path | undefined {
+  if (typeof value !== "object" || value === null) return undefined;
+  if (depth >= MAX_DEPTH) return [];
+  for (const key of Array.isArray(value) ? value.keys() : Object.keys(value)) {
+    const path = findTooDeep((value as Fields)[key], depth + 1);
+    if (path) return [key, ...path];
+  }
+  return undefined;
+}
+
+export function depthIssue(value: unknown): Issue | undefined {
+  const path = findTooDeep(value);
+  const detail = `nested deeper than the limit of ${MAX_DEPTH} levels`;
+  return path && createIssue("limit_exceeded", path, detail);
+}

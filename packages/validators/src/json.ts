@@ -1,0 +1,44 @@
+import { MAX_DEPTH } from "./limits.js";
+
+export type Fields = Record<string, unknown>;
+
+export function isRecord(value: unknown): value is Fields {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** As `typeof`, but with JSON's "null" and "array". */
+export function typeOf(value: unknown): string {
+  if (value === null) return "null";
+  return Array.isArray(value) ? "array" : typeof value;
+}
+
+/** Assigning to `__proto__` would change the object's prototype instead of storing a key. */
+export function setOwn(target: object, key: string, value: unknown): void {
+  if (key in Object.prototype) {
+    const descriptor = { value, enumerable: true, writable: true, configurable: true };
+    Object.defineProperty(target, key, descriptor);
+  } else {
+    (target as Fields)[key] = value;
+  }
+}
+
+/** Key order and `undefined` values do not count. Past the depth limit, values count as different. */
+export function sameJson(a: unknown, b: unknown, depth = 0): boolean {
+  if (a === b || Object.is(a, b)) return true;
+  if (depth > MAX_DEPTH || typeof a !== "object" || typeOf(a) !== typeOf(b)) return false;
+  const [left, right] = [definedEntries(a as object), definedEntries(b as object)];
+  if (left.size !== right.size) return false;
+  for (const [key, value] of left) if (!sameJson(value, right.get(key), depth + 1)) return false;
+  return true;
+}
+
+export function definedEntries(value: object): Map<string, unknown> {
+  return new Map(Object.entries(value).filter(([, item]) => item !== undefined));
+}
+
+/** Counts code points, as JSON Schema does, without making a copy of the text. */
+export function textLength(text: string): number {
+  let length = 0;
+  for (const _ of text) length++;
+  return length;
+}

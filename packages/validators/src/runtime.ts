@@ -1,0 +1,17 @@
+// What generated validators call. Users commit such code, so nothing here may ever be removed.
+export { atLeast, atMost, lessThan, matching, moreThan } from "./bounds.js";
+export { defineSchema } from "./define-schema.js";
+export { depthIssue } from "./depth.js";
+export { type Fields, isRecord, textLength } from "./json.js";
+export type { Outline } from "./outline.js";
+export {
+  agree,
+  agreeUnlessNull,
+  mapItems,
+  mapValues,
+  type UnknownKeys,
+  unchanged,
+  withUnknownKeys,
+} from "./read.js";
+export { put } from "./respell.js";
+export type { Schema } from "./schema.js";
