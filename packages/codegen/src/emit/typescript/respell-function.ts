@@ -1,0 +1,44 @@
+import type { Field, ObjectShape } from "../../model/model.js";
+import { type CodecModule, isCopied } from "./codec-module.js";
+import { switchOnKeys, switchOnTag } from "./dispatch.js";
+import { literal } from "./syntax.js";
+
+/** The mapper for both directions. It renames declared keys, in their order, and nothing else. */
+export function respellFunction(module: CodecModule): string {
+  const code = body(module);
+  const parameters = `source: unknown, ${/\bsnake\b/.test(code) ? "snake" : "_snake"}: boolean`;
+  return `export function ${module.codec("respell")}(${parameters}): unknown {\n${code}\n}`;
+}
+
+function body(module: CodecModule): string {
+  const { definition } = module.type;
+  if (definition.kind !== "object" && definition.kind !== "union") {
+    return `return ${module.convert("respell", definition, "source")};`;
+  }
+  const code =
+    definition.kind === "object"
+      ? objectBody(module, definition)
+      : switchOnTag(definition, (type) => `${module.codec("respell", type)}(source, snake)`);
+  return `if (!${module.runtime("isRecord")}(source)) return source;\n${code}`;
+}
+
+function objectBody(module: CodecModule, { fields }: ObjectShape): string {
+  const put = (key: string, value: string): string =>
+    `${module.runtime("put")}(result, ${key}, ${value});`;
+  const move = ({ name, snakeName, shape }: Field): string =>
+    put(
+      name === snakeName ? "key" : `snake ? ${literal(snakeName)} : ${literal(name)}`,
+      module.convert("respell", shape, "source[key]"),
+    );
+  const changing = fields.filter(
+    (field) => field.name !== field.snakeName || isCopied(field.shape),
+  );
+  return [
+    `const result: ${module.runtime("Fields")} = {};`,
+    switchOnKeys(
+      changing.map((field) => [field, move(field)]),
+      put("key", "source[key]"),
+    ),
+    "return result;",
+  ].join("\n");
+}

@@ -1,0 +1,34 @@
+import { isJsonObject } from "../../model/canonical.js";
+import type { Json } from "../../model/model.js";
+
+const IDENTIFIER = /^[A-Za-z_$][\w$]*$/;
+
+/** An expression that gives a fresh copy of the value. */
+export function literal(value: Json): string {
+  if (Array.isArray(value)) return `[${value.map(literal).join(", ")}]`;
+  if (!isJsonObject(value)) return JSON.stringify(value);
+  const entries = Object.entries(value).map(([key, item]) => `${keyOf(key)}: ${literal(item)}`);
+  return `{ ${entries.join(", ")} }`;
+}
+
+export function keyOf(key: string): string {
+  // Unless it is computed, this key sets the literal's prototype.
+  if (key === "__proto__") return `[${literal(key)}]`;
+  return IDENTIFIER.test(key) ? key : literal(key);
+}
+
+export function access(object: string, key: string): string {
+  return IDENTIFIER.test(key) ? `${object}.${key}` : `${object}[${literal(key)}]`;
+}
+
+/** The lines of a comment, changed only so that they cannot end it. */
+export function commentText(text: string): string {
+  return text.replaceAll("*/", "*\\/").replace(/\r\n?|[\u2028\u2029]/g, "\n");
+}
+
+export function docComment(text: string | undefined): string {
+  if (!text) return "";
+  const lines = commentText(text).split("\n");
+  if (lines.length === 1) return `/** ${lines[0]} */\n`;
+  return `/**\n${lines.map((line) => ` * ${line}\n`).join("")} */\n`;
+}

@@ -1,0 +1,51 @@
+import { relative } from "node:path";
+import { readModel } from "./read/read-model.js";
+import { loadSources } from "./read/sources.js";
+import { report } from "./report.js";
+import type { Target } from "./targets.js";
+import { UsageError } from "./usage-error.js";
+import { apply } from "./write/apply.js";
+import { compare, type Difference } from "./write/plan.js";
+
+const NOT_OURS = "the generator did not write it, so move or delete it yourself";
+const DONE = { missing: "created", changed: "updated", stale: "removed" };
+
+/** Brings the targets' folders up to date, and says which files that changed. */
+export async function generate(schemas: string, targets: Target[]): Promise<void> {
+  const differences = await plan(schemas, targets);
+  const blocking = differences.filter(({ state }) => state === "blocking");
+  if (blocking.length > 0) throw new UsageError(blocking.map(describeFault).join("\n"));
+  apply(differences);
+  for (const difference of differences) {
+    const { state, file } = difference;
+    const isOurs = state !== "stray" && state !== "blocking";
+    report(isOurs ? `${DONE[state]} ${shown(file)}` : describeFault(difference));
+  }
+  if (differences.length === 0) report("Generated files are up to date.");
+}
+
+/** Writes nothing. Returns whether the targets' folders are as `generate` would leave them. */
+export async function check(schemas: string, targets: Target[]): Promise<boolean> {
+  const differences = await plan(schemas, targets);
+  for (const difference of differences) report(describeFault(difference));
+  const upToDate = differences.length === 0;
+  report(upToDate ? "Generated files are up to date." : "Run generate, and commit what it writes.");
+  return upToDate;
+}
+
+async function plan(schemas: string, targets: Target[]): Promise<Difference[]> {
+  const model = readModel(loadSources(schemas));
+  const differences: Difference[][] = [];
+  for (const target of targets) differences.push(compare(target, await target.emit(model)));
+  return differences.flat();
+}
+
+function describeFault({ state, file }: Difference): string {
+  if (state === "blocking") return `${shown(file)} is in the way of a generated file; ${NOT_OURS}`;
+  return state === "stray" ? `stale ${shown(file)}; ${NOT_OURS}` : `${state} ${shown(file)}`;
+}
+
+function shown(file: string): string {
+  const path = relative(".", file);
+  return path.startsWith("..") ? file : path;
+}

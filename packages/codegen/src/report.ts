@@ -1,0 +1,20 @@
+import { SchemaError, SchemaErrors } from "./read/schema-error.js";
+import { UsageError } from "./usage-error.js";
+
+/** Prints to standard error. Control characters from a schema cannot act on the terminal. */
+export function report(message: string): void {
+  const escaped = message.replace(
+    /(?!\n)[\p{Cc}\p{Bidi_Control}]/gu,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+  process.stderr.write(`${escaped}\n`);
+}
+
+/** Prints an expected failure and returns its exit status. Anything else is a bug, and is thrown. */
+export function reportFailure(error: unknown): 1 | 2 {
+  const schemasAtFault = error instanceof SchemaErrors || error instanceof SchemaError;
+  const callAtFault = error instanceof UsageError || (error instanceof Error && "syscall" in error);
+  if (!schemasAtFault && !callAtFault) throw error;
+  report(error.message);
+  return schemasAtFault ? 1 : 2;
+}

@@ -1,0 +1,38 @@
+import { join } from "node:path";
+import type { Emitter } from "./emit/emitter.js";
+import { emitJsonSchemas } from "./emit/json-schema.js";
+import { emitTypes } from "./emit/typescript/types.js";
+import { emitValidators } from "./emit/typescript/validators.js";
+import { UsageError } from "./usage-error.js";
+
+/** An emitter, and the folder that its files go to. */
+export interface Target {
+  /** The value of `--lang` that selects it. */
+  lang: string;
+  folder: string;
+  emit: Emitter;
+  /** Whether the folder holds nothing else, so that `--check` reports any other file in it. */
+  exclusive?: boolean;
+}
+
+/** What `--lang LANG --out OUT` writes. */
+export async function targetsFor(lang: string, out: string): Promise<Target[]> {
+  switch (lang) {
+    case "ts":
+      return typeScriptTargets(out);
+    default:
+      throw new UsageError(`unknown language "${lang}"; expected ts`);
+  }
+}
+
+function typeScriptTargets(out: string): Target[] {
+  const validators = emitValidators({
+    runtime: "turnwire/runtime",
+    types: (family) => `../../types/${family.name}/index.js`,
+  });
+  return [
+    { lang: "ts", folder: join(out, "types"), emit: emitTypes },
+    { lang: "ts", folder: join(out, "validators"), emit: validators },
+    { lang: "ts", folder: join(out, "json-schema"), emit: emitJsonSchemas },
+  ];
+}
