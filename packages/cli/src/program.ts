@@ -1,4 +1,8 @@
 import { Command, CommanderError } from "commander";
+import { addConvert } from "./commands/convert.js";
+import { addSchema } from "./commands/schema.js";
+import { addTypes } from "./commands/types.js";
+import { addValidate } from "./commands/validate.js";
 import { DataError, UsageError } from "./errors.js";
 import { examples } from "./help.js";
 import { findPackage } from "./package-root.js";
@@ -6,7 +10,10 @@ import type { Terminal } from "./write/terminal.js";
 
 /** Each adds one command with `program.command(...)`, in the order of the help page. */
 const COMMANDS: readonly ((program: Command, terminal: Terminal) => void)[] = [
-  // addValidate,
+  addValidate,
+  addConvert,
+  addTypes,
+  addSchema,
 ];
 
 function createProgram(terminal: Terminal): Command {

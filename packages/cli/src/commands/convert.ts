@@ -1,0 +1,65 @@
+import { type Command, Option } from "commander";
+import { Checker } from "../checker.js";
+import { findType, TYPE_HELP } from "../find-type.js";
+import { examples, FILE_HELP } from "../help.js";
+import { openInput } from "../read/input.js";
+import { withOutput } from "../write/output-file.js";
+import { RecordWriter } from "../write/record-writer.js";
+import type { Terminal } from "../write/terminal.js";
+
+const SPELLINGS = { snake: "snake_case", camel: "camelCase" };
+
+interface Options {
+  readonly to: keyof typeof SPELLINGS;
+  readonly type?: string;
+  readonly output?: string;
+}
+
+export function addConvert(program: Command, terminal: Terminal): void {
+  program
+    .command("convert")
+    .description("check every record and write it in snake_case or camelCase")
+    .argument("<file>", FILE_HELP)
+    .addOption(
+      new Option("--to <case>", "the spelling to write")
+        .choices(Object.keys(SPELLINGS))
+        .makeOptionMandatory(),
+    )
+    .option("--type <type>", TYPE_HELP)
+    .option("-o, --output <file>", "replace this file, only if every record converts")
+    .addHelpText(
+      "after",
+      examples(
+        "turnwire convert --to camel conversation.jsonl",
+        "turnwire convert --to snake --type Context -o context.json context.json",
+      ),
+    )
+    .action((file: string, options: Options) => convert(file, options, terminal));
+}
+
+async function convert(file: string, options: Options, terminal: Terminal): Promise<void> {
+  const type = options.type === undefined ? undefined : findType(options.type);
+  const input = await openInput(file, terminal);
+  const checker = new Checker(input, type);
+
+  await withOutput(options.output, terminal, async (sink) => {
+    const writer = new RecordWriter(input, sink);
+    for await (const record of input.records()) {
+      const checked = checker.check(record);
+      if (checked.faults) await terminal.report(checked.faults);
+      // Writing stops at the first fault: output with a hole in it would pass for whole.
+      else if (checker.invalid === 0) {
+        const { data } = checked;
+        await writer.write(options.to === "snake" ? checker.type?.schema.toSnakeCase(data) : data);
+      }
+      input.numbers?.clear();
+    }
+    if (checker.invalid === 0) await writer.end();
+  });
+  terminal.note(`${checker.summary()}; ${outcome(options, checker.invalid === 0)}`);
+}
+
+function outcome({ to, output = "-" }: Options, succeeded: boolean): string {
+  if (succeeded) return `converted to ${SPELLINGS[to]}`;
+  return output === "-" ? "the output stops at the first fault" : `${output} was not written`;
+}

@@ -1,0 +1,113 @@
+import { lintContext, repairContext } from "@turnwire/core";
+import type { Context, Message } from "@turnwire/types/chat";
+import { ContextSchema, MessageSchema } from "@turnwire/validators/chat";
+import { type Command, Option } from "commander";
+import {
+  asWritten,
+  CONVERSATION_HELP,
+  type Conversation,
+  placeProblems,
+  readConversations,
+} from "../conversation-input.js";
+import { type Fault, formatFault } from "../fault.js";
+import { count, examples } from "../help.js";
+import { type Input, openInput } from "../read/input.js";
+import { isSnakeCase } from "../spelling.js";
+import { toJson } from "../write/json.js";
+import { RecordWriter } from "../write/record-writer.js";
+import type { Terminal } from "../write/terminal.js";
+
+interface Options {
+  readonly fix?: boolean;
+  readonly json?: boolean;
+}
+
+export function addLint(program: Command, terminal: Terminal): void {
+  program
+    .command("lint")
+    .description("find the faults for which providers refuse a conversation")
+    .argument("<file>", CONVERSATION_HELP)
+    .option("--fix", "print the repaired conversation; the file is not changed")
+    .addOption(new Option("--json", "print the findings as one JSON object").conflicts("fix"))
+    .addHelpText(
+      "after",
+      examples(
+        "turnwire lint conversation.jsonl",
+        "turnwire lint --fix context.json > repaired.json",
+        "turnwire lint --json agent-log.jsonl",
+      ),
+    )
+    .action(async (file: string, options: Options) => {
+      const input = await openInput(file, terminal);
+      await (options.fix ? fix(input, terminal) : lint(input, options, terminal));
+    });
+}
+
+async function lint(input: Input, { json }: Options, terminal: Terminal): Promise<void> {
+  const findings: Fault[] = [];
+  let messages = 0;
+  for await (const conversation of readConversations(input, terminal)) {
+    messages += conversation.context.messages.length;
+    const found = placeProblems(input, conversation, lintContext(conversation.context));
+    for (const finding of found) findings.push(finding);
+    input.numbers?.clear();
+  }
+  if (findings.length > 0) terminal.status = 1;
+  if (json) return terminal.write(`${toJson({ findings: findings.map(withoutFile) })}\n`);
+  await terminal.report(findings.map(withCode));
+  const advice = findings.length > 0 ? "; --fix repairs all of them" : "";
+  terminal.note(
+    `${input.name}: ${count(findings.length, "finding")} in ${count(messages, "message")}${advice}`,
+  );
+}
+
+async function fix(input: Input, terminal: Terminal): Promise<void> {
+  const writer = new RecordWriter(input, terminal);
+  let repaired = 0;
+  for await (const conversation of readConversations(input, terminal)) {
+    const { value, repairs } = repairContext(conversation.context);
+    repaired += repairs.length;
+    for (const repair of placeProblems(input, conversation, repairs)) {
+      terminal.note(formatFault(withCode(repair)));
+    }
+    const records = toRecords(conversation, value);
+    for (const record of records) await writer.write(record);
+    // JSON Lines of no messages would be an empty file, which no command accepts.
+    if (records.length === 0 && !input.layout.isArray) await writer.write([]);
+    input.numbers?.clear();
+  }
+  await writer.end();
+  terminal.note(`${input.name}: ${count(repaired, "repair")}`);
+}
+
+/** The repaired conversation as the file would have it. What needed no repair stays as written. */
+function toRecords(conversation: Conversation, repaired: Context): unknown[] {
+  const { context } = conversation;
+  const written = asWritten(conversation);
+  const isSnake = isSnakeCase(written, context);
+  const originals = new Map(context.messages.map((message, at) => [message, written.messages?.[at]]));
+  const messages = repaired.messages.map(
+    (message) => originals.get(message) ?? (isSnake ? toSnakeCase(message) : message),
+  );
+  if (conversation.shape !== "context") return messages;
+  if (repaired.systemPrompt === context.systemPrompt && repaired.tools === context.tools) {
+    return [{ ...written, messages }];
+  }
+  return [{ ...(isSnake ? ContextSchema.toSnakeCase(repaired) : repaired), messages }];
+}
+
+function toSnakeCase(message: Message): unknown {
+  if (message.role !== "user" || typeof message.content === "string") {
+    return MessageSchema.toSnakeCase(message);
+  }
+  // It may have been a result, and still hold keys such as `durationMs` that only results respell.
+  return { ...MessageSchema.toSnakeCase({ ...message, role: "toolResult" } as Message), role: "user" };
+}
+
+function withCode(fault: Fault): Fault {
+  return { ...fault, message: `${fault.message} [${fault.code}]` };
+}
+
+function withoutFile({ code, path, message, line }: Fault): Omit<Fault, "file"> {
+  return { code, path, message, line };
+}
