@@ -1,4 +1,6 @@
 import { Command, CommanderError } from "commander";
+import { addAssemble } from "./commands/assemble.js";
+import { addCompact } from "./commands/compact.js";
 import { addConvert } from "./commands/convert.js";
 import { addSchema } from "./commands/schema.js";
 import { addTypes } from "./commands/types.js";
@@ -14,6 +16,8 @@ const COMMANDS: readonly ((program: Command, terminal: Terminal) => void)[] = [
   addConvert,
   addTypes,
   addSchema,
+  addCompact,
+  addAssemble,
 ];
 
 function createProgram(terminal: Terminal): Command {

@@ -1,0 +1,36 @@
+import { createAssembler } from "@turnwire/core";
+import { AssistantMessageSchema } from "@turnwire/validators/chat";
+import type { Command } from "commander";
+import { examples } from "../help.js";
+import { openInput } from "../read/input.js";
+import { forEachStream, STREAM_HELP } from "../read/streams.js";
+import type { Terminal } from "../write/terminal.js";
+
+export function addAssemble(program: Command, terminal: Terminal): void {
+  program
+    .command("assemble")
+    .description("turn stream events or deltas into the finished messages, as JSON Lines")
+    .argument("<file>", STREAM_HELP)
+    .addHelpText(
+      "after",
+      examples(
+        "turnwire assemble deltas.jsonl",
+        "turnwire compact events.jsonl | turnwire assemble -",
+      ),
+    )
+    .action((file: string) => assemble(file, terminal));
+}
+
+async function assemble(file: string, terminal: Terminal): Promise<void> {
+  const input = await openInput(file, terminal);
+  await forEachStream(input, async (deltas) => {
+    const assembler = createAssembler();
+    for await (const delta of deltas) {
+      assembler.push(delta);
+      if (delta.type !== "done" && delta.type !== "error") continue;
+      // Parsing puts the keys in the order in which the other commands print them.
+      const message = AssistantMessageSchema.parse(assembler.finish());
+      await terminal.write(`${input.stringify(message)}\n`);
+    }
+  });
+}

@@ -1,0 +1,55 @@
+import { checkOrder, StreamError, toDeltas } from "@turnwire/core";
+import type { StreamDelta } from "@turnwire/types/chat";
+import type { Schema } from "@turnwire/validators";
+import { AssistantMessageEventSchema, StreamDeltaSchema } from "@turnwire/validators/chat";
+import { isRecord } from "@turnwire/validators/internal";
+import { recognizeType } from "../find-type.js";
+import type { Input } from "./input.js";
+import type { FileRecord } from "./record.js";
+
+export const STREAM_HELP =
+  "stream events or deltas, as JSON Lines or a JSON array; - is standard input";
+
+/** Hands over each stream of a file as checked deltas, whether it holds events or deltas. */
+export async function forEachStream(
+  input: Input,
+  use: (deltas: AsyncIterable<StreamDelta>) => Promise<void>,
+): Promise<void> {
+  const records = input.values();
+  let next = await records.next();
+  let current: FileRecord;
+
+  /** A record that follows the last event and opens no new stream is left to the order check. */
+  async function* nextStream<T>(schema: Schema<T, unknown, unknown>): AsyncGenerator<T, void> {
+    let ended = false;
+    while (!next.done && !(ended && hasTag(next.value, "start", "error"))) {
+      current = next.value;
+      ended = hasTag(current, "done", "error");
+      yield input.parse(current, schema);
+      if (ended) input.numbers?.clear();
+      next = await records.next();
+    }
+  }
+
+  while (!next.done) {
+    current = next.value;
+    const type = recognizeType(current.value) ?? "chat/StreamDelta";
+    try {
+      if (type === "chat/StreamDelta") await use(checkOrder(nextStream(StreamDeltaSchema)));
+      else if (type === "chat/AssistantMessageEvent") {
+        await use(toDeltas(nextStream(AssistantMessageEventSchema)));
+      } else {
+        const message = `expected a stream event or delta, got a ${type}`;
+        throw input.error(current, [{ code: "invalid_type", path: [], message }]);
+      }
+    } catch (error) {
+      await records.return();
+      if (!(error instanceof StreamError)) throw error;
+      throw input.error(current, [{ code: error.code, path: [], message: error.message }]);
+    }
+  }
+}
+
+function hasTag({ value }: FileRecord, ...tags: unknown[]): boolean {
+  return isRecord(value) && tags.includes(value.type);
+}
