@@ -33,7 +33,7 @@ abstract class DocumentSplitter implements Splitter {
   /** Counts the lines of `bytes`, and returns them from the first that is not blank. */
   protected advance(bytes: Buffer): { line: number; bytes: Buffer } {
     const content = firstContent(bytes);
-    const start = bytes.lastIndexOf(NEWLINE, content) + 1;
+    const start = content < 0 ? 0 : bytes.lastIndexOf(NEWLINE, content) + 1;
     const line = this.line + countNewlines(bytes.subarray(0, start));
     this.line += countNewlines(bytes);
     return { line, bytes: bytes.subarray(start) };

@@ -11,7 +11,7 @@ export function linesOfPaths(text: string, paths: readonly Problem["path"][]): n
   const trails = paths.map((path) => {
     let place = root;
     return path.map((key) => {
-      const child = place.children.get(key) ?? { children: new Map() };
+      const child: Place = place.children.get(key) ?? { children: new Map() };
       place.children.set(key, child);
       place = child;
       return child;
