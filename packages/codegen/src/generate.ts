@@ -35,9 +35,8 @@ export async function check(schemas: string, targets: Target[]): Promise<boolean
 
 async function plan(schemas: string, targets: Target[]): Promise<Difference[]> {
   const model = readModel(loadSources(schemas));
-  const differences: Difference[][] = [];
-  for (const target of targets) differences.push(compare(target, await target.emit(model)));
-  return differences.flat();
+  const compared = targets.map(async (target) => compare(target, await target.emit(model)));
+  return (await Promise.all(compared)).flat();
 }
 
 function describeFault({ state, file }: Difference): string {

@@ -48,7 +48,9 @@ export function describeOutline(outline: Outline): string {
   const { type, options, enum: values } = resolve(outline);
   if (options) return options.map(describeOutline).join(" or ");
   if (!values) return describeType(type ?? "JSON value");
-  return (values.length > 1 ? "one of " : "") + values.map((v) => JSON.stringify(v)).join(", ");
+  const listed = values.map((value) => JSON.stringify(value));
+  const last = listed.pop();
+  return listed.length > 0 ? `one of ${listed.join(", ")} or ${last}` : `${last}`;
 }
 
 /** Whether the value is of a JSON type that this outline has, whatever else is wrong with it. */

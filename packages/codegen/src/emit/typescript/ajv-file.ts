@@ -1,7 +1,7 @@
 import { Ajv, type SchemaObject } from "ajv";
 import standalone from "ajv/dist/standalone/index.js";
 import { jsonSchemaOf, type Rendering } from "../../model/json-schema.js";
-import type { Definition, NamedType } from "../../model/model.js";
+import type { Definition, Field, NamedType } from "../../model/model.js";
 import { jsonTypes, nullMeansAbsent, resolve } from "../../model/query.js";
 import type { EmittedFile } from "../emitter.js";
 import { KEYWORDS } from "./ajv-keywords.js";
@@ -10,7 +10,7 @@ import { AJV_SUFFIX, CodecModule } from "./codec-module.js";
 import { spellings } from "./dispatch.js";
 
 /** Ajv's code for a type's canonical form: camelCase keys only, with every default filled. */
-export function ajvFile(type: NamedType, runtimePath: string): EmittedFile {
+export function ajvFile(type: NamedType, runtimePath: string): Promise<EmittedFile> {
   const module = new CodecModule(type, runtimePath, AJV_SUFFIX);
   const { definition } = type;
   const ajv = new Ajv({
@@ -23,7 +23,6 @@ export function ajvFile(type: NamedType, runtimePath: string): EmittedFile {
     meta: false,
     validateSchema: false,
     loopEnum: Number.POSITIVE_INFINITY,
-    loopRequired: Number.POSITIVE_INFINITY,
     ownProperties: declaresInheritedKey(definition),
     code: { source: true, esm: true, lines: true },
   });
@@ -38,7 +37,6 @@ export function ajvFile(type: NamedType, runtimePath: string): EmittedFile {
 function canonicalRendering(module: CodecModule): Rendering {
   const rendering: Rendering = {
     spelling: "camel",
-    filled: true,
     ref: (type) => ({ call: module.codec("is", type) }),
     union: ({ tag, members }) => ({
       type: "object",
@@ -64,9 +62,17 @@ function refine(definition: Definition, schema: SchemaObject): SchemaObject {
     return { ...schema, additionalProperties: { unlessUndefined: schema.additionalProperties } };
   }
   if (definition.kind !== "object") return schema;
-  const snakeKeys = definition.fields.flatMap((field) => spellings(field).slice(1));
-  const forbidden = Object.fromEntries(snakeKeys.map((key) => [key, false]));
-  return { ...schema, properties: { ...schema.properties, ...forbidden } };
+  const { fields, closed } = definition;
+  const schemasOf = (chosen: Field[]): [string, SchemaObject][] =>
+    chosen.map(({ name }) => [name, schema.properties[name]]);
+  const optional = fields.filter((field) => field.presence === "optional");
+  const snakeKeys = fields.flatMap((field) => spellings(field).slice(1));
+  return {
+    type: "object",
+    requiredProperties: Object.fromEntries(schemasOf(fields.filter((f) => !optional.includes(f)))),
+    properties: Object.fromEntries([...schemasOf(optional), ...snakeKeys.map((k) => [k, false])]),
+    ...(closed && { onlyKeys: fields.map((field) => field.name) }),
+  };
 }
 
 /** Such as `constructor`, which every object seems to have. */

@@ -5,37 +5,58 @@ import { checkDataTypes } from "ajv/dist/compile/validate/dataType.js";
 import type { JsonType, Scalar } from "../../model/model.js";
 
 /**
- * Ajv's own `$ref`, `oneOf` and `discriminator` gather errors, and copy each type that they need
- * into the file. These keywords call the other types' functions instead, and try only one option.
+ * Stand-ins for those of Ajv's keywords whose code is large or slow. Its `$ref`, `oneOf` and
+ * `discriminator` gather errors, and copy each type that they need into the file.
  */
 export const KEYWORDS: CodeKeywordDefinition[] = [
   {
+    // For `$ref`: the name of another type's function.
     keyword: "call",
     code: (cxt) => cxt.pass(_`${new _Code(cxt.schema)}(${cxt.data})`),
   },
   {
+    // For a union: tries only the schema whose `selector` tags hold the value's.
     keyword: "byTag",
     type: "object",
     code(cxt) {
       const { key, tags } = cxt.parentSchema.selector as { key: string; tags: Scalar[][] };
       const tag = cxt.gen.const("tag", _`${cxt.data}[${key}]`);
-      branch(
-        cxt,
-        tags.map((values) => or(...values.map((value) => _`${tag} === ${value}`))),
-      );
+      branch(cxt, tags, (values) => isOneOf(tag, values));
     },
   },
   {
+    // For other choices: tries only the schema whose `selector` types hold the value's.
     keyword: "byType",
     code(cxt) {
       const types = cxt.parentSchema.selector as JsonType[][];
-      branch(
-        cxt,
-        types.map((each) => checkDataTypes(each, cxt.data, true)),
-      );
+      branch(cxt, types, (each) => checkDataTypes(each, cxt.data, true));
     },
   },
   {
+    // For `required`: no schema accepts `undefined`, so presence needs no check of its own.
+    keyword: "requiredProperties",
+    type: "object",
+    before: "properties",
+    code(cxt) {
+      for (const key of Object.keys(cxt.schema)) {
+        const place = { keyword: cxt.keyword, schemaProp: key, dataProp: key };
+        cxt.subschema(place, cxt.gen.name("valid"));
+      }
+    },
+  },
+  {
+    // For `additionalProperties: false`, except that a key set to `undefined` is absent.
+    keyword: "onlyKeys",
+    type: "object",
+    code(cxt) {
+      cxt.gen.forIn("key", cxt.data, (key) => {
+        const isAbsent = _`${cxt.data}[${key}] === undefined`;
+        cxt.pass(cxt.schema.length > 0 ? or(isOneOf(key, cxt.schema), isAbsent) : isAbsent);
+      });
+    },
+  },
+  {
+    // The same exception, for the values of a map.
     keyword: "unlessUndefined",
     code(cxt) {
       const { gen, data, keyword } = cxt;
@@ -44,11 +65,19 @@ export const KEYWORDS: CodeKeywordDefinition[] = [
   },
 ];
 
-function branch(cxt: KeywordCxt, conditions: Code[]): void {
+function isOneOf(subject: Code, values: Scalar[]): Code {
+  return or(...values.map((value) => _`${subject} === ${value}`));
+}
+
+function branch<Selector>(
+  cxt: KeywordCxt,
+  selectors: Selector[],
+  condition: (selector: Selector) => Code,
+): void {
   const { gen, keyword } = cxt;
   gen.if(false);
-  conditions.forEach((condition, schemaProp) => {
-    gen.elseIf(condition);
+  selectors.forEach((selector, schemaProp) => {
+    gen.elseIf(condition(selector));
     cxt.subschema({ keyword, schemaProp }, gen.name("valid"));
   });
   gen.else();

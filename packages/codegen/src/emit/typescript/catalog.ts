@@ -1,7 +1,7 @@
 import type { NamedType } from "../../model/model.js";
 import { allTypes, resolve, typeId } from "../../model/query.js";
 import { banner, type Emitter } from "../emitter.js";
-import { format } from "./format.js";
+import { formatted } from "./format.js";
 import { familyAlias } from "./module.js";
 import { literal } from "./syntax.js";
 
@@ -15,7 +15,7 @@ const ENTRY = `export interface CatalogEntry {
 
 /** Every type by its name, so that a new family reaches the command line by itself. */
 export function emitCatalog(validatorsPath: string): Emitter {
-  return (model) => {
+  return async (model) => {
     const code = [
       `// ${banner("every family")}`,
       `import type { Schema } from "${validatorsPath}";`,
@@ -25,7 +25,7 @@ export function emitCatalog(validatorsPath: string): Emitter {
       `\n${ENTRY}\n`,
       `export const catalog: Record<string, CatalogEntry> = {\n${allTypes(model).map(entry).join("")}};`,
     ];
-    return [{ path: "catalog.ts", text: format(code.join("\n")) }];
+    return [await formatted("catalog.ts", code.join("\n"))];
   };
 }
 

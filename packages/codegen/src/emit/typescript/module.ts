@@ -1,6 +1,6 @@
 import type { Family, NamedType } from "../../model/model.js";
 import { banner, type EmittedFile } from "../emitter.js";
-import { format } from "./format.js";
+import { formatted } from "./format.js";
 import { literal } from "./syntax.js";
 
 /** One generated TypeScript file, which collects its imports while its code is being written. */
@@ -34,7 +34,7 @@ export class Module {
     return alias;
   }
 
-  file(code: string, notes: string[] = []): EmittedFile {
+  file(code: string, notes: string[] = []): Promise<EmittedFile> {
     const keyword = this.kind === "types" ? "type " : "";
     const clauses = [
       ...this.namespaces,
@@ -44,10 +44,8 @@ export class Module {
       ...[banner(this.type.file), ...notes].map((line) => `// ${line}`),
       ...clauses.map(([path = "", clause]) => `import ${clause} from ${literal(path)};`),
     ];
-    return {
-      path: `${this.type.family.name}/${this.type.name}${this.suffix}.ts`,
-      text: format(`${head.join("\n")}\n\n${code}`),
-    };
+    const path = `${this.type.family.name}/${this.type.name}${this.suffix}.ts`;
+    return formatted(path, `${head.join("\n")}\n\n${code}`);
   }
 }
 

@@ -17,13 +17,15 @@ export interface ImportPaths {
 
 export function emitValidators(paths: ImportPaths): Emitter {
   return ({ families }) =>
-    families.flatMap((family) => [
-      indexFile(family, (type) => `{ ${type.name}Schema }`),
-      ...family.types.flatMap((type) => [codecFile(type, paths), ajvFile(type, paths.runtime)]),
-    ]);
+    Promise.all(
+      families.flatMap((family) => [
+        indexFile(family, (type) => `{ ${type.name}Schema }`),
+        ...family.types.flatMap((type) => [codecFile(type, paths), ajvFile(type, paths.runtime)]),
+      ]),
+    );
 }
 
-function codecFile(type: NamedType, paths: ImportPaths): EmittedFile {
+function codecFile(type: NamedType, paths: ImportPaths): Promise<EmittedFile> {
   const module = new CodecModule(type, paths.runtime);
   const copied = isCopied(type.definition);
   const recurses = [type, ...reachableTypes(type.definition)].some(isRecursive);

@@ -4,10 +4,10 @@ import type {
   AssistantContentItemInput,
   AssistantContentItemSnake,
 } from "./AssistantContentItem.js";
-import type { DeferredHandle, DeferredHandleInput, DeferredHandleSnake } from "./DeferredHandle.js";
-import type { Diagnostic, DiagnosticInput, DiagnosticSnake } from "./Diagnostic.js";
-import type { StopReason, StopReasonInput, StopReasonSnake } from "./StopReason.js";
 import type { Usage, UsageInput, UsageSnake } from "./Usage.js";
+import type { StopReason, StopReasonInput, StopReasonSnake } from "./StopReason.js";
+import type { Diagnostic, DiagnosticInput, DiagnosticSnake } from "./Diagnostic.js";
+import type { DeferredHandle, DeferredHandleInput, DeferredHandleSnake } from "./DeferredHandle.js";
 
 /** A model's reply. Every key has a default or is optional, so a reply can be built up as it streams. */
 export interface AssistantMessage {

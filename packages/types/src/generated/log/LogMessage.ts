@@ -5,6 +5,7 @@ import type {
   BashExecutionMessageInput,
   BashExecutionMessageSnake,
 } from "./BashExecutionMessage.js";
+import type { CustomMessage, CustomMessageInput, CustomMessageSnake } from "./CustomMessage.js";
 import type {
   BranchSummaryMessage,
   BranchSummaryMessageInput,
@@ -15,7 +16,6 @@ import type {
   CompactionSummaryMessageInput,
   CompactionSummaryMessageSnake,
 } from "./CompactionSummaryMessage.js";
-import type { CustomMessage, CustomMessageInput, CustomMessageSnake } from "./CustomMessage.js";
 
 /** A chat message, or one of the agent's own kinds, told apart by `role`. */
 export type LogMessage =

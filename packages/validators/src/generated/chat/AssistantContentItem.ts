@@ -2,13 +2,13 @@
 import type * as types from "@turnwire/types/chat";
 import * as runtime from "../../runtime.js";
 import { isAssistantContentItem } from "./AssistantContentItem.ajv.js";
-import { outlineTextContent, readTextContent, respellTextContent } from "./TextContent.js";
+import { readTextContent, respellTextContent, outlineTextContent } from "./TextContent.js";
 import {
-  outlineThinkingContent,
   readThinkingContent,
   respellThinkingContent,
+  outlineThinkingContent,
 } from "./ThinkingContent.js";
-import { outlineToolCall, readToolCall, respellToolCall } from "./ToolCall.js";
+import { readToolCall, respellToolCall, outlineToolCall } from "./ToolCall.js";
 
 /** A block in a model's reply. */
 export const AssistantContentItemSchema: runtime.Schema<

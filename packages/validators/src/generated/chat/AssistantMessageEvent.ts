@@ -2,50 +2,50 @@
 import type * as types from "@turnwire/types/chat";
 import * as runtime from "../../runtime.js";
 import { isAssistantMessageEvent } from "./AssistantMessageEvent.ajv.js";
-import { outlineDoneEvent, readDoneEvent, respellDoneEvent } from "./DoneEvent.js";
-import { outlineErrorEvent, readErrorEvent, respellErrorEvent } from "./ErrorEvent.js";
-import { outlineStartEvent, readStartEvent, respellStartEvent } from "./StartEvent.js";
+import { readStartEvent, respellStartEvent, outlineStartEvent } from "./StartEvent.js";
 import {
-  outlineTextDeltaEvent,
-  readTextDeltaEvent,
-  respellTextDeltaEvent,
-} from "./TextDeltaEvent.js";
-import { outlineTextEndEvent, readTextEndEvent, respellTextEndEvent } from "./TextEndEvent.js";
-import {
-  outlineTextStartEvent,
   readTextStartEvent,
   respellTextStartEvent,
+  outlineTextStartEvent,
 } from "./TextStartEvent.js";
 import {
-  outlineThinkingDeltaEvent,
-  readThinkingDeltaEvent,
-  respellThinkingDeltaEvent,
-} from "./ThinkingDeltaEvent.js";
+  readTextDeltaEvent,
+  respellTextDeltaEvent,
+  outlineTextDeltaEvent,
+} from "./TextDeltaEvent.js";
+import { readTextEndEvent, respellTextEndEvent, outlineTextEndEvent } from "./TextEndEvent.js";
 import {
-  outlineThinkingEndEvent,
-  readThinkingEndEvent,
-  respellThinkingEndEvent,
-} from "./ThinkingEndEvent.js";
-import {
-  outlineThinkingStartEvent,
   readThinkingStartEvent,
   respellThinkingStartEvent,
+  outlineThinkingStartEvent,
 } from "./ThinkingStartEvent.js";
 import {
-  outlineToolCallDeltaEvent,
-  readToolCallDeltaEvent,
-  respellToolCallDeltaEvent,
-} from "./ToolCallDeltaEvent.js";
+  readThinkingDeltaEvent,
+  respellThinkingDeltaEvent,
+  outlineThinkingDeltaEvent,
+} from "./ThinkingDeltaEvent.js";
 import {
-  outlineToolCallEndEvent,
-  readToolCallEndEvent,
-  respellToolCallEndEvent,
-} from "./ToolCallEndEvent.js";
+  readThinkingEndEvent,
+  respellThinkingEndEvent,
+  outlineThinkingEndEvent,
+} from "./ThinkingEndEvent.js";
 import {
-  outlineToolCallStartEvent,
   readToolCallStartEvent,
   respellToolCallStartEvent,
+  outlineToolCallStartEvent,
 } from "./ToolCallStartEvent.js";
+import {
+  readToolCallDeltaEvent,
+  respellToolCallDeltaEvent,
+  outlineToolCallDeltaEvent,
+} from "./ToolCallDeltaEvent.js";
+import {
+  readToolCallEndEvent,
+  respellToolCallEndEvent,
+  outlineToolCallEndEvent,
+} from "./ToolCallEndEvent.js";
+import { readDoneEvent, respellDoneEvent, outlineDoneEvent } from "./DoneEvent.js";
+import { readErrorEvent, respellErrorEvent, outlineErrorEvent } from "./ErrorEvent.js";
 
 /** One step of a streamed reply, told apart by `type`. */
 export const AssistantMessageEventSchema: runtime.Schema<
@@ -129,24 +129,26 @@ export function respellAssistantMessageEvent(source: unknown, snake: boolean): u
 export function outlineAssistantMessageEvent(): runtime.Outline {
   return {
     type: "object",
-    fields: [{
-      keys: ["type"],
-      enum: [
-        "start",
-        "text_start",
-        "text_delta",
-        "text_end",
-        "thinking_start",
-        "thinking_delta",
-        "thinking_end",
-        "toolcall_start",
-        "toolcall_delta",
-        "toolcall_end",
-        "done",
-        "error",
-      ],
-      required: true,
-    }],
+    fields: [
+      {
+        keys: ["type"],
+        enum: [
+          "start",
+          "text_start",
+          "text_delta",
+          "text_end",
+          "thinking_start",
+          "thinking_delta",
+          "thinking_end",
+          "toolcall_start",
+          "toolcall_delta",
+          "toolcall_end",
+          "done",
+          "error",
+        ],
+        required: true,
+      },
+    ],
     members: [
       outlineStartEvent,
       outlineTextStartEvent,

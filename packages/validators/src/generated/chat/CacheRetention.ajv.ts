@@ -2,7 +2,7 @@
 // @ts-nocheck: Ajv writes JavaScript
 
 export function isCacheRetention(data: unknown): boolean {
-  if (!(((data === "none") || (data === "short")) || (data === "long"))) {
+  if (!(data === "none" || data === "short" || data === "long")) {
     return false;
   }
   return true;

@@ -2,8 +2,8 @@
 import type * as types from "@turnwire/types/chat";
 import * as runtime from "../../runtime.js";
 import { isContext } from "./Context.ajv.js";
-import { outlineMessage, readMessage, respellMessage } from "./Message.js";
-import { outlineTool, readTool, respellTool } from "./Tool.js";
+import { readMessage, respellMessage, outlineMessage } from "./Message.js";
+import { readTool, respellTool, outlineTool } from "./Tool.js";
 
 /** Everything that a model is given for one request. */
 export const ContextSchema: runtime.Schema<types.Context, types.ContextInput, types.ContextSnake> =

@@ -3,9 +3,9 @@ import type * as types from "@turnwire/types/chat";
 import * as runtime from "../../runtime.js";
 import { isDiagnostic } from "./Diagnostic.ajv.js";
 import {
-  outlineDiagnosticError,
   readDiagnosticError,
   respellDiagnosticError,
+  outlineDiagnosticError,
 } from "./DiagnosticError.js";
 
 /** Something that happened while a reply was made, such as a retry. */

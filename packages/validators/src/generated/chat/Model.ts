@@ -2,7 +2,7 @@
 import type * as types from "@turnwire/types/chat";
 import * as runtime from "../../runtime.js";
 import { isModel } from "./Model.ajv.js";
-import { outlineModelCost, readModelCost, respellModelCost } from "./ModelCost.js";
+import { readModelCost, respellModelCost, outlineModelCost } from "./ModelCost.js";
 
 /** Where a model is served, what it accepts and what it costs. */
 export const ModelSchema: runtime.Schema<types.Model, types.ModelInput, types.ModelSnake> =
@@ -137,9 +137,8 @@ export function readModel(source: unknown, unknownKeys: runtime.UnknownKeys): un
   if (givenCompat != null) result.compat = givenCompat;
   if (givenPromptCache != null) result.promptCache = givenPromptCache;
   if (givenSamplingParams != null) result.samplingParams = givenSamplingParams;
-  if (givenSamplingParamsByThinkingLevel != null) {
+  if (givenSamplingParamsByThinkingLevel != null)
     result.samplingParamsByThinkingLevel = givenSamplingParamsByThinkingLevel;
-  }
   if (givenInputLimits != null) result.inputLimits = givenInputLimits;
   return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
 }

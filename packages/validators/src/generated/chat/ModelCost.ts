@@ -2,7 +2,7 @@
 import type * as types from "@turnwire/types/chat";
 import * as runtime from "../../runtime.js";
 import { isModelCost } from "./ModelCost.ajv.js";
-import { outlineModelCostTier, readModelCostTier, respellModelCostTier } from "./ModelCostTier.js";
+import { readModelCostTier, respellModelCostTier, outlineModelCostTier } from "./ModelCostTier.js";
 
 /** A model's list prices, in US dollars per million tokens. */
 export const ModelCostSchema: runtime.Schema<

@@ -2,10 +2,15 @@
 // @ts-nocheck: Ajv writes JavaScript
 
 export function isStopReason(data: unknown): boolean {
-  if (
-    !(((((((data === "stop") || (data === "length")) || (data === "toolUse")) || (data === "error"))
-      || (data === "aborted")) || (data === "pending")) || (data === "deferred"))
-  ) {
+  if (!(
+    data === "stop" ||
+    data === "length" ||
+    data === "toolUse" ||
+    data === "error" ||
+    data === "aborted" ||
+    data === "pending" ||
+    data === "deferred"
+  )) {
     return false;
   }
   return true;

@@ -2,9 +2,9 @@
 import type * as types from "@turnwire/types/chat";
 import * as runtime from "../../runtime.js";
 import { isSystemMessage } from "./SystemMessage.ajv.js";
-import { outlineTextContent, readTextContent, respellTextContent } from "./TextContent.js";
-import { outlineTool, readTool, respellTool } from "./Tool.js";
-import { outlineToolReference, readToolReference, respellToolReference } from "./ToolReference.js";
+import { readTextContent, respellTextContent, outlineTextContent } from "./TextContent.js";
+import { readTool, respellTool, outlineTool } from "./Tool.js";
+import { readToolReference, respellToolReference, outlineToolReference } from "./ToolReference.js";
 
 /** Instructions or a change of tools, at one point in a conversation. */
 export const SystemMessageSchema: runtime.Schema<

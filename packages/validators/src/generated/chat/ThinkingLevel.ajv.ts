@@ -2,10 +2,14 @@
 // @ts-nocheck: Ajv writes JavaScript
 
 export function isThinkingLevel(data: unknown): boolean {
-  if (
-    !((((((data === "minimal") || (data === "low")) || (data === "medium")) || (data === "high"))
-      || (data === "xhigh")) || (data === "max"))
-  ) {
+  if (!(
+    data === "minimal" ||
+    data === "low" ||
+    data === "medium" ||
+    data === "high" ||
+    data === "xhigh" ||
+    data === "max"
+  )) {
     return false;
   }
   return true;

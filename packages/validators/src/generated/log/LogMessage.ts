@@ -2,23 +2,23 @@
 import type * as types from "@turnwire/types/log";
 import * as runtime from "../../runtime.js";
 import * as $chat from "../chat/index.js";
+import { isLogMessage } from "./LogMessage.ajv.js";
 import {
-  outlineBashExecutionMessage,
   readBashExecutionMessage,
   respellBashExecutionMessage,
+  outlineBashExecutionMessage,
 } from "./BashExecutionMessage.js";
+import { readCustomMessage, respellCustomMessage, outlineCustomMessage } from "./CustomMessage.js";
 import {
-  outlineBranchSummaryMessage,
   readBranchSummaryMessage,
   respellBranchSummaryMessage,
+  outlineBranchSummaryMessage,
 } from "./BranchSummaryMessage.js";
 import {
-  outlineCompactionSummaryMessage,
   readCompactionSummaryMessage,
   respellCompactionSummaryMessage,
+  outlineCompactionSummaryMessage,
 } from "./CompactionSummaryMessage.js";
-import { outlineCustomMessage, readCustomMessage, respellCustomMessage } from "./CustomMessage.js";
-import { isLogMessage } from "./LogMessage.ajv.js";
 
 /** A chat message, or one of the agent's own kinds, told apart by `role`. */
 export const LogMessageSchema: runtime.Schema<
@@ -79,21 +79,23 @@ export function respellLogMessage(source: unknown, snake: boolean): unknown {
 export function outlineLogMessage(): runtime.Outline {
   return {
     type: "object",
-    fields: [{
-      keys: ["role"],
-      enum: [
-        "user",
-        "assistant",
-        "toolResult",
-        "system",
-        "bashExecution",
-        "custom",
-        "hookMessage",
-        "branchSummary",
-        "compactionSummary",
-      ],
-      required: true,
-    }],
+    fields: [
+      {
+        keys: ["role"],
+        enum: [
+          "user",
+          "assistant",
+          "toolResult",
+          "system",
+          "bashExecution",
+          "custom",
+          "hookMessage",
+          "branchSummary",
+          "compactionSummary",
+        ],
+        required: true,
+      },
+    ],
     members: [
       $chat.MessageSchema["~codec"].outline,
       $chat.MessageSchema["~codec"].outline,

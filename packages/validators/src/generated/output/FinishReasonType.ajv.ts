@@ -2,11 +2,16 @@
 // @ts-nocheck: Ajv writes JavaScript
 
 export function isFinishReasonType(data: unknown): boolean {
-  if (
-    !((((((((data === "error") || (data === "stop")) || (data === "length"))
-      || (data === "tool_calls")) || (data === "content_filter")) || (data === "function_call"))
-      || (data === "streaming")) || (data === "refusal"))
-  ) {
+  if (!(
+    data === "error" ||
+    data === "stop" ||
+    data === "length" ||
+    data === "tool_calls" ||
+    data === "content_filter" ||
+    data === "function_call" ||
+    data === "streaming" ||
+    data === "refusal"
+  )) {
     return false;
   }
   return true;

@@ -3,9 +3,9 @@ import type * as types from "@turnwire/types/output";
 import * as runtime from "../../runtime.js";
 import { isToolCall } from "./ToolCall.ajv.js";
 import {
-  outlineToolCallContent,
   readToolCallContent,
   respellToolCallContent,
+  outlineToolCallContent,
 } from "./ToolCallContent.js";
 
 /** A completion's request to run a function. */
