@@ -1,6 +1,6 @@
+import { admits } from "../model/admits.js";
 import type { Definition, NumberShape, Scalar, StringShape } from "../model/model.js";
 import { resolve } from "../model/query.js";
-import { admits } from "./admits.js";
 import { compareCounts, compareRanges } from "./compare-bounds.js";
 import type { Site } from "./site.js";
 import { quote, wasAndIs } from "./wording.js";

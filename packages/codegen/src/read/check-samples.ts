@@ -21,9 +21,21 @@ export function checkSamples({ entries, samples }: Registry): void {
   const rendering = pinpointing(ids);
   for (const [type, id] of ids) ajv.addSchema(jsonSchemaOf(type.definition, rendering), id);
   const idsByDefinition = new Map([...ids].map(([type, id]) => [type.definition, id]));
+  // Many fields have the same shape, and compiling is most of what reading costs.
+  const inlineIds = new Map<string, string>();
+  const inlineId = (definition: Definition): string => {
+    const schema = jsonSchemaOf(definition, rendering);
+    const text = JSON.stringify(schema);
+    const known = inlineIds.get(text);
+    if (known) return known;
+    const id = `shape${inlineIds.size}`;
+    inlineIds.set(text, id);
+    ajv.addSchema(schema, id);
+    return id;
+  };
 
   checkEach(samples, ([node, definition]) => {
-    const schema = idsByDefinition.get(definition) ?? jsonSchemaOf(definition, rendering);
+    const schema = idsByDefinition.get(definition) ?? inlineId(definition);
     const check = (noun: string, place: Place, value: Json): void => {
       const [error] = ajv.validate(schema, value) ? [] : (ajv.errors ?? []);
       if (!error) return;

@@ -10,6 +10,7 @@ export const EXTERNAL_PREFIX = "turnwire/schemas/";
 /** The parsed schema files, and the way from a `$ref` to what it names. */
 export class Documents {
   private readonly roots = new Map<string, SchemaNode>();
+  private readonly filesById = new Map<string, string>();
 
   constructor(private readonly sources: SchemaSources) {}
 
@@ -22,6 +23,12 @@ export class Documents {
     if (text === undefined) return undefined;
     const root = new SchemaNode(file, [], parseJson(file, text));
     this.roots.set(file, root);
+    const id = root.text("$id")?.replace(/#$/, "");
+    if (id && URL.canParse(id)) {
+      const owner = this.filesById.get(id);
+      if (owner) root.fail(`${owner} has the same $id`, "$id");
+      this.filesById.set(id, file);
+    }
     return root;
   }
 
@@ -36,7 +43,7 @@ export class Documents {
       node.fail(`the $ref ${JSON.stringify(ref)} leads nowhere: ${cause}`, "$ref");
 
     const [address = "", fragment = ""] = ref.split("#");
-    const file = locate(node.file, address);
+    const file = this.filesById.get(address) ?? locate(node.file, address);
     const root = this.root(file) ?? dangling(whyMissing(address, file));
     const path = parsePointer(fragment) ?? dangling("what follows # must be a JSON pointer");
     const value = path.reduce<Json | undefined>(step, root.keywords);
@@ -48,8 +55,8 @@ export class Documents {
   chain(node: SchemaNode): SchemaNode[] {
     const chain = [node];
     for (let next = this.target(node); next; next = this.target(next)) {
-      const { file, pointer } = next;
-      if (chain.some((seen) => seen.file === file && seen.pointer === pointer)) {
+      const { address } = next;
+      if (chain.some((seen) => seen.address === address)) {
         node.fail("these references go round in a circle and never reach a shape", "$ref");
       }
       chain.push(next);
@@ -68,7 +75,8 @@ function locate(from: string, address: string): string {
 }
 
 function whyMissing(address: string, file: string): string {
-  if (address.includes("://")) return "schemas are never fetched; name a file by its relative path";
+  if (URL.canParse(address)) return "no file here has that $id, and schemas are never fetched";
+  if (!file.endsWith(".schema.json")) return "only files named <Type>.schema.json are read";
   if (file.startsWith(EXTERNAL_PREFIX)) return "no installed turnwire package has that schema";
   return `there is no file ${file}`;
 }

@@ -1,4 +1,5 @@
 import type { Model } from "../model/model.js";
+import { holdsFields } from "../model/query.js";
 import { checkFamiliesReferOneWay } from "./check-families.js";
 import { checkSamples } from "./check-samples.js";
 import { DEFINITION_KEYWORDS } from "./keywords.js";
@@ -23,6 +24,13 @@ export function readModel(sources: SchemaSources): Model {
     type.definition = read();
   });
   settleChoices(registry);
+  checkEach(registry.opaques, ([definition, node]) => {
+    if (!holdsFields(definition)) return;
+    node.fail(
+      "an opaque value is never respelled or defaulted, so it holds no properties",
+      "x-opaque",
+    );
+  });
   nameTypes([...registry.entries.values()]);
   checkSamples(registry);
 

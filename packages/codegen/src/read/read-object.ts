@@ -3,15 +3,19 @@ import { snakeCase } from "../model/names.js";
 import type { Documents } from "./documents.js";
 import { allowOnly, isNamed, KEYWORDS_BY_TYPE, typesOf } from "./keywords.js";
 import { readShape, type Scope } from "./read-shape.js";
+import { checkEach } from "./schema-error.js";
 import type { SchemaNode } from "./schema-node.js";
 
 export function readObject(scope: Scope, node: SchemaNode): ObjectShape {
-  const parts = partsOf(scope.registry.documents, node);
+  const lineage = partsOf(scope.registry.documents, node);
+  // Two bases may share a base of their own.
+  const parts = [...new Map(lineage.map((part) => [part.address, part])).values()];
   const properties = parts.flatMap((part) => part.childMap("properties"));
+  const declared = new Set<unknown>(properties.map(([name]) => name));
   const required = new Set<unknown>();
   for (const part of parts) {
     part.list("required").forEach((name, index) => {
-      if (!properties.some(([declared]) => declared === name)) {
+      if (!declared.has(name)) {
         part.fail(`${JSON.stringify(name)} is required, but is not a property`, "required", index);
       }
       required.add(name);
@@ -19,7 +23,8 @@ export function readObject(scope: Scope, node: SchemaNode): ObjectShape {
   }
 
   const owners = new Map<string, string>();
-  const fields = properties.map(([name, property]) => {
+  const fields: Field[] = [];
+  checkEach(properties, ([name, property]) => {
     const field = readField(scope, name, property, required.has(name));
     for (const key of new Set([field.name, field.snakeName])) {
       const owner = owners.get(key);
@@ -31,14 +36,21 @@ export function readObject(scope: Scope, node: SchemaNode): ObjectShape {
       }
       owners.set(key, name);
     }
-    return field;
+    fields.push(field);
   });
   return { kind: "object", fields, closed: isClosed(node, parts) };
 }
 
+/** zod marks every map's keys as strings, which they are anyway. No other rule on keys is modelled. */
+export function checkKeysAreFree(node: SchemaNode): void {
+  const rules = Object.entries(node.child("propertyNames").keywords);
+  if (rules.every(([keyword, value]) => keyword === "type" && value === "string")) return;
+  node.fail('the generator does not model "propertyNames" that limit the keys', "propertyNames");
+}
+
 /** The objects that `allOf` inherits from, then the object itself. */
 function partsOf(documents: Documents, node: SchemaNode, heirs: SchemaNode[] = []): SchemaNode[] {
-  if (heirs.some((heir) => heir.file === node.file && heir.pointer === node.pointer)) {
+  if (heirs.some((heir) => heir.address === node.address)) {
     node.fail("this object inherits from itself", "allOf");
   }
   const inherited = node.childList("allOf").flatMap((part) => {
@@ -48,6 +60,7 @@ function partsOf(documents: Documents, node: SchemaNode, heirs: SchemaNode[] = [
       part.fail('the generator models "allOf" only as objects that add up their properties');
     }
     allowOnly(base, ["allOf", "type", ...KEYWORDS_BY_TYPE.object]);
+    checkKeysAreFree(base);
     return partsOf(documents, base, [...heirs, node]);
   });
   return [...inherited, node];
@@ -98,9 +111,8 @@ function readField(scope: Scope, name: string, node: SchemaNode, required: boole
 
 /** Looks into lists, maps and choices. The properties of an object speak for themselves. */
 function holdsSecret(documents: Documents, node: SchemaNode, seen = new Set<string>()): boolean {
-  const place = `${node.file}#${node.pointer}`;
-  if (seen.has(place)) return false;
-  seen.add(place);
+  if (seen.has(node.address)) return false;
+  seen.add(node.address);
   const inner = [
     documents.target(node),
     ...["oneOf", "anyOf"].flatMap((keyword) => node.childList(keyword)),

@@ -43,10 +43,13 @@ export function readRange<Keyword extends string>(
 
 export function readEnum(node: SchemaNode): Shape {
   const keyword = node.has("const") ? "const" : "enum";
-  allowOnly(node, [keyword, "type"]);
+  allowOnly(node, [keyword, "enum", "type"]);
   const listed = keyword === "const" ? [node.keywords.const ?? null] : node.list("enum");
   if (listed.length === 0) node.fail("an enum needs at least one value", keyword);
   for (const value of listed) checkValue(node, keyword, value);
+  if (keyword === "const" && node.has("enum") && !node.list("enum").includes(listed[0] ?? null)) {
+    node.fail('no value fits: the "const" is not in this list', "enum");
+  }
 
   const values = [...new Set(listed)].filter((value) => value !== null) as Scalar[];
   if (values.length === 0) return { kind: "null" };

@@ -1,7 +1,14 @@
 import type { Definition, EitherShape, RefShape, Shape, UnionShape } from "../model/model.js";
 import type { Documents } from "./documents.js";
-import { allowOnly, isNamed, KEYWORDS_BY_TYPE, type TypeName, typesOf } from "./keywords.js";
-import { readObject } from "./read-object.js";
+import {
+  allowOnly,
+  choiceKeyword,
+  isNamed,
+  KEYWORDS_BY_TYPE,
+  type TypeName,
+  typesOf,
+} from "./keywords.js";
+import { checkKeysAreFree, readObject } from "./read-object.js";
 import { readEnum, readNumber, readRange, readString } from "./read-scalar.js";
 import type { Registry } from "./registry.js";
 import type { SchemaNode } from "./schema-node.js";
@@ -22,18 +29,17 @@ export function referTo(registry: Registry, node: SchemaNode): RefShape {
 export function readShape(scope: Scope, node: SchemaNode): Shape {
   const { registry } = scope;
   const isObject = isObjectType(registry.documents, node);
-  if (isObject) refuseIfOpaque(scope, node);
   if (isNamed(node) || (isObject && !registry.documents.target(node))) {
     return referTo(registry, node);
   }
-  const place = `${node.file}#${node.pointer}`;
-  if (scope.expanding.includes(place)) node.fail('this contains itself; move it to "$defs"');
-  return readDefinition({ ...scope, expanding: [...scope.expanding, place] }, node) as Shape;
+  if (scope.expanding.includes(node.address)) node.fail('this contains itself; move it to "$defs"');
+  return readDefinition({ ...scope, expanding: [...scope.expanding, node.address] }, node) as Shape;
 }
 
 function readDefinition(outer: Scope, node: SchemaNode): Definition {
   const scope = { ...outer, opaque: outer.opaque || node.flag("x-opaque") };
   const definition = readByForm(scope, node);
+  if (node.flag("x-opaque")) scope.registry.opaques.set(definition, node);
   if (node.has("default") || node.has("examples")) scope.registry.samples.set(node, definition);
   return definition;
 }
@@ -48,7 +54,7 @@ function readByForm(scope: Scope, node: SchemaNode): Definition {
   if (node.has("const") || node.has("enum")) return readEnum(node);
 
   const types = typesOf(node);
-  if (node.has("allOf") && types.length === 0) types.push("object");
+  if (types.length === 0 && declaresFields(node)) types.push("object");
   allowOnly(node, ["type", "x-opaque", ...types.flatMap((type) => KEYWORDS_BY_TYPE[type])]);
   const [only] = types;
   if (only === undefined) return { kind: "any" };
@@ -75,10 +81,8 @@ function readTyped(scope: Scope, node: SchemaNode, type: TypeName): Definition {
       return { kind: "array", items, opaque: opaque || items.kind === "any", ...bounds };
     }
     case "object": {
-      if (declaresFields(node)) {
-        refuseIfOpaque(scope, node);
-        return readObject(scope, node);
-      }
+      checkKeysAreFree(node);
+      if (declaresFields(node)) return readObject(scope, node);
       const values = readShape(scope, node.child("additionalProperties"));
       return { kind: "map", values, opaque: opaque || values.kind === "any" };
     }
@@ -105,17 +109,23 @@ function readChoice(scope: Scope, node: SchemaNode): Definition {
     });
 
   if (others.length === 0) {
-    allowOnly(node, [keyword, "required", ...objectTypeKeyword(node)]);
-    if (objects.length > 1 || node.has("required")) return readUnion(scope);
+    allowOnly(node, [keyword, "required", "discriminator", ...objectTypeKeyword(node)]);
+    const isTagged = objects.length > 1 || node.has("required") || node.has("discriminator");
+    if (isTagged) return readUnion(scope);
   } else {
-    allowOnly(node, [keyword, "x-opaque"]);
+    allowOnly(node, [
+      keyword,
+      "type",
+      "x-opaque",
+      ...(objects.length > 1 ? ["discriminator"] : []),
+    ]);
   }
   const shapes =
     objects.length > 1
       ? [hoistPart(scope, node, readUnion), ...others.map((option) => readShape(scope, option))]
       : options.map((option) => readShape(scope, option));
   const [only] = shapes;
-  if (only && shapes.length === 1) return only;
+  if (only && shapes.length === 1 && !node.has("type")) return only;
   return choice(scope, node, { kind: "either", options: shapes });
 }
 
@@ -129,19 +139,19 @@ function choice<Choice extends EitherShape | UnionShape>(
 }
 
 function hoistPart(scope: Scope, node: SchemaNode, read: (scope: Scope) => Definition): RefShape {
-  refuseIfOpaque(scope, node);
   return scope.registry.refer(node, () => read(freshScope(scope.registry)), "object");
 }
 
 /** Whether every value is an object with declared keys, or one of a union of such. */
 function isObjectType(documents: Documents, node: SchemaNode, seen: string[] = []): boolean {
   const end = documents.end(node);
-  const place = `${end.file}#${end.pointer}`;
-  if (seen.includes(place)) end.fail("this choice is one of its own options");
+  if (seen.includes(end.address)) end.fail("this choice is one of its own options");
   const keyword = choiceKeyword(end);
   if (!keyword) return declaresFields(end) && typesOf(end).every((type) => type === "object");
   const options = end.childList(keyword);
-  const areObjects = options.map((option) => isObjectType(documents, option, [...seen, place]));
+  const areObjects = options.map((option) =>
+    isObjectType(documents, option, [...seen, end.address]),
+  );
   return options.length > 0 && areObjects.every(Boolean);
 }
 
@@ -150,17 +160,8 @@ function declaresFields(node: SchemaNode): boolean {
   return closed || node.has("properties") || node.has("required") || node.has("allOf");
 }
 
-function choiceKeyword(node: SchemaNode): string | undefined {
-  return ["oneOf", "anyOf"].find((keyword) => node.has(keyword));
-}
-
 function objectTypeKeyword(node: SchemaNode): string[] {
   return node.keywords.type === "object" ? ["type"] : [];
-}
-
-function refuseIfOpaque(scope: Scope, node: SchemaNode): void {
-  if (!scope.opaque) return;
-  node.fail('an "x-opaque" value is never renamed or defaulted, so it cannot declare properties');
 }
 
 function freshScope(registry: Registry): Scope {

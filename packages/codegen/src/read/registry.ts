@@ -19,6 +19,8 @@ export class Registry {
   readonly families = new Map<string, Family>();
   /** Each choice, with its place. They are settled once every definition is known. */
   readonly choices = new Map<Definition, SchemaNode>();
+  /** Each `x-opaque` value, with its place. What it holds is likewise known only at the end. */
+  readonly opaques = new Map<Definition, SchemaNode>();
   /** Each node that has a default or examples, with the shape that those must fit. */
   readonly samples = new Map<SchemaNode, Definition>();
 
@@ -28,7 +30,7 @@ export class Registry {
 
   /** `part` tells a nullable object, say, from the object inside it: both have one pointer. */
   refer(node: SchemaNode, read: () => Definition, part = ""): RefShape {
-    const key = `${node.file}#${node.pointer}#${part}`;
+    const key = `${node.address}#${part}`;
     const entry = this.entries.get(key) ?? { type: this.declare(node, part), node, read };
     this.entries.set(key, entry);
     return { kind: "ref", target: entry.type };

@@ -49,8 +49,9 @@ export function checkEach<Item>(items: Iterable<Item>, check: (item: Item) => vo
     try {
       check(item);
     } catch (error) {
-      if (!(error instanceof SchemaError)) throw error;
-      errors.push(error);
+      if (error instanceof SchemaError) errors.push(error);
+      else if (error instanceof SchemaErrors) for (const each of error.errors) errors.push(each);
+      else throw error;
     }
   }
   if (errors.length > 0) throw new SchemaErrors(errors);

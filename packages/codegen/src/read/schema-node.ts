@@ -20,6 +20,11 @@ export class SchemaNode implements Place {
     this.keywords = value === true ? {} : value;
   }
 
+  /** The same for every node that stands for this place. */
+  get address(): string {
+    return `${this.file}#${this.pointer}`;
+  }
+
   at(...path: Path): Place {
     return { file: this.file, pointer: this.pointer + toPointer(path) };
   }
@@ -54,7 +59,8 @@ export class SchemaNode implements Place {
   }
 
   child(keyword: string): SchemaNode {
-    return new SchemaNode(this.file, [...this.path, keyword], this.keywords[keyword] ?? true);
+    const { [keyword]: value = true } = this.keywords;
+    return new SchemaNode(this.file, [...this.path, keyword], value);
   }
 
   childList(keyword: string): SchemaNode[] {

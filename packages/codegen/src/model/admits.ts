@@ -1,4 +1,4 @@
-import type { NumberShape, Scalar, StringShape } from "../model/model.js";
+import type { NumberShape, Scalar, StringShape } from "./model.js";
 
 /** Whether a value is of the shape's type and within its constraints. */
 export function admits(shape: StringShape | NumberShape, value: Scalar): boolean {

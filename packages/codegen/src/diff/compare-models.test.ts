@@ -1,0 +1,88 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { modelOf, root } from "../../../../test/support/generated-project.js";
+import {
+  filesOf,
+  integer,
+  list,
+  number,
+  object,
+  ref,
+  string,
+} from "../../../../test/support/schema-builders.js";
+import { COMPOUND_EDITS, SINGLE_EDITS } from "../../../../test/support/schema-edits.js";
+import { readModel } from "../read/read-model.js";
+import { loadSources } from "../read/sources.js";
+import { compareModels } from "./compare-models.js";
+import { RULES } from "./rules.js";
+
+const EDITS = [...SINGLE_EDITS, ...COMPOUND_EDITS];
+const diff = (before, after) => compareModels(modelOf(filesOf(before)), modelOf(filesOf(after)));
+const brief = ({ type, path, rule, breaks }) =>
+  [type.replace("shop/", ""), path, `${rule}:`, ...breaks].filter(Boolean).join(" ");
+
+describe("compareModels", () => {
+  it.each(EDITS)("%s", (_name, before, after, ...expected) => {
+    expect(diff(before, after).map(brief)).toEqual(expected);
+  });
+
+  it("finds no change between two readings of Turnwire's schemas", () => {
+    const read = () => readModel(loadSources(join(root, "schemas")));
+    expect(compareModels(read(), read())).toEqual([]);
+  });
+
+  it("follows a type into another family", () => {
+    const changes = diff({ Sku: number }, { "stock/Sku": integer });
+    expect(changes.map(brief)).toEqual([
+      "stock/Sku type-renamed: source",
+      "stock/Sku number-made-integer: backward",
+    ]);
+  });
+
+  it("looks into Turnwire's own types, which have no entry of their own", () => {
+    const holding = (type) => ({ Order: object({ item: ref(`turnwire/schemas/chat/${type}`) }) });
+    expect(diff(holding("Message"), holding("Message"))).toEqual([]);
+    expect(diff(holding("TextContent"), holding("ImageContent")).map(brief)).toContain(
+      "Order item.mimeType required-field-added: backward source",
+    );
+  });
+
+  it("reports each field that was given another type", () => {
+    const using = (type) => ({
+      Order: object({ a: ref(type), b: ref(type) }),
+      A: number,
+      B: integer,
+    });
+    expect(diff(using("A"), using("B")).map(({ path }) => path)).toEqual(["a", "b"]);
+  });
+
+  it("starts a message with the path, and keeps a schema's text inert", () => {
+    const using = (values) => ({ Order: object({ "a\u001b[2J": list({ enum: values }) }) });
+    const [change] = diff(using(["x"]), using(["x", "\u009b\u202e\n"]));
+    expect(change.message).toBe(String.raw`["a\u001b[2J"][]: may now be "\u009b\u202e\n"`);
+  });
+
+  it("cuts a long value", () => {
+    const using = (text) => ({ Order: object({ note: { ...string, default: text } }) });
+    const [change] = diff(using(""), using("x".repeat(5000)));
+    expect(change.message).toMatch(/^note: the default was "", is now "x{79}…$/);
+  });
+});
+
+describe("the rules", () => {
+  it("each have a fixture", () => {
+    const covered = EDITS.flatMap(([, , , ...changes]) => changes.map((c) => c.match(/(\S+):/)[1]));
+    expect(new Set(covered)).toEqual(new Set(Object.keys(RULES)));
+  });
+
+  it("are the docs' table", () => {
+    const rows = Object.entries(RULES).map(([id, { edit, breaks, also = {} }]) => {
+      const conditional = Object.entries(also).map(([kind, when]) => `${kind} if ${when}`);
+      const verdict = [breaks.join(", "), ...conditional].filter(Boolean).join("; ");
+      return `| \`${id}\` | ${edit} | ${verdict || "nothing"} |`;
+    });
+    const page = readFileSync(join(root, "docs/breaking-changes.md"), "utf8");
+    expect(page.split("## Rules")[1].match(/^\| `.*/gm)).toEqual(rows);
+  });
+});

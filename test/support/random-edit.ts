@@ -1,0 +1,144 @@
+import fc from "fast-check";
+import { SchemaErrors } from "../../packages/codegen/src/read/schema-error.js";
+import { modelOf } from "./generated-project.js";
+import {
+  anyOf,
+  boolean,
+  closed,
+  filesOf,
+  integer,
+  list,
+  map,
+  nullable,
+  number,
+  object,
+  oneOf,
+  ref,
+  string,
+} from "./schema-builders.js";
+
+/** Makes the decision of that name. */
+type Choose = <Option>(name: string, options: Option[]) => Option;
+
+const BOUNDS = [
+  {},
+  { minimum: 0 },
+  { minimum: 0.5 },
+  { exclusiveMinimum: 0 },
+  { maximum: 2 },
+  { exclusiveMaximum: 2 },
+];
+const ENUMS = [["a"], ["a", "bb"], ["a", 1], [1, 2], [true], ["a", null]];
+
+/** Random types around one named `Order`, and the same with one or two decisions made anew. */
+export function randomEdit(seed: number) {
+  const dice = fc.sample(fc.noBias(fc.nat()), { seed, numRuns: 5000 });
+  const roll = () => dice.pop() ?? 0;
+  const build = (decisions: Map<string, number>) =>
+    types((name, options) => {
+      if (!decisions.has(name)) decisions.set(name, roll());
+      return options[decisions.get(name) % options.length];
+    });
+
+  while (dice.length > 0) {
+    const decisions = new Map<string, number>();
+    const before = build(decisions);
+    const names = [...decisions.keys()];
+    for (let left = 1 + (roll() % 2); left > 0; left--)
+      decisions.delete(names[roll() % names.length]);
+    const after = build(decisions);
+    if (JSON.stringify(before) !== JSON.stringify(after) && isValid(before) && isValid(after)) {
+      return [before, after];
+    }
+  }
+  throw new Error(`Seed ${seed} gave no valid edit`);
+}
+
+function types(choose: Choose) {
+  const part = choose("part's name", ["Part", "Piece"]);
+
+  function shape(at: string, depth: number): object {
+    const inner = (step: string) => shape(`${at}/${step}`, depth - 1);
+    const scalars = [
+      () => ({
+        ...string,
+        ...choose(`${at} text`, [{}, { minLength: 2 }, { maxLength: 1 }, { pattern: "^a+$" }]),
+      }),
+      () => ({ ...choose(`${at} kind`, [number, integer]), ...choose(`${at} bound`, BOUNDS) }),
+      () => ({ enum: choose(`${at} values`, ENUMS) }),
+      () => choose(`${at} plain`, [boolean, {}, { type: "object" }]),
+    ];
+    const nested = [
+      () => ({
+        ...list(inner("item")),
+        ...choose(`${at} count`, [{}, { minItems: 1 }, { maxItems: 1 }]),
+      }),
+      () => map(inner("item")),
+      () => anyOf(inner("item"), inner("other")),
+      () => fields(at, depth),
+      () => tagged(at, choose(`${at} tag`, ["a", "b"]), depth),
+      () =>
+        oneOf(
+          ...choose(`${at} tags`, ["ab", "bc", "abc"])
+            .split("")
+            .map((tag) => tagged(at, tag, depth)),
+        ),
+      () => (at.startsWith("part") ? list(ref(part)) : ref(part)),
+    ];
+    const schema = choose(at, depth > 0 ? [...scalars, ...nested] : scalars)();
+    return choose(`${at} null`, [false, false, true]) ? nullable(schema) : schema;
+  }
+
+  function fields(at: string, depth: number, extra: object = {}) {
+    const names = choose(`${at} keys`, [
+      ["itemId"],
+      ["itemId"],
+      ["item_id"],
+      ["note"],
+      ["itemId", "note"],
+    ]);
+    const properties = names.map((name) => {
+      const place = `${at}/${name.replace("_i", "I")}`;
+      const schema = shape(place, depth - 1);
+      const fallback = choose(`${place} default`, [undefined, undefined, ...defaultsFor(schema)]);
+      const snake = choose(`${place} snake`, [undefined, undefined, "note", "other_key"]);
+      return [name, { ...schema, default: fallback, "x-snake-name": snake }];
+    });
+    const required = names.filter((name) => choose(`${at}/${name} required`, [true, false]));
+    const schema = object({ ...extra, ...Object.fromEntries(properties) }, ...required);
+    return choose(`${at} closed`, [false, false, true]) ? closed(schema) : schema;
+  }
+
+  function tagged(at: string, tag: string, depth: number) {
+    const spelling = choose(`${at} tag's snake`, [undefined, "kind"]);
+    const fallback = choose(`${at}/${tag} tag's default`, [undefined, tag]);
+    return fields(`${at}/${tag}`, depth, {
+      type: { const: tag, default: fallback, "x-snake-name": spelling },
+    });
+  }
+
+  const Order = fields("order", 2);
+  const usesPart = JSON.stringify(Order).includes(part);
+  return usesPart ? { Order, [part]: shape("part", 2) } : { Order };
+}
+
+function defaultsFor(schema): unknown[] {
+  const byType = {
+    string: ["a", "aa"],
+    number: [1, 2],
+    integer: [1, 2],
+    array: [[]],
+    object: [{}],
+  };
+  return schema.enum ?? byType[schema.type] ?? (schema.anyOf ? [null] : []);
+}
+
+function isValid(schemas: Record<string, object>): boolean {
+  try {
+    modelOf(filesOf(schemas));
+    return true;
+  } catch (error) {
+    if (error instanceof SchemaErrors) return false;
+    throw error;
+  }
+}
