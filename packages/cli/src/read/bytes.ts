@@ -33,9 +33,8 @@ export class Nesting {
   next(bytes: Buffer, from: number): number {
     for (let index = from; index < bytes.length; index++) {
       const byte = bytes[index];
-      if (this.#escaped) this.#escaped = false;
-      else if (byte === QUOTE) this.#inString = !this.#inString;
-      else if (this.#inString) this.#escaped = byte === BACKSLASH;
+      if (this.#inString) index = this.#skipString(bytes, index);
+      else if (byte === QUOTE) this.#inString = true;
       else if (byte === COMMA) return index;
       else if (byte === OPEN_LIST || byte === OPEN_OBJECT) {
         this.depth++;
@@ -46,6 +45,16 @@ export class Nesting {
       }
     }
     return -1;
+  }
+
+  /** Returns the index of the closing quote, or one past the chunk if the string goes on. */
+  #skipString(bytes: Buffer, from: number): number {
+    let index = this.#escaped ? from + 1 : from;
+    while (index < bytes.length && bytes[index] !== QUOTE)
+      index += bytes[index] === BACKSLASH ? 2 : 1;
+    this.#inString = index >= bytes.length;
+    this.#escaped = index > bytes.length;
+    return index;
   }
 }
 

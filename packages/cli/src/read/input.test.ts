@@ -120,7 +120,7 @@ describe("bad JSON", () => {
 
   it.each([
     ['{"a":1', "7: the record ends too soon; is it cut short?"],
-    ['{"a":"sk-secret', "6: the string is not closed on its line"],
+    ['{"a":"sk-secret', "6: the string is not closed; is the line cut short?"],
     ['{"a":sk-secret}', "6: unexpected character"],
     ['{"a":NaN}', "6: NaN is not a JSON value"],
     ['{"a":-Infinity}', "6: -Infinity is not a JSON value"],
@@ -128,11 +128,18 @@ describe("bad JSON", () => {
     ['{"a":1,}', "8: a comma comes before the closing bracket"],
     ['{"a":1 "b":2}', '8: expected ","'],
     ['{"a":1}{"b":2}', "8: text follows the end of the record"],
+    ['{"a":1}\r{"b":2}', "9: lines must end with LF or CRLF, not with CR alone"],
     ['{"a":1} // note', "9: JSON has no comments"],
     ['{"a":"C:\\data"}', "6: unknown escape in the string; write a backslash as \\\\"],
     ['{"a":"\u001b[2J"}', "6: the string holds a raw tab or other control character"],
   ])("explains %j without quoting the data", async (line, explanation) => {
     expect(await read(line)).toEqual([`f:1: invalid JSON at column ${explanation}`]);
+  });
+
+  it("reports one fault for indented JSON in a Markdown fence", async () => {
+    expect(await read('```json\n{\n  "a": 1\n}\n```\n')).toEqual([
+      "f:1: invalid JSON at column 1: remove the Markdown fence around the JSON",
+    ]);
   });
 
   it("reports one fault, at its own line, in an indented value", async () => {

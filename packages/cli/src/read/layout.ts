@@ -32,12 +32,15 @@ export async function readLayout(
       size += chunk.length;
       firstByte ??= chunk[firstContent(chunk)];
     }
+    const known = lines.length;
     for (const piece of done ? splitter.end() : splitter.push(chunk)) {
       if ("problem" in piece) return { layout: LINES, head };
       lines.push(piece.bytes);
     }
-    const isLongArray = firstByte === OPEN_LIST && lines.length === 0 && size > ARRAY_LINE_BYTES;
-    const layout = isLongArray ? COMPACT_ARRAY : decide(lines, done === true);
+    if (firstByte === OPEN_LIST && lines.length === 0 && size > ARRAY_LINE_BYTES) {
+      return { layout: COMPACT_ARRAY, head };
+    }
+    const layout = (done || lines.length > known) && decide(lines, done === true);
     if (layout) return { layout, head };
   }
 }
@@ -48,14 +51,20 @@ function decide(lines: readonly Buffer[], ended: boolean): Layout | undefined {
   const [first = "", second, third] = lines.slice(0, 3).map((line) => line.toString());
   const opening = first.trim();
   const isArray = opening.startsWith("[");
-  if (!isArray && (!opening.startsWith("{") || reachesDepth(lines[0], 0))) return LINES;
+  if (opening.startsWith("{") && reachesDepth(lines[0], 0)) return LINES;
   if (second === undefined) return ended ? (isArray ? COMPACT_ARRAY : LINES) : undefined;
 
   const document = { isArray, isLines: false, indent: /^[ \t]*/.exec(second)?.[0] ?? "" };
-  if (opening.length === 1) return document;
+  if (opensDocument(first)) return document;
+  // Under a title or a Markdown fence, indented JSON is one fault, not one for each line.
+  if (!isArray && !opening.startsWith("{")) return opensDocument(second) ? document : LINES;
   if (!runsOn(first, second)) return LINES;
   if (third === undefined) return ended ? document : undefined;
   return runsOn(second, third) ? document : LINES;
+}
+
+function opensDocument(line: string): boolean {
+  return ["{", "["].includes(line.trim());
 }
 
 /** Inside one JSON value, every line break has punctuation on one side of it. */

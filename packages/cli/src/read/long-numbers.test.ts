@@ -32,6 +32,11 @@ it("gives code the value that JSON.parse would", () => {
   expect(JSON.parse(new LongNumbers().protect(json))).toEqual(JSON.parse(json));
 });
 
+it("keeps a number of millions of digits", () => {
+  const json = `[1${"2".repeat(10_000_000)},0.${"0".repeat(10_000_000)}1]`;
+  expect(throughDoubles(json) === json).toBe(true);
+});
+
 it("does not make bad JSON good", () => {
   expect(() => throughDoubles("[01234567890123456789]")).toThrow(SyntaxError);
 });

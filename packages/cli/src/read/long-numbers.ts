@@ -3,7 +3,7 @@
  * It also matches inside strings, where providers keep tool arguments as JSON text.
  */
 const LONG_NUMBER =
-  /([:,[][ \t\r\n]*)((?=-?(?:\d{16}|[\d.]{16,}[1-9]|[\d.]+[eE][+-]?\d{3}))-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?)(?=[ \t\r\n]*[,}\]])/g;
+  /([:,[][ \t\r\n]*)((?=-?(?:\d{16}|[\d.]{16}[0.]*[1-9]|[\d.]+[eE][+-]?\d{3}))-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?)(?=[ \t\r\n]*[,}\]])/g;
 
 /** Far enough from zero that doubles still have all their digits. */
 const SMALLEST = 1e-300;

@@ -13,7 +13,7 @@ const CAUSES: Partial<Record<ErrorName, string>> = {
   CloseBracketExpected: 'expected "]"',
   EndOfFileExpected: "text follows the end of the record",
   InvalidCommentToken: "JSON has no comments",
-  UnexpectedEndOfString: "the string is not closed on its line",
+  UnexpectedEndOfString: "the string is not closed; is the line cut short?",
   InvalidUnicode: "malformed \\u escape in the string",
   InvalidEscapeCharacter: "unknown escape in the string; write a backslash as \\\\",
   InvalidCharacter: "the string holds a raw tab or other control character",
@@ -60,6 +60,10 @@ function explain(name: ErrorName, text: string, offset: number): string | undefi
   if (rest === "") return "the record ends too soon; is it cut short?";
   const word = PYTHON_WORD.exec(rest)?.[0];
   if (word) return `${word} is not a JSON value`;
+  if (rest.startsWith("```")) return "remove the Markdown fence around the JSON";
+  if (name === "EndOfFileExpected" && text[offset - 1] === "\r") {
+    return "lines must end with LF or CRLF, not with CR alone";
+  }
   if (/^['‘“]/.test(rest)) return "JSON strings take straight double quotes";
   if (/^[}\]]/.test(rest) && text.slice(0, offset).trimEnd().endsWith(",")) {
     return "a comma comes before the closing bracket";
