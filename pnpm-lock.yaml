@@ -7,6 +7,28 @@ settings:
 importers:
 
   .:
+    dependencies:
+      '@cfworker/json-schema':
+        specifier: ^4.1.8
+        version: 4.1.8
+      '@standard-schema/spec':
+        specifier: ^1.1.0
+        version: 1.1.0
+      '@streamparser/json':
+        specifier: ^0.0.26
+        version: 0.0.26
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      eventsource-parser:
+        specifier: ^3.1.1
+        version: 3.1.1
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+      leven:
+        specifier: ^4.1.0
+        version: 4.1.0
     devDependencies:
       '@biomejs/biome':
         specifier: ~2.6.11
@@ -86,6 +108,10 @@ importers:
       quicktype-core:
         specifier: ^26.0.0
         version: 26.0.0
+    devDependencies:
+      marked:
+        specifier: ^18.4.2
+        version: 18.4.2
 
   packages/core:
     dependencies:
@@ -1189,6 +1215,11 @@ packages:
   magic-string@0.30.21:
     resolution: {integrity: sha512-vd2F4YUyEXKGcLHoq+TEyCjxueSeHnFxyyjNp80yg0XV4vUhnDer/lvvlqM/arB5bXQN5K2/3oinyCRyx8T2CQ==}
 
+  marked@18.4.2:
+    resolution: {integrity: sha512-EHujIgGWudiac7qfNcbxZNaxyQej0dGsZhcxGzbnO4HeqaAntrvOnVE5RGrDRMMLjnmooblSINei/xD05Ma0wQ==}
+    engines: {node: '>= 20'}
+    hasBin: true
+
   minimist@1.2.8:
     resolution: {integrity: sha512-2yyAR8qBkN3YuheJanUpWC5U3bb5osDywNB8RzDVlDwDHbocAJveqqj1u8+SVD7jkWT4yvsHCpWqqWqAxb0zCA==}
 
@@ -2229,6 +2260,8 @@ snapshots:
   magic-string@0.30.21:
     dependencies:
       '@jridgewell/sourcemap-codec': 1.6.0
+
+  marked@18.4.2: {}
 
   minimist@1.2.8: {}
 

@@ -1,0 +1,39 @@
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join, relative, sep } from "node:path";
+import config from "../../tsconfig.build.json" with { type: "json" };
+
+const { outDir, rootDir, paths } = config.compilerOptions;
+
+/** Emits a declaration for each source file, and beside each bundle one that points to its own. */
+export function emitDeclarations(entries: Record<string, string>): void {
+  const tsc = ["node_modules/typescript/bin/tsc", "--project", "tsconfig.build.json"];
+  execFileSync(process.execPath, tsc, { stdio: "inherit" });
+
+  const names = readdirSync(outDir, { recursive: true, encoding: "utf8" });
+  for (const file of names.filter((name) => name.endsWith(".d.ts")).map((n) => join(outDir, n))) {
+    // The workspace's package names mean nothing once it is one installed package.
+    const text = readFileSync(file, "utf8").replace(
+      /"(@turnwire\/[^"]+)"/g,
+      (_, specifier) => `"${importPath(file, sourceOf(specifier))}"`,
+    );
+    writeFileSync(file, text);
+  }
+  for (const [path, source] of Object.entries(entries)) {
+    const file = `dist/${path}.d.ts`;
+    writeFileSync(file, `export * from "${importPath(file, source)}";\n`);
+  }
+}
+
+function sourceOf(specifier: string): string {
+  const [, parent, folder = ""] = specifier.match(/^(.*)\/([^/]+)$/) ?? [];
+  const sources: Record<string, string[] | undefined> = paths;
+  const [source] = sources[specifier] ?? sources[`${parent}/*`] ?? [];
+  if (!source) throw new Error(`tsconfig.build.json has no path for ${specifier}`);
+  return source.replace("*", folder);
+}
+
+function importPath(from: string, source: string): string {
+  const declaration = join(outDir, relative(rootDir, source)).replace(/\.ts$/, ".js");
+  return `./${relative(dirname(from), declaration).replaceAll(sep, "/")}`.replace("./../", "../");
+}
