@@ -1,9 +1,11 @@
 import { join } from "node:path";
 import type { Emitter } from "./emit/emitter.js";
 import { emitJsonSchemas } from "./emit/json-schema.js";
+import { emitPython } from "./emit/python/emit-python.js";
+import { emitGo } from "./emit/quicktype/emit-go.js";
+import { quicktypeEmitter } from "./emit/quicktype/emit-quicktype.js";
 import { emitTypes } from "./emit/typescript/types.js";
 import { emitValidators } from "./emit/typescript/validators.js";
-import { UsageError } from "./usage-error.js";
 
 /** An emitter, and the folder that its files go to. */
 export interface Target {
@@ -19,9 +21,16 @@ export interface Target {
 export async function targetsFor(lang: string, out: string): Promise<Target[]> {
   switch (lang) {
     case "ts":
+    case "typescript":
       return typeScriptTargets(out);
+    case "python":
+    case "py":
+      return [{ lang: "python", folder: out, emit: emitPython }];
+    case "go":
+    case "golang":
+      return [{ lang: "go", folder: out, emit: emitGo }];
     default:
-      throw new UsageError(`unknown language "${lang}"; expected ts`);
+      return [{ lang, folder: out, emit: await quicktypeEmitter(lang) }];
   }
 }
 

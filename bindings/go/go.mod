@@ -1,0 +1,3 @@
+module turnwire
+
+go 1.24

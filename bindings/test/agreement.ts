@@ -1,0 +1,60 @@
+import { expect } from "vitest";
+import { typeId } from "../../packages/codegen/src/model/query.js";
+import type { Job } from "./peers.js";
+
+/** JSON text with sorted keys, in which `__proto__` and `constructor` are keys like any other. */
+const sorted = (value: unknown) =>
+  JSON.stringify(value, (_, item) =>
+    item && typeof item === "object" && !Array.isArray(item)
+      ? Object.fromEntries(Object.entries(item).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : item,
+  );
+
+/** Sends the jobs to a peer. `judge` turns each answer into what it gave and what it should. */
+export function expectEach<Case extends Job>(
+  peer,
+  jobs: Case[],
+  judge: (answer, job: Case) => [actual: unknown, expected: unknown],
+) {
+  const answers = peer(jobs);
+  expect(jobs.length).toBeGreaterThan(0);
+  expect(answers).toHaveLength(jobs.length);
+  const wrong = jobs.flatMap((job, index) => {
+    const [actual, expected] = judge(answers[index], job).map(sorted);
+    const [type, input] = [typeId(job.type), JSON.stringify(job.input)];
+    return actual === expected ? [] : [{ type, input, actual, expected }];
+  });
+  const shortest = wrong.sort((a, b) => a.input.length - b.input.length).slice(0, 5);
+  expect(shortest, `${wrong.length} of ${jobs.length} are wrong`).toEqual([]);
+}
+
+const schemaOf = (validators, { type }: Job) => validators[type.family.name][`${type.name}Schema`];
+
+/** Python refuses what TypeScript does. What it writes is TypeScript's result, and reads back. */
+export function expectPythonToAgree(python, validators, jobs: Job[]) {
+  expectEach(python, jobs, (answer, job) => {
+    const schema = schemaOf(validators, job);
+    const { success, data } = schema.safeParse(job.input);
+    if (!success) return [answer.errors ? "refused" : answer, "refused"];
+    return [
+      { ...answer, back: schema.safeParse(answer.snake).data },
+      { camel: data, snake: schema.toSnakeCase(data), back: data },
+    ];
+  });
+}
+
+/** Go reads all that TypeScript does, and writes what means the same. */
+export function expectGoToAgree(go, validators, jobs: Job[]) {
+  const valid = jobs.filter((job) => schemaOf(validators, job).safeParse(job.input).success);
+  expectEach(go, valid, (answer, job) => {
+    const schema = schemaOf(validators, job);
+    return [answer.error ?? schema.safeParse(answer.camel), schema.safeParse(job.input)];
+  });
+}
+
+export function expectGoToEcho(go, jobs: Job[]) {
+  expectEach(go, jobs, (answer, { input }) => [answer, { camel: input }]);
+}
+
+/** Go's integers have 64 bits. */
+export const fitsGo = ({ input }: Job) => !/\de\+\d|\d{19}/.test(JSON.stringify(input));

@@ -1,0 +1,33 @@
+"""Reads `<module> <Type> <json>` lines, and answers each with both dumps or with the errors."""
+
+import json
+import sys
+from functools import cache
+from importlib import import_module
+from typing import Any
+
+from pydantic import TypeAdapter, ValidationError
+
+
+@cache
+def adapter_for(module: str, name: str) -> TypeAdapter[Any]:
+    return TypeAdapter(getattr(import_module(module), name))
+
+
+def answer(adapter: TypeAdapter[Any], text: str) -> dict[str, Any]:
+    try:
+        value = adapter.validate_json(text)
+    except ValidationError as error:
+        return {"errors": [each["loc"] for each in error.errors()]}
+    snake = json.loads(adapter.dump_json(value))
+    # Going through Python's own values must give the same as going through text.
+    again = adapter.dump_python(adapter.validate_python(json.loads(text)))
+    assert json.loads(json.dumps(again), parse_int=float) == json.loads(
+        json.dumps(snake), parse_int=float
+    ), text
+    return {"snake": snake, "camel": json.loads(adapter.dump_json(value, by_alias=True))}
+
+
+for line in sys.stdin.buffer:
+    module, name, text = line.decode().split(" ", 2)
+    print(json.dumps(answer(adapter_for(module, name), text)))

@@ -1,0 +1,81 @@
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll } from "vitest";
+import { className, moduleName } from "../../packages/codegen/src/emit/python/names.js";
+import { packageName } from "../../packages/codegen/src/emit/quicktype/package-name.js";
+import type { Model, NamedType } from "../../packages/codegen/src/model/model.js";
+import { allTypes, typeId } from "../../packages/codegen/src/model/query.js";
+import { parseJsonLines } from "../../test/support/corpus.js";
+import { root, writeFiles } from "../../test/support/generated-project.js";
+
+/** A value to send, and the type to read it as. */
+export interface Job {
+  type: NamedType;
+  input: unknown;
+}
+
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "turnwire-bindings-"));
+  afterAll(() => rmSync(folder, { recursive: true }));
+  return folder;
+}
+
+export const run = (cwd: string, [command, ...args]: string[], input = "") =>
+  execFileSync(command, args, {
+    cwd,
+    input,
+    encoding: "utf8",
+    maxBuffer: 2 ** 30,
+    env: { ...process.env, PYTHONPATH: cwd, PYTHONWARNINGS: "error" },
+  });
+
+function ask(cwd: string, command: string[], jobs: Job[], name: (type: NamedType) => string) {
+  const lines = jobs.map(({ type, input }) => `${name(type)} ${JSON.stringify(input)}\n`);
+  return parseJsonLines(run(cwd, command, lines.join("")));
+}
+
+/** Answers `{ camel, snake }` or `{ errors }`, from a package that is installed or in `folder`. */
+export const pythonPeer = (folder: string, packageName: string) => (jobs: Job[]) =>
+  ask(
+    folder,
+    ["python", join(root, "bindings/test/echo.py")],
+    jobs,
+    (type) => `${packageName}.${moduleName(type.family)} ${className(type)}`,
+  );
+
+/** Answers `{ camel }` or `{ error }`, from the packages of the Go module in `folder`. */
+export function goPeer(folder: string, module: string, model: Model) {
+  const imports = model.families.map((family) => `"${module}/${packageName(family)}"`);
+  const entries = allTypes(model).map(
+    (type) => `"${typeId(type)}": echo[${packageName(type.family)}.${type.name}],`,
+  );
+  writeFiles(folder, {
+    "echo/main.go": `package main
+      import ("bufio"; "bytes"; "encoding/json"; "os"; ${imports.join("; ")})
+
+      var types = map[string]func([]byte) ([]byte, error){\n${entries.join("\n")}\n}
+
+      func echo[T any](text []byte) ([]byte, error) {
+        var value T
+        if err := json.Unmarshal(text, &value); err != nil { return nil, err }
+        return json.Marshal(value)
+      }
+
+      func main() {
+        lines, out := bufio.NewScanner(os.Stdin), json.NewEncoder(os.Stdout)
+        lines.Buffer(nil, 1<<30)
+        for lines.Scan() {
+          name, text, _ := bytes.Cut(lines.Bytes(), []byte(" "))
+          if written, err := types[string(name)](text); err != nil {
+            out.Encode(map[string]string{"error": err.Error()})
+          } else {
+            out.Encode(map[string]json.RawMessage{"camel": written})
+          }
+        }
+      }`,
+  });
+  run(folder, ["go", "build", "-o", "echo/echo", "./echo"]);
+  return (jobs: Job[]) => ask(folder, [join(folder, "echo/echo")], jobs, typeId);
+}

@@ -1,0 +1,62 @@
+import type { TargetLanguage } from "quicktype-core";
+import type { Family } from "../../model/model.js";
+import { pascalCase } from "../../model/names.js";
+import { UsageError } from "../../usage-error.js";
+import { banner, type EmittedFile, type Emitter } from "../emitter.js";
+import { inputSchema } from "./input-schema.js";
+import { packageName } from "./package-name.js";
+
+/** Any of quicktype's languages, as quicktype writes it, in one folder for each family. */
+export async function quicktypeEmitter(name: string): Promise<Emitter> {
+  const { defaultTargetLanguages } = await import("quicktype-core");
+  const lang = defaultTargetLanguages.find(({ names }) => names.some((each) => each === name));
+  if (!lang) {
+    const known = defaultTargetLanguages
+      .map(({ names }) => names[0])
+      .sort()
+      .join(", ");
+    throw new UsageError(`unknown language ${JSON.stringify(name)}; expected one of ${known}`);
+  }
+  return async ({ families }) => {
+    const files: EmittedFile[] = [];
+    // One at a time: quicktype keeps its naming state in a global.
+    for (const family of families) files.push(...(await render(family, lang)));
+    return files;
+  };
+}
+
+async function render(family: Family, lang: TargetLanguage): Promise<EmittedFile[]> {
+  const { InputData, JSONSchemaInput, quicktypeMultiFile } = await import("quicktype-core");
+  const source = new JSONSchemaInput(undefined);
+  const schema = JSON.stringify(inputSchema(family));
+  await source.addSource({ name: "", uris: ["#/definitions/"], schema });
+  const inputData = new InputData();
+  inputData.addInput(source);
+  const files = await quicktypeMultiFile({
+    lang,
+    inputData,
+    combineClasses: false,
+    inferMaps: false,
+    outputFilename: `${pascalCase(family.name)}.${lang.extension}`,
+    leadingComments: [{ lines: [banner(`the ${family.name} schemas`)] }],
+    rendererOptions: rendererOptions(family)[lang.displayName] ?? {},
+  });
+  return [...files].map(([path, { lines }]) => ({
+    path: `${packageName(family)}/${path}`,
+    text: lines.join("\n"),
+  }));
+}
+
+/** By language: what lets two families live in one program, and be used from outside it. */
+function rendererOptions(family: Family): Record<string, Record<string, string>> {
+  const name = packageName(family);
+  return {
+    "C#": { namespace: pascalCase(family.name) },
+    "C++": { namespace: name },
+    Java: { package: name },
+    Kotlin: { package: name },
+    Rust: { visibility: "public", "skip-serializing-none": "true" },
+    Scala3: { package: name },
+    Swift: { "access-level": "public" },
+  };
+}
