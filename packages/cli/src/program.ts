@@ -2,6 +2,7 @@ import { Command, CommanderError } from "commander";
 import { addAssemble } from "./commands/assemble.js";
 import { addCompact } from "./commands/compact.js";
 import { addConvert } from "./commands/convert.js";
+import { addLint } from "./commands/lint.js";
 import { addSchema } from "./commands/schema.js";
 import { addTypes } from "./commands/types.js";
 import { addValidate } from "./commands/validate.js";
@@ -18,6 +19,7 @@ const COMMANDS: readonly ((program: Command, terminal: Terminal) => void)[] = [
   addSchema,
   addCompact,
   addAssemble,
+  addLint,
 ];
 
 function createProgram(terminal: Terminal): Command {

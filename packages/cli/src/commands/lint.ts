@@ -1,7 +1,7 @@
 import { lintContext, repairContext } from "@turnwire/core";
 import type { Context, Message } from "@turnwire/types/chat";
 import { ContextSchema, MessageSchema } from "@turnwire/validators/chat";
-import { type Command, Option } from "commander";
+import type { Command } from "commander";
 import {
   asWritten,
   CONVERSATION_HELP,
@@ -28,7 +28,7 @@ export function addLint(program: Command, terminal: Terminal): void {
     .description("find the faults for which providers refuse a conversation")
     .argument("<file>", CONVERSATION_HELP)
     .option("--fix", "print the repaired conversation; the file is not changed")
-    .addOption(new Option("--json", "print the findings as one JSON object").conflicts("fix"))
+    .option("--json", "print the findings as JSON; with --fix, the repairs, on standard error")
     .addHelpText(
       "after",
       examples(
@@ -39,7 +39,7 @@ export function addLint(program: Command, terminal: Terminal): void {
     )
     .action(async (file: string, options: Options) => {
       const input = await openInput(file, terminal);
-      await (options.fix ? fix(input, terminal) : lint(input, options, terminal));
+      await (options.fix ? fix : lint)(input, options, terminal);
     });
 }
 
@@ -61,23 +61,22 @@ async function lint(input: Input, { json }: Options, terminal: Terminal): Promis
   );
 }
 
-async function fix(input: Input, terminal: Terminal): Promise<void> {
+async function fix(input: Input, { json }: Options, terminal: Terminal): Promise<void> {
   const writer = new RecordWriter(input, terminal);
-  let repaired = 0;
+  const repairs: Fault[] = [];
   for await (const conversation of readConversations(input, terminal)) {
-    const { value, repairs } = repairContext(conversation.context);
-    repaired += repairs.length;
-    for (const repair of placeProblems(input, conversation, repairs)) {
-      terminal.note(formatFault(withCode(repair)));
-    }
-    const records = toRecords(conversation, value);
+    const repaired = repairContext(conversation.context);
+    for (const repair of placeProblems(input, conversation, repaired.repairs)) repairs.push(repair);
+    const records = toRecords(conversation, repaired.value);
     for (const record of records) await writer.write(record);
     // JSON Lines of no messages would be an empty file, which no command accepts.
     if (records.length === 0 && !input.layout.isArray) await writer.write([]);
     input.numbers?.clear();
   }
   await writer.end();
-  terminal.note(`${input.name}: ${count(repaired, "repair")}`);
+  if (json) return terminal.note(toJson({ repairs: repairs.map(withoutFile) }));
+  for (const repair of repairs) terminal.note(formatFault(withCode(repair)));
+  terminal.note(`${input.name}: ${count(repairs.length, "repair")}`);
 }
 
 /** The repaired conversation as the file would have it. What needed no repair stays as written. */
@@ -85,7 +84,9 @@ function toRecords(conversation: Conversation, repaired: Context): unknown[] {
   const { context } = conversation;
   const written = asWritten(conversation);
   const isSnake = isSnakeCase(written, context);
-  const originals = new Map(context.messages.map((message, at) => [message, written.messages?.[at]]));
+  const originals = new Map(
+    context.messages.map((message, at) => [message, written.messages?.[at]]),
+  );
   const messages = repaired.messages.map(
     (message) => originals.get(message) ?? (isSnake ? toSnakeCase(message) : message),
   );
@@ -101,7 +102,10 @@ function toSnakeCase(message: Message): unknown {
     return MessageSchema.toSnakeCase(message);
   }
   // It may have been a result, and still hold keys such as `durationMs` that only results respell.
-  return { ...MessageSchema.toSnakeCase({ ...message, role: "toolResult" } as Message), role: "user" };
+  return {
+    ...MessageSchema.toSnakeCase({ ...message, role: "toolResult" } as Message),
+    role: "user",
+  };
 }
 
 function withCode(fault: Fault): Fault {

@@ -29,6 +29,6 @@ function addNumbers(sum: object, terms: object): void {
   for (const [key, term] of Object.entries(terms)) {
     if (typeof term !== "number") continue;
     const soFar: number = Object.hasOwn(sum, key) ? Reflect.get(sum, key) : 0;
-    setOwn(sum as Record<string, unknown>, key, soFar + term);
+    setOwn(sum, key, soFar + term);
   }
 }

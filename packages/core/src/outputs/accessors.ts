@@ -1,20 +1,19 @@
-import type { LLMCompletion, LLMOutput } from "@turnwire/types/output";
+import type { LLMCompletion, LLMCompletionPartial, LLMOutput } from "@turnwire/types/output";
 
-/** A finished or a partial completion: the two differ only in their tool calls. */
-type AnyCompletion = Omit<LLMCompletion, "toolCalls">;
+type AnyCompletion = LLMCompletion | LLMCompletionPartial;
 
 /** A finished or a partial output. */
-interface AnyOutput<Completion> extends Partial<Omit<LLMOutput, "completions">> {
+interface AnyOutput<Completion = AnyCompletion> extends Partial<Omit<LLMOutput, "completions">> {
   completions?: readonly Completion[];
 }
 
 /** Whether a completion's text is absent or empty. White space counts as text. */
-export function noText<C extends AnyCompletion>(completion: C): boolean {
+export function noText(completion: AnyCompletion): boolean {
   return !completion.text;
 }
 
 /** Whether an output has at least one completion. */
-export function nonEmpty<C extends AnyCompletion>(output: AnyOutput<C>): boolean {
+export function nonEmpty(output: AnyOutput): boolean {
   return firstCompletion(output) !== undefined;
 }
 
@@ -24,11 +23,11 @@ export function firstCompletion<C extends AnyCompletion>(output: AnyOutput<C>): 
 }
 
 /** The text of an output's first completion, if there is one and it has text. */
-export function firstText<C extends AnyCompletion>(output: AnyOutput<C>): string | undefined {
+export function firstText(output: AnyOutput): string | undefined {
   return firstCompletion(output)?.text;
 }
 
 /** Whether an output records any error. */
-export function didError<C extends AnyCompletion>(output: AnyOutput<C>): boolean {
+export function didError(output: AnyOutput): boolean {
   return Boolean(output.errors?.length);
 }

@@ -80,7 +80,7 @@ function parseArguments(raw: string): Pick<ToolCall, "arguments" | "parseError">
   try {
     const value: unknown = JSON.parse(raw);
     if (!isRecord(value)) cause = `got ${describeValue(value)}`;
-    else if (findTooDeep(value)) cause = `nested more than ${MAX_DEPTH} levels deep`;
+    else if (findTooDeep(value)) cause = `nested deeper than the limit of ${MAX_DEPTH} levels`;
     else return { arguments: value };
   } catch (error) {
     cause = (error as SyntaxError).message;

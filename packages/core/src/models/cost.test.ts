@@ -1,0 +1,88 @@
+import { expect, test } from "vitest";
+import { corpusRecords, noCorpus } from "../../../../test/support/corpus.js";
+import { frozen } from "../testing/messages.js";
+import { calculateCost } from "./cost.js";
+
+const MILLION = 1_000_000;
+const rates = (input) => ({
+  input,
+  output: input * 5,
+  cacheRead: input / 4,
+  cacheWrite: input * 1.25,
+});
+const price = (cost, usage) => calculateCost(frozen({ cost }), frozen(usage));
+
+test("charges each kind of token at its rate per million", () => {
+  const usage = {
+    input: MILLION,
+    output: 2 * MILLION,
+    cacheRead: 3 * MILLION,
+    cacheWrite: 4 * MILLION,
+  };
+  expect(price(rates(4), usage)).toStrictEqual({
+    input: 4,
+    output: 40,
+    cacheRead: 3,
+    cacheWrite: 20,
+    total: 67,
+  });
+});
+
+test("a model with no prices costs nothing, whatever the usage says", () => {
+  expect(price(undefined, { input: 9, cost: { total: 1 } })).toStrictEqual({
+    ...rates(0),
+    total: 0,
+  });
+});
+
+test.each([
+  [{ input: 100 }, 5],
+  [{ input: 101 }, 10],
+  [{ input: 1, cacheRead: 50, cacheWrite: 50 }, 10],
+  [{ input: 201 }, 15],
+])("a prompt of %j prices output at %d", (prompt, rate) => {
+  const tiers = [
+    { inputTokensAbove: 200, ...rates(3) },
+    { inputTokensAbove: 100, ...rates(2) },
+  ];
+  for (const ordered of [tiers, tiers.toReversed()]) {
+    expect(price({ ...rates(1), tiers: ordered }, { ...prompt, output: MILLION }).output).toBe(
+      rate,
+    );
+  }
+});
+
+test("writes kept for an hour cost twice the tier's input rate", () => {
+  const cost = { ...rates(1), tiers: [{ inputTokensAbove: 10, ...rates(4) }] };
+  expect(price(cost, { cacheWrite: 3 * MILLION, cacheWrite1h: MILLION }).cacheWrite).toBe(
+    2 * 5 + 8,
+  );
+});
+
+test.each([
+  [30, MILLION, 5 + 30],
+  [30, undefined, 60],
+  [30, 0, 10],
+  [30, 9 * MILLION, 60],
+  [undefined, MILLION, 10],
+])(
+  "at an image rate of %s, %s image tokens of two million cost %d",
+  (rate, imageOutput, expected) => {
+    expect(
+      price({ ...rates(1), imageOutput: rate }, { output: 2 * MILLION, imageOutput }).output,
+    ).toBe(expected);
+  },
+);
+
+test.skipIf(noCorpus)("agrees with the costs that a real agent recorded", () => {
+  // The catalogue has this model only as Bedrock serves it, at the same prices.
+  const model = corpusRecords("pi/models.jsonl").find(({ id }) =>
+    id.startsWith("global.anthropic.claude-sonnet-4-5-"),
+  );
+  const replies = corpusRecords("pi/messages.jsonl").filter(
+    (message) => message.model === "claude-sonnet-4-5",
+  );
+  expect(replies.length).toBeGreaterThan(400);
+  for (const { usage } of replies)
+    expect(calculateCost(model, usage).total).toBeCloseTo(usage.cost.total, 12);
+});

@@ -1,0 +1,122 @@
+import { LLMOutputPartialSchema, LLMOutputSchema } from "@turnwire/validators/output";
+import { describe, expect, test, vi } from "vitest";
+import { corpusRecords, noCorpus } from "../../../../test/support/corpus.js";
+import { frozen } from "../testing/messages.js";
+import { CompletionTooLongError } from "./errors.js";
+import { finalizeLLMOutputPartial, IncompleteToolCallError } from "./finalize.js";
+
+const slot = (argumentsRaw, more = {}) => ({
+  id: "a",
+  function: "f",
+  argumentsRaw,
+  type: "function",
+  ...more,
+});
+const finalize = (completions, onWarning?) =>
+  finalizeLLMOutputPartial({ model: "m", completions }, { onWarning });
+const callOf = (raw) => finalize([{ toolCalls: [slot(raw)] }]).completions[0].toolCalls[0];
+
+test("parses arguments, skips null slots, and keeps everything else", () => {
+  const completion = { text: "hi", topLogprobs: [[{ token: "hi", logprob: -1 }]], vendor_key: 1 };
+  const rest = {
+    model: "m",
+    errors: ["rate_limit"],
+    usage: { input: 1 },
+    duration: 2,
+    fromCache: true,
+  };
+  const toolCalls = [null, slot('{"file_path":1}', { index: 1 })];
+  expect(
+    finalizeLLMOutputPartial(frozen({ ...rest, completions: [{ ...completion, toolCalls }] })),
+  ).toStrictEqual({
+    ...rest,
+    completions: [
+      {
+        ...completion,
+        toolCalls: [
+          { id: "a", function: "f", type: "function", index: 1, arguments: { file_path: 1 } },
+        ],
+      },
+    ],
+  });
+});
+
+test("fills the defaults", () => {
+  expect(finalizeLLMOutputPartial({ model: "m" })).toStrictEqual(
+    LLMOutputSchema.parse({ model: "m" }),
+  );
+  expect(finalize([{}]).completions).toStrictEqual([{ toolCalls: [] }]);
+});
+
+test.each([null, ""])("reads the arguments %j as none", (raw) => {
+  expect(callOf(raw)).toStrictEqual({ id: "a", function: "f", type: "function", arguments: {} });
+});
+
+test.each([
+  ["cut short", '{"city": "Zü', /JSON/],
+  ["white space", " ", /JSON/],
+  ["a list", "[1]", /got a list/],
+  ["null", "null", /got null/],
+  ["a string", '"{}"', /got "{}"/],
+  ["too deep", `${'{"a":'.repeat(20_000)}1${"}".repeat(20_000)}`, /limit of 500 levels/],
+])("keeps arguments that are %s as text, with the cause", (_name, raw, cause) => {
+  expect(callOf(raw).arguments).toEqual({ __parse_error_raw_args: raw });
+  expect(callOf(raw).parseError).toMatch(cause);
+});
+
+test("__proto__ in arguments is a key", () => {
+  expect(Object.keys(callOf('{"__proto__":{"a":1}}').arguments)).toEqual(["__proto__"]);
+});
+
+test.each([
+  [{ id: null, function: null }, "id"],
+  [{ function: null }, "function"],
+])("refuses a call with %j before it looks at truncation", (lack, missing) => {
+  const run = () => finalize([{ finishReason: "length" }, { toolCalls: [null, slot("{}", lack)] }]);
+  expect(run).toThrow(IncompleteToolCallError);
+  expect(run).toThrow(
+    expect.objectContaining({
+      missing,
+      message: `completions[1].toolCalls[1]: the tool call's ${missing} never arrived`,
+    }),
+  );
+});
+
+test("throws, and does not warn, if the first completion is cut off with no text", () => {
+  const onWarning = vi.fn();
+  const completions = [{ text: "", finishReason: "length", toolCalls: [slot("{}")] }];
+  expect(() => finalize(completions, onWarning)).toThrow(CompletionTooLongError);
+  expect(onWarning).not.toHaveBeenCalled();
+});
+
+test("warns once for each completion that is cut off", () => {
+  const onWarning = vi.fn();
+  finalize(
+    [{ text: " ", finishReason: "length" }, { finishReason: "stop" }, { finishReason: "length" }],
+    onWarning,
+  );
+  expect(onWarning.mock.calls.map(([message]) => message.split(":")[0])).toEqual([
+    "completions[0]",
+    "completions[2]",
+  ]);
+});
+
+describe.skipIf(noCorpus)("agrees with Docent", () => {
+  const THROWN = {
+    missing_id: { missing: "id" },
+    missing_function: { missing: "function" },
+    completion_too_long: { errorTypeId: "completion_too_long" },
+  };
+  // The wording of a parse error is Python's.
+  const reworded = (output) =>
+    JSON.parse(JSON.stringify(output, (key, value) => (key === "parseError" ? "any" : value)));
+
+  test.each(corpusRecords("conformance/finalize.jsonl"))("case %#", (record) => {
+    const onWarning = vi.fn();
+    const run = () =>
+      finalizeLLMOutputPartial(LLMOutputPartialSchema.parse(record.partial), { onWarning });
+    if (record.throws) return expect(run).toThrow(expect.objectContaining(THROWN[record.throws]));
+    expect(reworded(run())).toEqual(reworded(LLMOutputSchema.parse(record.output)));
+    expect(onWarning).toHaveBeenCalledTimes(record.warnings);
+  });
+});

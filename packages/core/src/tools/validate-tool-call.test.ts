@@ -1,0 +1,295 @@
+import { MAX_ISSUES } from "@turnwire/validators/internal";
+import { Ajv2020 } from "ajv/dist/2020.js";
+import { type } from "arktype";
+import fc from "fast-check";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { z } from "zod";
+import { call, frozen } from "../testing/messages.js";
+import { toolFromSchema } from "./tool-from-schema.js";
+import { validateToolCall } from "./validate-tool-call.js";
+
+const check = (schema, args) =>
+  validateToolCall([toolFromSchema("search", "", schema)], call("a", { arguments: args }));
+const worded = (schema, args) =>
+  check(schema, args).issues?.map(({ code, message }) => `${code} ${message}`);
+const at = (schema) => frozen({ type: "object", properties: { x: schema } });
+
+const circle = {
+  type: "object",
+  properties: { kind: { const: "circle" }, r: { type: "number" } },
+  required: ["kind", "r"],
+};
+const square = {
+  type: "object",
+  properties: { kind: { const: "square" }, side: { type: "number" } },
+  required: ["kind", "side"],
+};
+const shape = { oneOf: [circle, square] };
+const nullable = (schema) => ({ anyOf: [schema, { type: "null" }] });
+
+// [the schema of `x`, a value with one fault, the issue]
+const FAULTS = [
+  [{ type: "string", enum: ["a"] }, 7, 'invalid_type x: expected "a", got 7'],
+  [{ type: ["integer", "null"] }, "5", 'invalid_type x: expected an integer or null, got "5"'],
+  [{ enum: ["c", "f", 1] }, "k", 'invalid_value x: expected "c", "f" or 1, got "k"'],
+  [{ const: null }, 0, "invalid_value x: expected null, got 0"],
+  [{ minimum: 1, multipleOf: 2 }, -1, "out_of_range x: expected at least 1, got -1"],
+  [{ exclusiveMaximum: 1 }, 1, "out_of_range x: expected less than 1, got 1"],
+  [{ maxLength: 1 }, "🙈🙈", "out_of_range x: expected at most 1 character, got 2"],
+  [{ minItems: 2 }, [1], "out_of_range x: expected at least 2 items, got 1"],
+  [{ maxProperties: 0 }, { a: 1 }, "out_of_range x: expected at most 0 keys, got 1"],
+  [
+    { format: "email", pattern: "@" },
+    "me",
+    'invalid_format x: expected a string in the format "email", got "me"',
+  ],
+  [{ pattern: "^a" }, "b", 'invalid_format x: expected a string that matches /^a/, got "b"'],
+  [{ uniqueItems: true }, [1, 1], "invalid_value x: expected items that all differ, got a list"],
+  [
+    { contains: { const: 1 } },
+    [2, 3],
+    'invalid_value x: expected an item that matches {"const":1}, got a list',
+  ],
+  [
+    { not: { const: 1 } },
+    1,
+    'invalid_value x: expected a value that does not match {"const":1}, got 1',
+  ],
+  [circle, { kind: "circle" }, "missing_key x.r: missing; expected a number"],
+  [{ dependentRequired: { a: ["b"] } }, { a: 1 }, "missing_key x.b: missing"],
+  [{ dependentSchemas: { a: { required: ["b"] } } }, { a: 1 }, "missing_key x.b: missing"],
+  [
+    { properties: { a: {} }, additionalProperties: false },
+    { b: 1 },
+    'unknown_key x.b: unknown key; expected "a"',
+  ],
+  [
+    { properties: { a: { type: "string" } }, additionalProperties: false },
+    { a: 1 },
+    "invalid_type x.a: expected a string, got 1",
+  ],
+  [
+    { additionalProperties: { type: "string" } },
+    { "a/b ~": 1 },
+    'invalid_type x["a/b ~"]: expected a string, got 1',
+  ],
+  [
+    { patternProperties: { "^n": { type: "number" } } },
+    { n1: "a", s: "a" },
+    'invalid_type x.n1: expected a number, got "a"',
+  ],
+  [{ propertyNames: { enum: ["a"] } }, { b: 1 }, 'unknown_key x.b: unknown key; expected "a"'],
+  [
+    { allOf: [circle], unevaluatedProperties: false },
+    { kind: "circle", r: 1, é: 1 },
+    'unknown_key x["é"]: unknown key',
+  ],
+  [
+    { allOf: [circle], unevaluatedProperties: false },
+    { kind: "circle", r: "" },
+    'invalid_type x.r: expected a number, got ""',
+  ],
+  [
+    { prefixItems: [{}], items: false },
+    [1, 2, 3],
+    "out_of_range x: expected at most 1 item, got 3",
+  ],
+  [
+    { prefixItems: [{}], items: { type: "null" } },
+    [1, 2],
+    "invalid_type x[1]: expected null, got 2",
+  ],
+  [
+    { prefixItems: [{}], unevaluatedItems: false },
+    [1, 2],
+    "invalid_value x[1]: expected nothing here, got 2",
+  ],
+  [
+    { allOf: [{ type: "string" }, { type: "string" }] },
+    1,
+    "invalid_type x: expected a string, got 1",
+  ],
+  [{ if: { required: ["a"] }, else: { required: ["b"] } }, {}, "missing_key x.b: missing"],
+  [nullable({ type: "string" }), 1, "invalid_type x: expected a string or null, got 1"],
+  [nullable({ type: "integer", minimum: 1 }), 0, "out_of_range x: expected at least 1, got 0"],
+  [
+    nullable({ type: "string", enum: ["a", "b"] }),
+    "c",
+    'invalid_value x: expected "a", "b" or null, got "c"',
+  ],
+  [
+    { anyOf: [{ const: "a" }, { const: "b" }] },
+    "c",
+    'invalid_value x: expected "a" or "b", got "c"',
+  ],
+  [
+    nullable(shape),
+    { kind: "square", side: "1" },
+    'invalid_type x.side: expected a number, got "1"',
+  ],
+  [shape, { kind: "star" }, 'invalid_value x.kind: expected "circle" or "square", got "star"'],
+  [shape, { r: 1 }, 'missing_key x.kind: missing; expected "circle" or "square"'],
+  [shape, [], "invalid_type x: expected an object, got a list"],
+  [
+    {
+      anyOf: [
+        { required: ["url"] },
+        { properties: { path: { type: "string" } }, required: ["path"] },
+      ],
+    },
+    { path: 1 },
+    "invalid_type x.path: expected a string, got 1",
+  ],
+  [
+    { oneOf: [{ minimum: 0 }, { maximum: 9 }] },
+    5,
+    "invalid_value x: expected exactly one of the allowed forms, got several",
+  ],
+];
+
+test.each(FAULTS)("%j refuses %j with one issue", (schema, x, issue) => {
+  expect(worded(at(schema), frozen({ x }))).toEqual([issue]);
+});
+
+test("a valid call gives its own arguments, with nothing filled in or coerced", () => {
+  const args = { extra: undefined };
+  expect(check(z.object({ days: z.number().default(1) }), args)).toEqual({
+    success: true,
+    data: args,
+  });
+  expect(check({}, args).data).toBe(args);
+});
+
+test.each([
+  ["zod", z.strictObject({ city: z.string(), stops: z.array(z.object({ days: z.int() })) })],
+  [
+    "ArkType",
+    type({ "+": "reject", city: "string", stops: type({ days: "number.integer" }).array() }),
+  ],
+])("reports every fault against a schema from %s", (_name, schema) => {
+  const { issues } = check(schema, { stops: [{ days: 1.5 }, { days: 1 }, {}], town: "Oslo" });
+  expect(issues.map(({ code, path }) => [code, ...path])).toEqual([
+    ["missing_key", "city"],
+    ["invalid_type", "stops", 0, "days"],
+    ["missing_key", "stops", 2, "days"],
+    ["unknown_key", "town"],
+  ]);
+  expect(issues[1]).toMatchObject({ expected: "an integer", received: "1.5" });
+});
+
+test("finds one fault deep in a recursive union, as pydantic writes it", () => {
+  const node = (op) => ({
+    properties: { op: { const: op }, of: { items: { $ref: "#/$defs/Filter" } } },
+  });
+  const Filter = { anyOf: [{ $ref: "#/$defs/And" }, { $ref: "#/$defs/Or" }] };
+  let filter = { op: "xor" };
+  for (let level = 0; level < 24; level++) filter = { op: "or", of: [filter] };
+  const { issues } = check(
+    { $ref: "#/$defs/Filter", $defs: { Filter, And: node("and"), Or: node("or") } },
+    filter,
+  );
+  expect(issues).toMatchObject([{ expected: '"and" or "or"', path: { length: 49 } }]);
+});
+
+test("cuts a long list of choices", () => {
+  const { issues } = check(at({ enum: [...Array(60).keys()] }), { x: -1 });
+  expect(issues[0].expected).toMatch(/^0, 1, .*, 49 or 10 more$/);
+});
+
+test("reads older drafts by their own rules", () => {
+  const draft = (n, schema) => ({
+    $schema: `http://json-schema.org/draft-0${n}/schema#`,
+    ...at(schema),
+  });
+  expect(worded(draft(4, { minimum: 0, exclusiveMinimum: true }), { x: 0 })).toEqual([
+    "out_of_range x: expected more than 0, got 0",
+  ]);
+  expect(worded(draft(7, { items: [{ type: "null" }] }), { x: [1, 2] })).toEqual([
+    "invalid_type x[0]: expected null, got 1",
+  ]);
+});
+
+test("accepts patterns with escapes that the u flag refuses", () => {
+  const schema = at({ pattern: "^\\d\\-[a\\-c]\\_\\\\-$" });
+  expect(check(schema, { x: "1--_\\-" }).success).toBe(true);
+  expect(check(schema, { x: "1-b_\\-" }).success).toBe(false);
+});
+
+test("tells the model which tools there are", () => {
+  const tools = ["read", "write"].map((name) => toolFromSchema(name, "", {}));
+  expect(validateToolCall(tools, call("a")).issues).toMatchObject([
+    { code: "invalid_value", message: 'unknown tool "search"; expected "read" or "write"' },
+  ]);
+  expect(validateToolCall([], call("a")).issues[0].message).toMatch(/no tools/);
+});
+
+test("refuses arguments that never parsed, even if what is left of them fits", () => {
+  const { issues } = validateToolCall(
+    [toolFromSchema("search", "", {})],
+    call("a", { argumentsError: "cut short" }),
+  );
+  expect(issues).toMatchObject([
+    { code: "invalid_json", message: expect.stringContaining("cut short") },
+  ]);
+});
+
+test.each([[{ $ref: "#/$defs/Gone" }], [{ pattern: "(" }]])(
+  "%j is the developer's fault",
+  (schema) => {
+    expect(() => check(at(schema), { x: "a" })).toThrow(/^tool "search" has broken parameters: /);
+  },
+);
+
+test("compiles no code", () => {
+  const forbidden = vi.fn();
+  vi.stubGlobal("Function", forbidden).stubGlobal("eval", forbidden);
+  onTestFinished(() => vi.unstubAllGlobals());
+  expect(check(at(shape), { x: {} }).success).toBe(false);
+  expect(forbidden).not.toHaveBeenCalled();
+});
+
+describe("awkward arguments", () => {
+  test("deep and cyclic ones pass the depth limit", () => {
+    const cyclic = {};
+    cyclic.x = cyclic;
+    const deep = JSON.parse(`${'{"x":'.repeat(20_000)}1${"}".repeat(20_000)}`);
+    for (const args of [cyclic, deep]) {
+      expect(check(at({ $ref: "#" }), args).issues).toMatchObject([{ code: "limit_exceeded" }]);
+    }
+  });
+
+  test("issues stop at the cap", () => {
+    const { issues } = check(at({ items: { type: "string" } }), { x: Array(200_000).fill(0) });
+    expect(issues).toHaveLength(MAX_ISSUES);
+  });
+
+  test("inherited names are keys like any other", () => {
+    const schema = { required: ["toString"], additionalProperties: false };
+    expect(worded(schema, JSON.parse('{"__proto__":{"a":1}}'))).toEqual([
+      "missing_key toString: missing",
+      "unknown_key __proto__: unknown key",
+    ]);
+  });
+
+  test("half of a surrogate pair in a key is an issue", () => {
+    expect(check({ additionalProperties: {} }, { "\ud83d": 1 }).issues).toMatchObject([
+      { code: "invalid_format" },
+    ]);
+  });
+});
+
+test("agrees with Ajv on any JSON, and always says what it expected", () => {
+  const ajv = new Ajv2020({ strict: false, validateFormats: false });
+  // Ajv has no formats of its own, and misjudges `multipleOf` from 1e21 on.
+  const schemas = FAULTS.map(([schema]) => schema).filter((s) => !s.format && !s.multipleOf);
+  const values = fc.oneof(
+    fc.jsonValue({ maxDepth: 2 }),
+    fc.constantFrom(...FAULTS.map(([, value]) => value)),
+  );
+  const property = fc.property(fc.constantFrom(...schemas), values, (schema, x) => {
+    const { success, issues } = check(at(schema), { x });
+    expect(success).toBe(ajv.validate(schema, x));
+    expect(JSON.stringify(issues ?? [])).not.toMatch(/expected (undefined|what the schema says)/);
+  });
+  fc.assert(property, { seed: 4, numRuns: 3000 });
+});
