@@ -7,9 +7,9 @@ import type {
   ThinkingContent,
   ToolCall,
 } from "@turnwire/types/chat";
-import type { ParseResult } from "@turnwire/validators";
+import type { Issue, ParseResult } from "@turnwire/validators";
 import { AssistantMessageSchema, StreamDeltaSchema } from "@turnwire/validators/chat";
-import { setOwn } from "@turnwire/validators/internal";
+import { findTooDeep, MAX_DEPTH, setOwn } from "@turnwire/validators/internal";
 import { type LastDelta, OrderCheck } from "./order.js";
 import { applyRevision } from "./revisions.js";
 import { type Fault, StreamError } from "./stream-error.js";
@@ -41,21 +41,21 @@ export class Assembly {
   }
 
   /** The parsed event. If it did not parse, the stream fails at the current position. */
-  accept<T>(result: ParseResult<T>): T {
-    if (result.success) return result.data;
-    const detail = result.issues.map((issue) => issue.message).join("; ");
-    const [{ code, path } = { code: "", path: [] }] = result.issues;
-    if (code === "limit_exceeded") this.#fail({ code, detail });
-    const isIndex = code !== "missing_key" && /^content(Index|_index)$/.test(String(path[0]));
-    return this.#fail({ code: isIndex ? "bad_index" : "invalid_event", detail });
+  accept<T extends { type: string }>(result: ParseResult<T>): T {
+    if (!result.success) this.#fail(faultOf(result.issues));
+    // Nearly all events are `_delta`s, of which only a string is used.
+    if (!result.data.type.endsWith("_delta") && findTooDeep(result.data)) {
+      const detail = `nested deeper than the limit of ${MAX_DEPTH} levels`;
+      this.#fail({ code: "limit_exceeded", detail });
+    }
+    return result.data;
   }
 
-  /** A block as its deltas state it. Half a JSON text states nothing: parsers differ on it. */
+  /** A block, if every receiver would build the same one from its deltas. */
   stated(index: number): AssistantContentItem | undefined {
     const open = this.#openCalls.get(index);
     if (!open) return this.message.content[index];
-    const whole = open.whole();
-    return whole && { ...this.#block<ToolCall>(index), arguments: whole };
+    return open.hasLongNumber() ? undefined : this.#wholeCall(index);
   }
 
   /** A copy of a block that later deltas leave alone. */
@@ -122,10 +122,15 @@ export class Assembly {
     }
   }
 
+  #wholeCall(index: number): ToolCall | undefined {
+    const whole = this.#openCalls.get(index)?.whole();
+    return whole && { ...this.#block<ToolCall>(index), arguments: whole };
+  }
+
   /** A finished call never keeps half its arguments, since a tool could be run with them. */
-  #endedCall(index: number): AssistantContentItem {
+  #endedCall(index: number): ToolCall {
     return (
-      this.stated(index) ?? {
+      this.#wholeCall(index) ?? {
         ...this.#block<ToolCall>(index),
         arguments: {},
         argumentsError: `The arguments are not a JSON object: ${this.#openCalls.get(index)?.text}`,
@@ -137,7 +142,9 @@ export class Assembly {
     const { content } = this.message;
     for (const index of this.#openCalls.keys()) {
       content[index] =
-        delta.type === "done" ? this.#endedCall(index) : (this.stated(index) ?? this.#block(index));
+        delta.type === "done"
+          ? this.#endedCall(index)
+          : (this.#wholeCall(index) ?? this.#block(index));
     }
     this.#openCalls.clear();
     for (const revision of delta.revisions ?? []) {
@@ -164,6 +171,15 @@ export class Assembly {
   }
 }
 
+function faultOf(issues: Issue[]): Fault {
+  const isIndex = issues.some(
+    ({ code, path: [key] }) =>
+      code !== "missing_key" && (key === "contentIndex" || key === "content_index"),
+  );
+  const detail = issues.map((issue) => issue.message).join("; ");
+  return { code: isIndex ? "bad_index" : "invalid_event", detail };
+}
+
 /** The schema keeps unknown keys, so it cannot refuse these two. */
 function checkMeta(delta: StreamDelta): Fault | undefined {
   if (delta.type !== "start" && delta.type !== "done" && delta.type !== "error") return undefined;
@@ -176,6 +192,6 @@ function checkMeta(delta: StreamDelta): Fault | undefined {
 
 function assignDefined<T extends object>(target: T, changes: Partial<T> = {}): void {
   for (const [key, value] of Object.entries(changes)) {
-    if (value !== undefined) setOwn(target as Record<string, unknown>, key, value);
+    if (value !== undefined) setOwn(target, key, value);
   }
 }

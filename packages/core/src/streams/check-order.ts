@@ -21,6 +21,6 @@ export function checkOrder<T extends Item>(stream: Source<T>): Source<T> {
 }
 
 /** An event carries a message under one of these keys, and no delta has any of them. */
-export function isEvent(item: unknown): boolean {
-  return isRecord(item) && (item.partial ?? item.message ?? item.error ?? null) !== null;
+function isEvent(item: unknown): boolean {
+  return isRecord(item) && Boolean(item.partial ?? item.message ?? item.error);
 }

@@ -16,14 +16,15 @@ export class StreamedArguments {
   value: Arguments = {};
   tooDeep = false;
   #values = 0;
-  #tokenizer: Tokenizer | undefined = new ShortNumberTokenizer({ emitPartialTokens: true });
+  #stopped = false;
+  readonly #tokenizer = new ShortNumberTokenizer({ emitPartialTokens: true });
   /** The list whose last item is still arriving. The parser adds that item again once it is whole. */
   #unfinishedList: unknown[] | undefined;
 
   constructor() {
     const parser = new TokenParser({ emitPartialValues: true });
     parser.onValue = (element): void => this.#show(element);
-    (this.#tokenizer as Tokenizer).onToken = (token): void => {
+    this.#tokenizer.onToken = (token): void => {
       this.#unfinishedList?.pop();
       this.#unfinishedList = undefined;
       parser.write(token);
@@ -33,10 +34,10 @@ export class StreamedArguments {
   append(piece: string): void {
     this.text += piece;
     try {
-      this.#tokenizer?.write(piece);
+      if (!this.#stopped) this.#tokenizer.write(piece);
     } catch {
       // Models do write bad JSON. That is a fault of the call, which is marked when it ends.
-      this.#tokenizer = undefined;
+      this.#stopped = true;
     }
   }
 
@@ -44,10 +45,16 @@ export class StreamedArguments {
   whole(): Arguments | undefined {
     try {
       const value: unknown = this.text.trim() ? JSON.parse(this.text) : {};
-      return isRecord(value) && !findTooDeep(value) ? value : undefined;
+      // Unless it stopped, the parser has checked the depth.
+      return isRecord(value) && !(this.#stopped && findTooDeep(value)) ? value : undefined;
     } catch {
       return undefined;
     }
+  }
+
+  /** Whether the text may hold a number, such as a 19-digit id, that some JSON parsers round. */
+  hasLongNumber(): boolean {
+    return /[\d.]{16}|\d[eE][+-]?\d{3}/.test(this.text);
   }
 
   /** A copy of `value`, or `value` itself once copying it for every piece would be quadratic. */

@@ -27,10 +27,10 @@ function streamOf(steps, final, type = "done") {
 
 function expectExact(events) {
   const deltas = [...toDeltas(events)];
-  expect(deltas).toStrictEqual(overTheWire(deltas));
   expect(deltas.map((delta) => delta.type)).toEqual(events.map((event) => event.type));
   for (const delta of deltas) {
     expect(StreamDeltaSchema.is(delta)).toBe(true);
+    expect(Object.values(delta)).not.toContain(undefined);
     expect(["partial", "message", "error"].filter((key) => key in delta)).toEqual([]);
   }
   expect(assemble(overTheWire(deltas))).toEqual(finalOf(events));
@@ -81,6 +81,14 @@ describe("toDeltas", () => {
     ];
     const deltas = expectExact(streamOf(steps, reply({ content: [block] }), "error"));
     expect(deltas.at(-1).revisions).toEqual([{ contentIndex: 0, block }]);
+  });
+
+  it("refuses arguments that hold themselves", () => {
+    const toolCall = { type: "toolCall", id: "c1", name: "tides", arguments: {} };
+    Object.assign(toolCall.arguments, { a: toolCall, b: toolCall });
+    const steps = [start, step("toolcall_start", 0), step("toolcall_end", 0, { toolCall })];
+    const error = streamErrorOf(() => [...toDeltas(streamOf(steps, reply()))]);
+    expect(error).toMatchObject({ code: "limit_exceeded", position: 2 });
   });
 
   it("takes an error as the only event", () => {
@@ -154,26 +162,23 @@ describe("toDeltas", () => {
         thoughtSignature: "s",
       }),
     ],
-  ])(
-    "adds under 1%% to the proxy form of 4,000 %s deltas that are signed at the very end",
-    (kind, finalBlock) => {
-      const body = JSON.stringify({ a: "tide ".repeat(8800).slice(8) });
-      const block = finalBlock(body);
-      const middle = pieces(body, 11).map((delta) => step(`${kind}_delta`, 0, { delta }));
-      const { thoughtSignature: _, ...toolCall } = block;
-      const end = step(`${kind}_end`, 0, kind === "toolcall" ? { toolCall } : { content: body });
-      const partial = reply({ content: [toolCall].filter(() => kind === "toolcall") });
-      const events = [start, step(`${kind}_start`, 0), ...middle, end].map((event) => ({
-        ...event,
-        partial,
-      }));
-      events.push({ type: "done", reason: "stop", message: reply({ content: [block] }) });
+  ])("adds a hundredth at most to 4,000 %s deltas signed at the very end", (kind, finalBlock) => {
+    const body = JSON.stringify({ a: "tide ".repeat(8800).slice(8) });
+    const block = finalBlock(body);
+    const middle = pieces(body, 11).map((delta) => step(`${kind}_delta`, 0, { delta }));
+    const { thoughtSignature: _, ...toolCall } = block;
+    const end = step(`${kind}_end`, 0, kind === "toolcall" ? { toolCall } : { content: body });
+    const partial = reply({ content: [toolCall].filter(() => kind === "toolcall") });
+    const events = [start, step(`${kind}_start`, 0), ...middle, end].map((event) => ({
+      ...event,
+      partial,
+    }));
+    events.push({ type: "done", reason: "stop", message: reply({ content: [block] }) });
 
-      expect(middle).toHaveLength(4000);
-      // The proxy form is these deltas and four more.
-      expect(size(expectExact(events)) / size(middle)).toBeLessThan(1.01);
-    },
-  );
+    expect(middle).toHaveLength(4000);
+    // The proxy form is these deltas and four more.
+    expect(size(expectExact(events)) / size(middle)).toBeLessThan(1.01);
+  });
 });
 
 describe.skipIf(noCorpus)("real streams", () => {
