@@ -1,0 +1,31 @@
+import { mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import manifest from "../../package.json" with { type: "json" };
+import core from "../../packages/core/package.json" with { type: "json" };
+import { root, writeFiles } from "./generated-project.js";
+import { succeed } from "./shell.js";
+
+/** Packs both packages and installs them in a new project, once for all the tests that need it. */
+export default function installPackages({ provide }) {
+  const project = realpathSync(mkdtempSync(join(tmpdir(), "turnwire-installed-")));
+  const [turnwire, codegen] = [root, join(root, "packages/codegen")].map((folder) => {
+    const printed = succeed(`npm pack --silent --pack-destination "${project}"`, folder);
+    return join(project, printed.trim());
+  });
+  writeFiles(project, {
+    "package.json": {
+      type: "module",
+      dependencies: { turnwire: `file:${turnwire}`, "@turnwire/codegen": `file:${codegen}` },
+      // What the examples in the docs import besides.
+      devDependencies: {
+        "@types/node": manifest.devDependencies["@types/node"],
+        zod: core.devDependencies.zod,
+      },
+    },
+  });
+  succeed("npm install --prefer-offline --no-audit --no-fund", project);
+  provide("project", project);
+  provide("tarball", turnwire);
+  return () => rmSync(project, { recursive: true, force: true });
+}
