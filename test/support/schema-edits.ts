@@ -507,6 +507,14 @@ export const COMPOUND_EDITS: Edit[] = [
     'Order ("card").lastDigits field-removed: forward source',
   ],
   [
+    "an inline member goes in front of the others",
+    order(oneOf(member("card", { billing: Address }), Cash)),
+    order(oneOf(member("gift", { billing: object() }), member("card", { billing: Address }), Cash)),
+    "Order union-member-added: forward",
+    "OrderGift type-added:",
+    "OrderGiftBilling type-added:",
+  ],
+  [
     "members move to a nested union",
     { Order: oneOf(ref("Card"), ref("Cash"), member("gift")), Card, Cash },
     { Order: oneOf(ref("Pay"), member("gift")), Pay: oneOf(ref("Card"), ref("Cash")), Card, Cash },

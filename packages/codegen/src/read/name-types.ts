@@ -1,8 +1,9 @@
 import { posix } from "node:path";
 import type { Family } from "../model/model.js";
 import { pascalCase } from "../model/names.js";
-import { resolve } from "../model/query.js";
+import { leafMembers } from "../model/query.js";
 import { DEFINITION_KEYWORDS } from "./keywords.js";
+import { toPointer } from "./parse-json.js";
 import type { Entry } from "./registry.js";
 import { checkEach } from "./schema-error.js";
 import type { SchemaNode } from "./schema-node.js";
@@ -31,6 +32,7 @@ export function checkTitle(root: SchemaNode): void {
 /** Files are named first, so that a name made up for an inline object never displaces one. */
 export function nameTypes(entries: Entry[]): void {
   const taken = new Map<Family, Map<string, Entry>>();
+  const tags = memberTags(entries);
   const ordered = entries.toSorted((a, b) => a.node.path.length - b.node.path.length);
   checkEach(ordered, (entry) => {
     const { type, node } = entry;
@@ -44,38 +46,47 @@ export function nameTypes(entries: Entry[]): void {
         .find(Boolean);
 
     const title = node.text("title") ?? "";
-    let name = TYPE_NAME.test(title) && title !== "Index" ? title : nameFromPlace(entry);
+    let name = TYPE_NAME.test(title) && title !== "Index" ? title : nameFromPlace(node, tags);
     const owner = ownerOf(name);
     if (owner && node.path.length === 0 && owner.node.file !== node.file) {
       const clash = `${name} clashes with ${owner.type.name}`;
       node.fail(`${clash}, since each type X also gives XInput and XSnake; rename one`, "title");
     }
-    if (owner) name = nameFromPlace(entry);
+    if (owner) name = nameFromPlace(node, tags);
     while (ownerOf(name)) name += "Object";
     type.name = name;
     for (const form of forms(name)) owners.set(form, entry);
   });
 }
 
-/** `Order` and `/properties/lines/items` give `OrderLinesItem`. */
-function nameFromPlace({ type, node }: Entry): string {
+/**
+ * `Order` and `/properties/lines/items` give `OrderLinesItem`. A union's member goes by its tag,
+ * never by its position, so adding or moving one renames no other.
+ */
+function nameFromPlace(node: SchemaNode, tags: Map<string, string>): string {
   const words = [fileTypeName(node.file)];
-  const path = node.path.map(String);
-  for (let step = path.shift(); step !== undefined; step = path.shift()) {
+  const rest = node.path.map(String);
+  for (let step = rest.shift(); step !== undefined; step = rest.shift()) {
     if (step === "items") words.push("Item");
     else if (step === "additionalProperties") words.push("Value");
     else if (step === "properties" || DEFINITION_KEYWORDS.includes(step)) {
-      words.push(path.shift() ?? "");
+      words.push(rest.shift() ?? "");
     } else {
-      const index = path.shift();
-      words.push((path.length === 0 && firstConst(type.definition)) || `Option${index}`);
+      rest.shift();
+      const option = toPointer(node.path.slice(0, node.path.length - rest.length));
+      words.push(tags.get(`${node.file}#${option}`) ?? "");
     }
   }
   return words.map(pascalCase).join("");
 }
 
-function firstConst(definition: Entry["type"]["definition"]): string | undefined {
-  const shapes = definition.kind === "object" ? definition.fields.map((f) => resolve(f.shape)) : [];
-  const fixed = shapes.find((shape) => shape.kind === "enum" && shape.values.length === 1);
-  return fixed?.kind === "enum" ? String(fixed.values[0]) : undefined;
+/** The first tag of each object that is a union's member, by the object's address. */
+function memberTags(entries: Entry[]): Map<string, string> {
+  return new Map(
+    entries
+      .flatMap(({ type: { definition } }) =>
+        definition.kind === "union" ? leafMembers(definition) : [],
+      )
+      .map(({ type, tags }) => [`${type.file}#${type.pointer}`, String(tags[0])]),
+  );
 }

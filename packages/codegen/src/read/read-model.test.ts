@@ -159,6 +159,18 @@ describe("named types", () => {
     ]);
   });
 
+  it("are named after a member's tag, and never after an option's position", () => {
+    const card = object({ version: { const: 1 }, type: { const: "card" }, billing: object() });
+    const types = read({ Order: oneOf(card, member("cash", { till: nullable(object()) })) });
+    expect(Object.keys(types)).toEqual([
+      "Order",
+      "OrderCard",
+      "OrderCardBilling",
+      "OrderCash",
+      "OrderCashTill",
+    ]);
+  });
+
   it("leave a file its name", () => {
     const types = read({ Order: object({ line: object() }), OrderLine: string });
     expect(types.OrderLine.pointer).toBe("");
@@ -257,7 +269,7 @@ describe("exported schemas", () => {
         }),
       },
     });
-    expect(tagsOf(types.OrderPaymentOption0)).toEqual([
+    expect(tagsOf(types.OrderPayment)).toEqual([
       ["Card", "card"],
       ["Cash", "cash"],
     ]);
