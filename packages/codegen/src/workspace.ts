@@ -3,6 +3,7 @@ import type { Emitter } from "./emit/emitter.js";
 import { emitJsonSchemas } from "./emit/json-schema.js";
 import { emitPython } from "./emit/python/emit-python.js";
 import { emitGo } from "./emit/quicktype/emit-go.js";
+import { emitReference } from "./emit/reference.js";
 import { emitCatalog } from "./emit/typescript/catalog.js";
 import { emitTypes } from "./emit/typescript/types.js";
 import { emitValidators } from "./emit/typescript/validators.js";
@@ -36,6 +37,7 @@ export function turnwireWorkspace(root: string): Workspace {
       owned("ts", "packages/validators/src/generated", validators),
       owned("ts", "packages/cli/src/generated", emitCatalog("@turnwire/validators")),
       owned("ts", "bindings/json-schema", emitJsonSchemas),
+      owned("markdown", "docs/reference", emitReference),
       // Not exclusive: Python leaves its caches in one, and the other holds go.mod and tests.
       { lang: "python", folder: join(root, "bindings/python/turnwire"), emit: emitPython },
       { lang: "go", folder: join(root, "bindings/go"), emit: emitGo },
