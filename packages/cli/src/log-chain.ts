@@ -16,7 +16,7 @@ export function chatMessagesOf(
 ): Parsed<Message>[] {
   const entries = log.filter((entry): entry is Entry => entry.data.type !== "session");
   // Version 1 has no ids, and so no branches.
-  const hasIds = entries.at(-1)?.data.id !== undefined;
+  const hasIds = entries.some(({ data }) => data.id !== undefined);
   const branch = hasIds ? lastBranch(entries, input, terminal) : entries;
 
   const messages: Parsed<Message>[] = [];
