@@ -2,7 +2,7 @@
 export { atLeast, atMost, lessThan, matching, moreThan } from "./bounds.js";
 export { defineSchema } from "./define-schema.js";
 export { depthIssue } from "./depth.js";
-export { type Fields, isRecord, textLength } from "./json.js";
+export { type Fields, isRecord, setOwn, textLength } from "./json.js";
 export type { Outline } from "./outline.js";
 export {
   agree,

@@ -1,5 +1,5 @@
 import type { Definition, Json, JsonType, ObjectShape, Spelling } from "./model.js";
-import { jsonTypes, keyIn, resolve } from "./query.js";
+import { jsonTypes, keyIn, nullMeansAbsent, resolve } from "./query.js";
 
 export type JsonObject = { [key: string]: Json };
 
@@ -39,7 +39,9 @@ export function canonical(definition: Definition, value: Json, spelling: Spellin
 function canonicalObject(shape: ObjectShape, value: JsonObject, spelling: Spelling): JsonObject {
   const given = new Map(Object.entries(value));
   const declared = shape.fields.flatMap((field): [string, Json][] => {
-    const item = given.has(field.name) ? given.get(field.name) : field.default;
+    const stated = given.get(field.name);
+    const isAbsent = stated === undefined || (stated === null && nullMeansAbsent(field));
+    const item = isAbsent ? field.default : stated;
     given.delete(field.name);
     return item === undefined
       ? []

@@ -1,7 +1,7 @@
 import { _, type CodeKeywordDefinition, type KeywordCxt } from "ajv";
 import { _Code, type Code } from "ajv/dist/compile/codegen/code.js";
 import { or } from "ajv/dist/compile/codegen/index.js";
-import { checkDataTypes } from "ajv/dist/compile/validate/dataType.js";
+import { checkDataType } from "ajv/dist/compile/validate/dataType.js";
 import type { JsonType, Scalar } from "../../model/model.js";
 
 /**
@@ -29,7 +29,7 @@ export const KEYWORDS: CodeKeywordDefinition[] = [
     keyword: "byType",
     code(cxt) {
       const types = cxt.parentSchema.selector as JsonType[][];
-      branch(cxt, types, (each) => checkDataTypes(each, cxt.data, true));
+      branch(cxt, types, (each) => or(...each.map((type) => checkDataType(type, cxt.data, true))));
     },
   },
   {

@@ -42,6 +42,11 @@ function objectBody(module: CodecModule, { fields }: ObjectShape): string {
       : `${isGiven(field)} ? ${local(field)} : ${fallback}`;
   };
 
+  const store = (field: Field): string =>
+    field.name in Object.prototype
+      ? `${module.runtime("setOwn")}(result, ${literal(field.name)}, ${local(field)});`
+      : `${access("result", field.name)} = ${local(field)};`;
+
   const optional = fields.filter((field) => field.presence === "optional");
   const always = fields.filter((field) => field.presence !== "optional");
   const entries = always.map((field) => `${keyOf(field.name)}: ${filled(field)}`);
@@ -53,7 +58,7 @@ function objectBody(module: CodecModule, { fields }: ObjectShape): string {
       "(others ??= []).push(key);",
     ),
     `const result: ${module.runtime("Fields")} = { ${entries.join(", ")} };`,
-    ...optional.map((f) => `if (${isGiven(f)}) ${access("result", f.name)} = ${local(f)};`),
+    ...optional.map((field) => `if (${isGiven(field)}) ${store(field)}`),
     `return others ? ${module.runtime("withUnknownKeys")}(result, source, others, unknownKeys) : result;`,
   ].join("\n");
 }

@@ -17,8 +17,9 @@ export function keyOf(key: string): string {
   return IDENTIFIER.test(key) ? key : literal(key);
 }
 
+/** Always with brackets, which compiles under `noPropertyAccessFromIndexSignature` too. */
 export function access(object: string, key: string): string {
-  return IDENTIFIER.test(key) ? `${object}.${key}` : `${object}[${literal(key)}]`;
+  return `${object}[${literal(key)}]`;
 }
 
 /** The lines of a comment, changed only so that they cannot end it. */

@@ -27,7 +27,7 @@ export function readAssistantContentItem(
   unknownKeys: runtime.UnknownKeys,
 ): unknown {
   if (!runtime.isRecord(source)) return source;
-  switch (source.type) {
+  switch (source["type"]) {
     case "text":
       return readTextContent(source, unknownKeys);
     case "thinking":
@@ -41,7 +41,7 @@ export function readAssistantContentItem(
 
 export function respellAssistantContentItem(source: unknown, snake: boolean): unknown {
   if (!runtime.isRecord(source)) return source;
-  switch (source.type) {
+  switch (source["type"]) {
     case "text":
       return respellTextContent(source, snake);
     case "thinking":

@@ -138,16 +138,17 @@ export function readAssistantMessage(source: unknown, unknownKeys: runtime.Unkno
     stopReason: givenStopReason ?? "stop",
     timestamp: givenTimestamp ?? 0,
   };
-  if (givenResponseId != null) result.responseId = givenResponseId;
-  if (givenErrorMessage != null) result.errorMessage = givenErrorMessage;
-  if (givenResponseModel != null) result.responseModel = givenResponseModel;
-  if (givenRawStopReason != null) result.rawStopReason = givenRawStopReason;
-  if (givenEndTurn != null) result.endTurn = givenEndTurn;
-  if (givenDurationMs != null) result.durationMs = givenDurationMs;
-  if (givenProviderThinkingLevel != null) result.providerThinkingLevel = givenProviderThinkingLevel;
-  if (givenThinkingLevel != null) result.thinkingLevel = givenThinkingLevel;
-  if (givenDiagnostics != null) result.diagnostics = givenDiagnostics;
-  if (givenDeferred != null) result.deferred = givenDeferred;
+  if (givenResponseId != null) result["responseId"] = givenResponseId;
+  if (givenErrorMessage != null) result["errorMessage"] = givenErrorMessage;
+  if (givenResponseModel != null) result["responseModel"] = givenResponseModel;
+  if (givenRawStopReason != null) result["rawStopReason"] = givenRawStopReason;
+  if (givenEndTurn != null) result["endTurn"] = givenEndTurn;
+  if (givenDurationMs != null) result["durationMs"] = givenDurationMs;
+  if (givenProviderThinkingLevel != null)
+    result["providerThinkingLevel"] = givenProviderThinkingLevel;
+  if (givenThinkingLevel != null) result["thinkingLevel"] = givenThinkingLevel;
+  if (givenDiagnostics != null) result["diagnostics"] = givenDiagnostics;
+  if (givenDeferred != null) result["deferred"] = givenDeferred;
   return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
 }
 

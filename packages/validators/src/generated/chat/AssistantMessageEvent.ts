@@ -64,7 +64,7 @@ export function readAssistantMessageEvent(
   unknownKeys: runtime.UnknownKeys,
 ): unknown {
   if (!runtime.isRecord(source)) return source;
-  switch (source.type) {
+  switch (source["type"]) {
     case "start":
       return readStartEvent(source, unknownKeys);
     case "text_start":
@@ -96,7 +96,7 @@ export function readAssistantMessageEvent(
 
 export function respellAssistantMessageEvent(source: unknown, snake: boolean): unknown {
   if (!runtime.isRecord(source)) return source;
-  switch (source.type) {
+  switch (source["type"]) {
     case "start":
       return respellStartEvent(source, snake);
     case "text_start":

@@ -43,7 +43,7 @@ export function readBlockRevision(source: unknown, unknownKeys: runtime.UnknownK
     }
   }
   const result: runtime.Fields = { contentIndex: givenContentIndex, block: givenBlock };
-  if (givenAppend != null) result.append = givenAppend;
+  if (givenAppend != null) result["append"] = givenAppend;
   return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
 }
 

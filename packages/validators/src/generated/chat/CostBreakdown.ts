@@ -58,7 +58,7 @@ export function readCostBreakdown(source: unknown, unknownKeys: runtime.UnknownK
     cacheWrite: givenCacheWrite ?? 0,
     total: givenTotal ?? 0,
   };
-  if (givenTotalFromProvider != null) result.totalFromProvider = givenTotalFromProvider;
+  if (givenTotalFromProvider != null) result["totalFromProvider"] = givenTotalFromProvider;
   return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
 }
 

@@ -61,9 +61,9 @@ export function readDeferredHandle(source: unknown, unknownKeys: runtime.Unknown
     api: givenApi,
     id: givenId,
   };
-  if (givenExpiresAt != null) result.expiresAt = givenExpiresAt;
-  if (givenPollAfterMs != null) result.pollAfterMs = givenPollAfterMs;
-  if (givenData != null) result.data = givenData;
+  if (givenExpiresAt != null) result["expiresAt"] = givenExpiresAt;
+  if (givenPollAfterMs != null) result["pollAfterMs"] = givenPollAfterMs;
+  if (givenData != null) result["data"] = givenData;
   return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
 }
 

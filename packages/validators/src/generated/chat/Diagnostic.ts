@@ -46,8 +46,8 @@ export function readDiagnostic(source: unknown, unknownKeys: runtime.UnknownKeys
     }
   }
   const result: runtime.Fields = { type: givenType, timestamp: givenTimestamp };
-  if (givenError != null) result.error = givenError;
-  if (givenDetails != null) result.details = givenDetails;
+  if (givenError != null) result["error"] = givenError;
+  if (givenDetails != null) result["details"] = givenDetails;
   return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
 }
 

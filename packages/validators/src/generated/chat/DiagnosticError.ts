@@ -41,9 +41,9 @@ export function readDiagnosticError(source: unknown, unknownKeys: runtime.Unknow
     }
   }
   const result: runtime.Fields = { message: givenMessage };
-  if (givenName != null) result.name = givenName;
-  if (givenStack != null) result.stack = givenStack;
-  if (givenCode != null) result.code = givenCode;
+  if (givenName != null) result["name"] = givenName;
+  if (givenStack != null) result["stack"] = givenStack;
+  if (givenCode != null) result["code"] = givenCode;
   return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
 }
 

@@ -66,10 +66,11 @@ export function readDoneDelta(source: unknown, unknownKeys: runtime.UnknownKeys)
     reason: givenReason,
     usage: givenUsage,
   };
-  if (givenProviderThinkingLevel != null) result.providerThinkingLevel = givenProviderThinkingLevel;
-  if (givenMeta != null) result.meta = givenMeta;
-  if (givenRevisions != null) result.revisions = givenRevisions;
-  if (givenContentLength != null) result.contentLength = givenContentLength;
+  if (givenProviderThinkingLevel != null)
+    result["providerThinkingLevel"] = givenProviderThinkingLevel;
+  if (givenMeta != null) result["meta"] = givenMeta;
+  if (givenRevisions != null) result["revisions"] = givenRevisions;
+  if (givenContentLength != null) result["contentLength"] = givenContentLength;
   return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
 }
 

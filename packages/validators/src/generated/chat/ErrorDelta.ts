@@ -71,11 +71,12 @@ export function readErrorDelta(source: unknown, unknownKeys: runtime.UnknownKeys
     reason: givenReason,
     usage: givenUsage,
   };
-  if (givenErrorMessage != null) result.errorMessage = givenErrorMessage;
-  if (givenProviderThinkingLevel != null) result.providerThinkingLevel = givenProviderThinkingLevel;
-  if (givenMeta != null) result.meta = givenMeta;
-  if (givenRevisions != null) result.revisions = givenRevisions;
-  if (givenContentLength != null) result.contentLength = givenContentLength;
+  if (givenErrorMessage != null) result["errorMessage"] = givenErrorMessage;
+  if (givenProviderThinkingLevel != null)
+    result["providerThinkingLevel"] = givenProviderThinkingLevel;
+  if (givenMeta != null) result["meta"] = givenMeta;
+  if (givenRevisions != null) result["revisions"] = givenRevisions;
+  if (givenContentLength != null) result["contentLength"] = givenContentLength;
   return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
 }
 

@@ -26,7 +26,7 @@ export const MessageSchema: runtime.Schema<types.Message, types.MessageInput, ty
 
 export function readMessage(source: unknown, unknownKeys: runtime.UnknownKeys): unknown {
   if (!runtime.isRecord(source)) return source;
-  switch (source.role) {
+  switch (source["role"]) {
     case "user":
       return readUserMessage(source, unknownKeys);
     case "assistant":
@@ -42,7 +42,7 @@ export function readMessage(source: unknown, unknownKeys: runtime.UnknownKeys): 
 
 export function respellMessage(source: unknown, snake: boolean): unknown {
   if (!runtime.isRecord(source)) return source;
-  switch (source.role) {
+  switch (source["role"]) {
     case "user":
       return respellUserMessage(source, snake);
     case "assistant":

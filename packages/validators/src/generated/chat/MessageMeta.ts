@@ -109,22 +109,23 @@ export function readMessageMeta(source: unknown, unknownKeys: runtime.UnknownKey
     }
   }
   const result: runtime.Fields = {};
-  if (givenApi != null) result.api = givenApi;
-  if (givenProvider != null) result.provider = givenProvider;
-  if (givenModel != null) result.model = givenModel;
-  if (givenResponseId != null) result.responseId = givenResponseId;
-  if (givenUsage != null) result.usage = givenUsage;
-  if (givenStopReason != null) result.stopReason = givenStopReason;
-  if (givenErrorMessage != null) result.errorMessage = givenErrorMessage;
-  if (givenTimestamp != null) result.timestamp = givenTimestamp;
-  if (givenResponseModel != null) result.responseModel = givenResponseModel;
-  if (givenRawStopReason != null) result.rawStopReason = givenRawStopReason;
-  if (givenEndTurn != null) result.endTurn = givenEndTurn;
-  if (givenDurationMs != null) result.durationMs = givenDurationMs;
-  if (givenProviderThinkingLevel != null) result.providerThinkingLevel = givenProviderThinkingLevel;
-  if (givenThinkingLevel != null) result.thinkingLevel = givenThinkingLevel;
-  if (givenDiagnostics != null) result.diagnostics = givenDiagnostics;
-  if (givenDeferred != null) result.deferred = givenDeferred;
+  if (givenApi != null) result["api"] = givenApi;
+  if (givenProvider != null) result["provider"] = givenProvider;
+  if (givenModel != null) result["model"] = givenModel;
+  if (givenResponseId != null) result["responseId"] = givenResponseId;
+  if (givenUsage != null) result["usage"] = givenUsage;
+  if (givenStopReason != null) result["stopReason"] = givenStopReason;
+  if (givenErrorMessage != null) result["errorMessage"] = givenErrorMessage;
+  if (givenTimestamp != null) result["timestamp"] = givenTimestamp;
+  if (givenResponseModel != null) result["responseModel"] = givenResponseModel;
+  if (givenRawStopReason != null) result["rawStopReason"] = givenRawStopReason;
+  if (givenEndTurn != null) result["endTurn"] = givenEndTurn;
+  if (givenDurationMs != null) result["durationMs"] = givenDurationMs;
+  if (givenProviderThinkingLevel != null)
+    result["providerThinkingLevel"] = givenProviderThinkingLevel;
+  if (givenThinkingLevel != null) result["thinkingLevel"] = givenThinkingLevel;
+  if (givenDiagnostics != null) result["diagnostics"] = givenDiagnostics;
+  if (givenDeferred != null) result["deferred"] = givenDeferred;
   return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
 }
 

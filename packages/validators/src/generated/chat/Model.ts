@@ -128,18 +128,18 @@ export function readModel(source: unknown, unknownKeys: runtime.UnknownKeys): un
     contextWindow: givenContextWindow ?? 128000,
     maxTokens: givenMaxTokens ?? 16384,
   };
-  if (givenCost != null) result.cost = givenCost;
-  if (givenHeaders != null) result.headers = givenHeaders;
-  if (givenType != null) result.type = givenType;
-  if (givenRank != null) result.rank = givenRank;
-  if (givenLabel != null) result.label = givenLabel;
-  if (givenThinkingLevelMap != null) result.thinkingLevelMap = givenThinkingLevelMap;
-  if (givenCompat != null) result.compat = givenCompat;
-  if (givenPromptCache != null) result.promptCache = givenPromptCache;
-  if (givenSamplingParams != null) result.samplingParams = givenSamplingParams;
+  if (givenCost != null) result["cost"] = givenCost;
+  if (givenHeaders != null) result["headers"] = givenHeaders;
+  if (givenType != null) result["type"] = givenType;
+  if (givenRank != null) result["rank"] = givenRank;
+  if (givenLabel != null) result["label"] = givenLabel;
+  if (givenThinkingLevelMap != null) result["thinkingLevelMap"] = givenThinkingLevelMap;
+  if (givenCompat != null) result["compat"] = givenCompat;
+  if (givenPromptCache != null) result["promptCache"] = givenPromptCache;
+  if (givenSamplingParams != null) result["samplingParams"] = givenSamplingParams;
   if (givenSamplingParamsByThinkingLevel != null)
-    result.samplingParamsByThinkingLevel = givenSamplingParamsByThinkingLevel;
-  if (givenInputLimits != null) result.inputLimits = givenInputLimits;
+    result["samplingParamsByThinkingLevel"] = givenSamplingParamsByThinkingLevel;
+  if (givenInputLimits != null) result["inputLimits"] = givenInputLimits;
   return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
 }
 

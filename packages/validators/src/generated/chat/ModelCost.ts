@@ -58,8 +58,8 @@ export function readModelCost(source: unknown, unknownKeys: runtime.UnknownKeys)
     cacheRead: givenCacheRead ?? 0,
     cacheWrite: givenCacheWrite ?? 0,
   };
-  if (givenImageOutput != null) result.imageOutput = givenImageOutput;
-  if (givenTiers != null) result.tiers = givenTiers;
+  if (givenImageOutput != null) result["imageOutput"] = givenImageOutput;
+  if (givenTiers != null) result["tiers"] = givenTiers;
   return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
 }
 

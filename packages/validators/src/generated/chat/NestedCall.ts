@@ -55,10 +55,10 @@ export function readNestedCall(source: unknown, unknownKeys: runtime.UnknownKeys
     }
   }
   const result: runtime.Fields = { id: givenId, name: givenName, status: givenStatus };
-  if (givenArguments != null) result.arguments = givenArguments;
-  if (givenArgumentsBytes != null) result.argumentsBytes = givenArgumentsBytes;
-  if (givenDurationMs != null) result.durationMs = givenDurationMs;
-  if (givenError != null) result.error = givenError;
+  if (givenArguments != null) result["arguments"] = givenArguments;
+  if (givenArgumentsBytes != null) result["argumentsBytes"] = givenArgumentsBytes;
+  if (givenDurationMs != null) result["durationMs"] = givenDurationMs;
+  if (givenError != null) result["error"] = givenError;
   return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
 }
 

@@ -76,16 +76,16 @@ export function readSimpleStreamOptions(
     }
   }
   const result: runtime.Fields = {};
-  if (givenTemperature != null) result.temperature = givenTemperature;
-  if (givenMaxTokens != null) result.maxTokens = givenMaxTokens;
-  if (givenApiKey != null) result.apiKey = givenApiKey;
-  if (givenCacheRetention != null) result.cacheRetention = givenCacheRetention;
-  if (givenSessionId != null) result.sessionId = givenSessionId;
-  if (givenHeaders != null) result.headers = givenHeaders;
-  if (givenMaxRetryDelayMs != null) result.maxRetryDelayMs = givenMaxRetryDelayMs;
-  if (givenMetadata != null) result.metadata = givenMetadata;
-  if (givenReasoning != null) result.reasoning = givenReasoning;
-  if (givenThinkingBudgets != null) result.thinkingBudgets = givenThinkingBudgets;
+  if (givenTemperature != null) result["temperature"] = givenTemperature;
+  if (givenMaxTokens != null) result["maxTokens"] = givenMaxTokens;
+  if (givenApiKey != null) result["apiKey"] = givenApiKey;
+  if (givenCacheRetention != null) result["cacheRetention"] = givenCacheRetention;
+  if (givenSessionId != null) result["sessionId"] = givenSessionId;
+  if (givenHeaders != null) result["headers"] = givenHeaders;
+  if (givenMaxRetryDelayMs != null) result["maxRetryDelayMs"] = givenMaxRetryDelayMs;
+  if (givenMetadata != null) result["metadata"] = givenMetadata;
+  if (givenReasoning != null) result["reasoning"] = givenReasoning;
+  if (givenThinkingBudgets != null) result["thinkingBudgets"] = givenThinkingBudgets;
   return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
 }
 

@@ -34,7 +34,7 @@ export function readStartDelta(source: unknown, unknownKeys: runtime.UnknownKeys
     }
   }
   const result: runtime.Fields = { type: givenType ?? "start" };
-  if (givenMeta != null) result.meta = givenMeta;
+  if (givenMeta != null) result["meta"] = givenMeta;
   return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
 }
 

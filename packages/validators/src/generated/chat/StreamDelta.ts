@@ -49,7 +49,7 @@ export const StreamDeltaSchema: runtime.Schema<
 
 export function readStreamDelta(source: unknown, unknownKeys: runtime.UnknownKeys): unknown {
   if (!runtime.isRecord(source)) return source;
-  switch (source.type) {
+  switch (source["type"]) {
     case "start":
       return readStartDelta(source, unknownKeys);
     case "text_start":
@@ -81,7 +81,7 @@ export function readStreamDelta(source: unknown, unknownKeys: runtime.UnknownKey
 
 export function respellStreamDelta(source: unknown, snake: boolean): unknown {
   if (!runtime.isRecord(source)) return source;
-  switch (source.type) {
+  switch (source["type"]) {
     case "start":
       return respellStartDelta(source, snake);
     case "text_start":

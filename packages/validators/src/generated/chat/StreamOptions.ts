@@ -63,14 +63,14 @@ export function readStreamOptions(source: unknown, unknownKeys: runtime.UnknownK
     }
   }
   const result: runtime.Fields = {};
-  if (givenTemperature != null) result.temperature = givenTemperature;
-  if (givenMaxTokens != null) result.maxTokens = givenMaxTokens;
-  if (givenApiKey != null) result.apiKey = givenApiKey;
-  if (givenCacheRetention != null) result.cacheRetention = givenCacheRetention;
-  if (givenSessionId != null) result.sessionId = givenSessionId;
-  if (givenHeaders != null) result.headers = givenHeaders;
-  if (givenMaxRetryDelayMs != null) result.maxRetryDelayMs = givenMaxRetryDelayMs;
-  if (givenMetadata != null) result.metadata = givenMetadata;
+  if (givenTemperature != null) result["temperature"] = givenTemperature;
+  if (givenMaxTokens != null) result["maxTokens"] = givenMaxTokens;
+  if (givenApiKey != null) result["apiKey"] = givenApiKey;
+  if (givenCacheRetention != null) result["cacheRetention"] = givenCacheRetention;
+  if (givenSessionId != null) result["sessionId"] = givenSessionId;
+  if (givenHeaders != null) result["headers"] = givenHeaders;
+  if (givenMaxRetryDelayMs != null) result["maxRetryDelayMs"] = givenMaxRetryDelayMs;
+  if (givenMetadata != null) result["metadata"] = givenMetadata;
   return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
 }
 

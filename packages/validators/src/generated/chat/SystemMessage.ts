@@ -64,9 +64,9 @@ export function readSystemMessage(source: unknown, unknownKeys: runtime.UnknownK
     content: givenContent,
     timestamp: givenTimestamp,
   };
-  if (givenSections != null) result.sections = givenSections;
-  if (givenToolsAdded != null) result.toolsAdded = givenToolsAdded;
-  if (givenToolsRemoved != null) result.toolsRemoved = givenToolsRemoved;
+  if (givenSections != null) result["sections"] = givenSections;
+  if (givenToolsAdded != null) result["toolsAdded"] = givenToolsAdded;
+  if (givenToolsRemoved != null) result["toolsRemoved"] = givenToolsRemoved;
   return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
 }
 

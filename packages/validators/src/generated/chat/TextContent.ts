@@ -38,7 +38,7 @@ export function readTextContent(source: unknown, unknownKeys: runtime.UnknownKey
     }
   }
   const result: runtime.Fields = { type: givenType ?? "text", text: givenText };
-  if (givenTextSignature != null) result.textSignature = givenTextSignature;
+  if (givenTextSignature != null) result["textSignature"] = givenTextSignature;
   return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
 }
 

@@ -43,8 +43,8 @@ export function readTextEndDelta(source: unknown, unknownKeys: runtime.UnknownKe
     }
   }
   const result: runtime.Fields = { type: givenType ?? "text_end", contentIndex: givenContentIndex };
-  if (givenContentSignature != null) result.contentSignature = givenContentSignature;
-  if (givenContent != null) result.content = givenContent;
+  if (givenContentSignature != null) result["contentSignature"] = givenContentSignature;
+  if (givenContent != null) result["content"] = givenContent;
   return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
 }
 

@@ -42,8 +42,8 @@ export function readThinkingContent(source: unknown, unknownKeys: runtime.Unknow
     }
   }
   const result: runtime.Fields = { type: givenType ?? "thinking", thinking: givenThinking };
-  if (givenThinkingSignature != null) result.thinkingSignature = givenThinkingSignature;
-  if (givenRedacted != null) result.redacted = givenRedacted;
+  if (givenThinkingSignature != null) result["thinkingSignature"] = givenThinkingSignature;
+  if (givenRedacted != null) result["redacted"] = givenRedacted;
   return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
 }
 

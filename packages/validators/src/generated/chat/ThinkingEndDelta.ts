@@ -50,9 +50,9 @@ export function readThinkingEndDelta(source: unknown, unknownKeys: runtime.Unkno
     type: givenType ?? "thinking_end",
     contentIndex: givenContentIndex,
   };
-  if (givenContentSignature != null) result.contentSignature = givenContentSignature;
-  if (givenContent != null) result.content = givenContent;
-  if (givenRedacted != null) result.redacted = givenRedacted;
+  if (givenContentSignature != null) result["contentSignature"] = givenContentSignature;
+  if (givenContent != null) result["content"] = givenContent;
+  if (givenRedacted != null) result["redacted"] = givenRedacted;
   return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
 }
 

@@ -43,7 +43,7 @@ export function readTool(source: unknown, unknownKeys: runtime.UnknownKeys): unk
     description: givenDescription,
     parameters: givenParameters,
   };
-  if (givenConstrainedSampling != null) result.constrainedSampling = givenConstrainedSampling;
+  if (givenConstrainedSampling != null) result["constrainedSampling"] = givenConstrainedSampling;
   return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
 }
 

@@ -60,9 +60,9 @@ export function readToolCall(source: unknown, unknownKeys: runtime.UnknownKeys):
     name: givenName,
     arguments: givenArguments,
   };
-  if (givenThoughtSignature != null) result.thoughtSignature = givenThoughtSignature;
-  if (givenNamespace != null) result.namespace = givenNamespace;
-  if (givenArgumentsError != null) result.argumentsError = givenArgumentsError;
+  if (givenThoughtSignature != null) result["thoughtSignature"] = givenThoughtSignature;
+  if (givenNamespace != null) result["namespace"] = givenNamespace;
+  if (givenArgumentsError != null) result["argumentsError"] = givenArgumentsError;
   return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
 }
 

@@ -46,7 +46,7 @@ export function readToolCallEndDelta(source: unknown, unknownKeys: runtime.Unkno
     type: givenType ?? "toolcall_end",
     contentIndex: givenContentIndex,
   };
-  if (givenToolCall != null) result.toolCall = givenToolCall;
+  if (givenToolCall != null) result["toolCall"] = givenToolCall;
   return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
 }
 

@@ -22,7 +22,7 @@ export function readToolResultContentItem(
   unknownKeys: runtime.UnknownKeys,
 ): unknown {
   if (!runtime.isRecord(source)) return source;
-  switch (source.type) {
+  switch (source["type"]) {
     case "text":
       return readTextContent(source, unknownKeys);
     case "image":
@@ -34,7 +34,7 @@ export function readToolResultContentItem(
 
 export function respellToolResultContentItem(source: unknown, snake: boolean): unknown {
   if (!runtime.isRecord(source)) return source;
-  switch (source.type) {
+  switch (source["type"]) {
     case "text":
       return respellTextContent(source, snake);
     case "image":

@@ -87,10 +87,10 @@ export function readToolResultMessage(source: unknown, unknownKeys: runtime.Unkn
     isError: givenIsError ?? false,
     timestamp: givenTimestamp ?? 0,
   };
-  if (givenDetails != null) result.details = givenDetails;
-  if (givenUsage != null) result.usage = givenUsage;
-  if (givenDurationMs != null) result.durationMs = givenDurationMs;
-  if (givenNestedCalls != null) result.nestedCalls = givenNestedCalls;
+  if (givenDetails != null) result["details"] = givenDetails;
+  if (givenUsage != null) result["usage"] = givenUsage;
+  if (givenDurationMs != null) result["durationMs"] = givenDurationMs;
+  if (givenNestedCalls != null) result["nestedCalls"] = givenNestedCalls;
   return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
 }
 

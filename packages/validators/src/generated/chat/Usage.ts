@@ -71,9 +71,9 @@ export function readUsage(source: unknown, unknownKeys: runtime.UnknownKeys): un
     totalTokens: givenTotalTokens ?? 0,
     cost: givenCost ?? { input: 0, output: 0, cacheRead: 0, cacheWrite: 0, total: 0 },
   };
-  if (givenCacheWrite1h != null) result.cacheWrite1h = givenCacheWrite1h;
-  if (givenReasoning != null) result.reasoning = givenReasoning;
-  if (givenImageOutput != null) result.imageOutput = givenImageOutput;
+  if (givenCacheWrite1h != null) result["cacheWrite1h"] = givenCacheWrite1h;
+  if (givenReasoning != null) result["reasoning"] = givenReasoning;
+  if (givenImageOutput != null) result["imageOutput"] = givenImageOutput;
   return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
 }
 

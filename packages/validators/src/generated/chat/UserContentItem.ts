@@ -19,7 +19,7 @@ export const UserContentItemSchema: runtime.Schema<
 
 export function readUserContentItem(source: unknown, unknownKeys: runtime.UnknownKeys): unknown {
   if (!runtime.isRecord(source)) return source;
-  switch (source.type) {
+  switch (source["type"]) {
     case "text":
       return readTextContent(source, unknownKeys);
     case "image":
@@ -31,7 +31,7 @@ export function readUserContentItem(source: unknown, unknownKeys: runtime.Unknow
 
 export function respellUserContentItem(source: unknown, snake: boolean): unknown {
   if (!runtime.isRecord(source)) return source;
-  switch (source.type) {
+  switch (source["type"]) {
     case "text":
       return respellTextContent(source, snake);
     case "image":

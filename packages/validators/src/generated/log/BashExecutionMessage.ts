@@ -74,9 +74,9 @@ export function readBashExecutionMessage(
     truncated: givenTruncated,
     timestamp: givenTimestamp,
   };
-  if (givenExitCode != null) result.exitCode = givenExitCode;
-  if (givenFullOutputPath != null) result.fullOutputPath = givenFullOutputPath;
-  if (givenExcludeFromContext != null) result.excludeFromContext = givenExcludeFromContext;
+  if (givenExitCode != null) result["exitCode"] = givenExitCode;
+  if (givenFullOutputPath != null) result["fullOutputPath"] = givenFullOutputPath;
+  if (givenExcludeFromContext != null) result["excludeFromContext"] = givenExcludeFromContext;
   return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
 }
 

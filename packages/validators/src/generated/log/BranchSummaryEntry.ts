@@ -70,11 +70,11 @@ export function readBranchSummaryEntry(source: unknown, unknownKeys: runtime.Unk
     fromId: givenFromId,
     summary: givenSummary,
   };
-  if (givenId != null) result.id = givenId;
-  if (givenParentId !== undefined) result.parentId = givenParentId;
-  if (givenDetails != null) result.details = givenDetails;
-  if (givenUsage != null) result.usage = givenUsage;
-  if (givenFromHook != null) result.fromHook = givenFromHook;
+  if (givenId != null) result["id"] = givenId;
+  if (givenParentId !== undefined) result["parentId"] = givenParentId;
+  if (givenDetails != null) result["details"] = givenDetails;
+  if (givenUsage != null) result["usage"] = givenUsage;
+  if (givenFromHook != null) result["fromHook"] = givenFromHook;
   return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
 }
 

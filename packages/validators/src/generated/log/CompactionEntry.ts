@@ -88,14 +88,14 @@ export function readCompactionEntry(source: unknown, unknownKeys: runtime.Unknow
     summary: givenSummary,
     tokensBefore: givenTokensBefore,
   };
-  if (givenId != null) result.id = givenId;
-  if (givenParentId !== undefined) result.parentId = givenParentId;
-  if (givenFirstKeptEntryId != null) result.firstKeptEntryId = givenFirstKeptEntryId;
-  if (givenFirstKeptEntryIndex != null) result.firstKeptEntryIndex = givenFirstKeptEntryIndex;
-  if (givenDetails != null) result.details = givenDetails;
-  if (givenUsage != null) result.usage = givenUsage;
-  if (givenFromHook != null) result.fromHook = givenFromHook;
-  if (givenSystemMessage != null) result.systemMessage = givenSystemMessage;
+  if (givenId != null) result["id"] = givenId;
+  if (givenParentId !== undefined) result["parentId"] = givenParentId;
+  if (givenFirstKeptEntryId != null) result["firstKeptEntryId"] = givenFirstKeptEntryId;
+  if (givenFirstKeptEntryIndex != null) result["firstKeptEntryIndex"] = givenFirstKeptEntryIndex;
+  if (givenDetails != null) result["details"] = givenDetails;
+  if (givenUsage != null) result["usage"] = givenUsage;
+  if (givenFromHook != null) result["fromHook"] = givenFromHook;
+  if (givenSystemMessage != null) result["systemMessage"] = givenSystemMessage;
   return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
 }
 

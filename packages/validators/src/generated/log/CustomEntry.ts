@@ -55,9 +55,9 @@ export function readCustomEntry(source: unknown, unknownKeys: runtime.UnknownKey
     type: givenType ?? "custom",
     customType: givenCustomType,
   };
-  if (givenId != null) result.id = givenId;
-  if (givenParentId !== undefined) result.parentId = givenParentId;
-  if (givenData != null) result.data = givenData;
+  if (givenId != null) result["id"] = givenId;
+  if (givenParentId !== undefined) result["parentId"] = givenParentId;
+  if (givenData != null) result["data"] = givenData;
   return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
 }
 

@@ -61,7 +61,7 @@ export function readCustomMessage(source: unknown, unknownKeys: runtime.UnknownK
     display: givenDisplay,
     timestamp: givenTimestamp,
   };
-  if (givenDetails != null) result.details = givenDetails;
+  if (givenDetails != null) result["details"] = givenDetails;
   return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
 }
 

@@ -70,9 +70,9 @@ export function readCustomMessageEntry(source: unknown, unknownKeys: runtime.Unk
     content: givenContent,
     display: givenDisplay,
   };
-  if (givenId != null) result.id = givenId;
-  if (givenParentId !== undefined) result.parentId = givenParentId;
-  if (givenDetails != null) result.details = givenDetails;
+  if (givenId != null) result["id"] = givenId;
+  if (givenParentId !== undefined) result["parentId"] = givenParentId;
+  if (givenDetails != null) result["details"] = givenDetails;
   return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
 }
 

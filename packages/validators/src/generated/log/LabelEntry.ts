@@ -55,9 +55,9 @@ export function readLabelEntry(source: unknown, unknownKeys: runtime.UnknownKeys
     type: givenType ?? "label",
     targetId: givenTargetId,
   };
-  if (givenId != null) result.id = givenId;
-  if (givenParentId !== undefined) result.parentId = givenParentId;
-  if (givenLabel != null) result.label = givenLabel;
+  if (givenId != null) result["id"] = givenId;
+  if (givenParentId !== undefined) result["parentId"] = givenParentId;
+  if (givenLabel != null) result["label"] = givenLabel;
   return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
 }
 

@@ -57,7 +57,7 @@ export const LogEntrySchema: runtime.Schema<
 
 export function readLogEntry(source: unknown, unknownKeys: runtime.UnknownKeys): unknown {
   if (!runtime.isRecord(source)) return source;
-  switch (source.type) {
+  switch (source["type"]) {
     case "session":
       return readSessionHeader(source, unknownKeys);
     case "message":
@@ -89,7 +89,7 @@ export function readLogEntry(source: unknown, unknownKeys: runtime.UnknownKeys):
 
 export function respellLogEntry(source: unknown, snake: boolean): unknown {
   if (!runtime.isRecord(source)) return source;
-  switch (source.type) {
+  switch (source["type"]) {
     case "session":
       return respellSessionHeader(source, snake);
     case "message":

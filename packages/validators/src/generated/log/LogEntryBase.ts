@@ -38,8 +38,8 @@ export function readLogEntryBase(source: unknown, unknownKeys: runtime.UnknownKe
     }
   }
   const result: runtime.Fields = { timestamp: givenTimestamp };
-  if (givenId != null) result.id = givenId;
-  if (givenParentId !== undefined) result.parentId = givenParentId;
+  if (givenId != null) result["id"] = givenId;
+  if (givenParentId !== undefined) result["parentId"] = givenParentId;
   return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
 }
 

@@ -34,7 +34,7 @@ export const LogMessageSchema: runtime.Schema<
 
 export function readLogMessage(source: unknown, unknownKeys: runtime.UnknownKeys): unknown {
   if (!runtime.isRecord(source)) return source;
-  switch (source.role) {
+  switch (source["role"]) {
     case "user":
     case "assistant":
     case "toolResult":
@@ -56,7 +56,7 @@ export function readLogMessage(source: unknown, unknownKeys: runtime.UnknownKeys
 
 export function respellLogMessage(source: unknown, snake: boolean): unknown {
   if (!runtime.isRecord(source)) return source;
-  switch (source.role) {
+  switch (source["role"]) {
     case "user":
     case "assistant":
     case "toolResult":

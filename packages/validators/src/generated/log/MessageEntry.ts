@@ -51,8 +51,8 @@ export function readMessageEntry(source: unknown, unknownKeys: runtime.UnknownKe
     type: givenType ?? "message",
     message: givenMessage,
   };
-  if (givenId != null) result.id = givenId;
-  if (givenParentId !== undefined) result.parentId = givenParentId;
+  if (givenId != null) result["id"] = givenId;
+  if (givenParentId !== undefined) result["parentId"] = givenParentId;
   return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
 }
 

@@ -56,8 +56,8 @@ export function readModelChangeEntry(source: unknown, unknownKeys: runtime.Unkno
     provider: givenProvider,
     modelId: givenModelId,
   };
-  if (givenId != null) result.id = givenId;
-  if (givenParentId !== undefined) result.parentId = givenParentId;
+  if (givenId != null) result["id"] = givenId;
+  if (givenParentId !== undefined) result["parentId"] = givenParentId;
   return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
 }
 

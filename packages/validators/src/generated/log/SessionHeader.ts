@@ -74,12 +74,12 @@ export function readSessionHeader(source: unknown, unknownKeys: runtime.UnknownK
     timestamp: givenTimestamp,
     cwd: givenCwd,
   };
-  if (givenVersion != null) result.version = givenVersion;
-  if (givenParentSession != null) result.parentSession = givenParentSession;
-  if (givenProvider != null) result.provider = givenProvider;
-  if (givenModelId != null) result.modelId = givenModelId;
-  if (givenThinkingLevel != null) result.thinkingLevel = givenThinkingLevel;
-  if (givenBranchedFrom != null) result.branchedFrom = givenBranchedFrom;
+  if (givenVersion != null) result["version"] = givenVersion;
+  if (givenParentSession != null) result["parentSession"] = givenParentSession;
+  if (givenProvider != null) result["provider"] = givenProvider;
+  if (givenModelId != null) result["modelId"] = givenModelId;
+  if (givenThinkingLevel != null) result["thinkingLevel"] = givenThinkingLevel;
+  if (givenBranchedFrom != null) result["branchedFrom"] = givenBranchedFrom;
   return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
 }
 

@@ -46,9 +46,9 @@ export function readSessionInfoEntry(source: unknown, unknownKeys: runtime.Unkno
     }
   }
   const result: runtime.Fields = { timestamp: givenTimestamp, type: givenType ?? "session_info" };
-  if (givenId != null) result.id = givenId;
-  if (givenParentId !== undefined) result.parentId = givenParentId;
-  if (givenName != null) result.name = givenName;
+  if (givenId != null) result["id"] = givenId;
+  if (givenParentId !== undefined) result["parentId"] = givenParentId;
+  if (givenName != null) result["name"] = givenName;
   return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
 }
 

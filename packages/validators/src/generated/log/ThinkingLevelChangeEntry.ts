@@ -54,8 +54,8 @@ export function readThinkingLevelChangeEntry(
     type: givenType ?? "thinking_level_change",
     thinkingLevel: givenThinkingLevel,
   };
-  if (givenId != null) result.id = givenId;
-  if (givenParentId !== undefined) result.parentId = givenParentId;
+  if (givenId != null) result["id"] = givenId;
+  if (givenParentId !== undefined) result["parentId"] = givenParentId;
   return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
 }
 

@@ -70,9 +70,9 @@ export function readUsageEntry(source: unknown, unknownKeys: runtime.UnknownKeys
     model: givenModel,
     usage: givenUsage,
   };
-  if (givenId != null) result.id = givenId;
-  if (givenParentId !== undefined) result.parentId = givenParentId;
-  if (givenNote != null) result.note = givenNote;
+  if (givenId != null) result["id"] = givenId;
+  if (givenParentId !== undefined) result["parentId"] = givenParentId;
+  if (givenNote != null) result["note"] = givenNote;
   return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
 }
 

@@ -73,11 +73,11 @@ export function readLLMCompletionPartial(
     }
   }
   const result: runtime.Fields = {};
-  if (givenText != null) result.text = givenText;
-  if (givenToolCalls != null) result.toolCalls = givenToolCalls;
-  if (givenFinishReason != null) result.finishReason = givenFinishReason;
-  if (givenTopLogprobs != null) result.topLogprobs = givenTopLogprobs;
-  if (givenReasoningTokens != null) result.reasoningTokens = givenReasoningTokens;
+  if (givenText != null) result["text"] = givenText;
+  if (givenToolCalls != null) result["toolCalls"] = givenToolCalls;
+  if (givenFinishReason != null) result["finishReason"] = givenFinishReason;
+  if (givenTopLogprobs != null) result["topLogprobs"] = givenTopLogprobs;
+  if (givenReasoningTokens != null) result["reasoningTokens"] = givenReasoningTokens;
   return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
 }
 

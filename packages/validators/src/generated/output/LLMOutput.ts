@@ -57,8 +57,8 @@ export function readLLMOutput(source: unknown, unknownKeys: runtime.UnknownKeys)
     errors: givenErrors ?? [],
     usage: givenUsage ?? {},
   };
-  if (givenDuration != null) result.duration = givenDuration;
-  if (givenFromCache != null) result.fromCache = givenFromCache;
+  if (givenDuration != null) result["duration"] = givenDuration;
+  if (givenFromCache != null) result["fromCache"] = givenFromCache;
   return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
 }
 

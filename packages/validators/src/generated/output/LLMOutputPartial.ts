@@ -61,8 +61,8 @@ export function readLLMOutputPartial(source: unknown, unknownKeys: runtime.Unkno
     errors: givenErrors ?? [],
     usage: givenUsage ?? {},
   };
-  if (givenDuration != null) result.duration = givenDuration;
-  if (givenFromCache != null) result.fromCache = givenFromCache;
+  if (givenDuration != null) result["duration"] = givenDuration;
+  if (givenFromCache != null) result["fromCache"] = givenFromCache;
   return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
 }
 

@@ -59,9 +59,9 @@ export function readToolCall(source: unknown, unknownKeys: runtime.UnknownKeys):
     function: givenFunction,
     arguments: givenArguments,
   };
-  if (givenType != null) result.type = givenType;
-  if (givenParseError != null) result.parseError = givenParseError;
-  if (givenView != null) result.view = givenView;
+  if (givenType != null) result["type"] = givenType;
+  if (givenParseError != null) result["parseError"] = givenParseError;
+  if (givenView != null) result["view"] = givenView;
   return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
 }
 

@@ -37,7 +37,7 @@ export function readToolCallContent(source: unknown, unknownKeys: runtime.Unknow
     }
   }
   const result: runtime.Fields = { format: givenFormat, content: givenContent };
-  if (givenTitle != null) result.title = givenTitle;
+  if (givenTitle != null) result["title"] = givenTitle;
   return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
 }
 

@@ -37,7 +37,7 @@ export function readTopLogprob(source: unknown, unknownKeys: runtime.UnknownKeys
     }
   }
   const result: runtime.Fields = { token: givenToken, logprob: givenLogprob };
-  if (givenBytes != null) result.bytes = givenBytes;
+  if (givenBytes != null) result["bytes"] = givenBytes;
   return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
 }
 

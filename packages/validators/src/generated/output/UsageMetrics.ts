@@ -43,10 +43,10 @@ export function readUsageMetrics(source: unknown, unknownKeys: runtime.UnknownKe
     }
   }
   const result: runtime.Fields = {};
-  if (givenInput != null) result.input = givenInput;
-  if (givenOutput != null) result.output = givenOutput;
-  if (givenCacheRead != null) result.cacheRead = givenCacheRead;
-  if (givenCacheWrite != null) result.cacheWrite = givenCacheWrite;
+  if (givenInput != null) result["input"] = givenInput;
+  if (givenOutput != null) result["output"] = givenOutput;
+  if (givenCacheRead != null) result["cacheRead"] = givenCacheRead;
+  if (givenCacheWrite != null) result["cacheWrite"] = givenCacheWrite;
   return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
 }
 
