@@ -29,6 +29,9 @@ export function linesOfPaths(text: string, paths: readonly Problem["path"][]): n
     onObjectBegin: (_offset, _length, line, _column, path) => onValue(line, path()),
     onArrayBegin: (_offset, _length, line, _column, path) => onValue(line, path()),
     onLiteralValue: (_value, _offset, _length, line, _column, path) => void onValue(line, path()),
+    // Without these, the visitor never resumes after a value that it was told to skip.
+    onObjectEnd: () => {},
+    onArrayEnd: () => {},
   });
   return trails.map((trail) => trail.findLast((place) => place.line !== undefined)?.line ?? 0);
 }
