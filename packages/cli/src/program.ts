@@ -2,6 +2,8 @@ import { Command, CommanderError } from "commander";
 import { addAssemble } from "./commands/assemble.js";
 import { addCompact } from "./commands/compact.js";
 import { addConvert } from "./commands/convert.js";
+import { addExport } from "./commands/export.js";
+import { addImport } from "./commands/import.js";
 import { addLint } from "./commands/lint.js";
 import { addSchema } from "./commands/schema.js";
 import { addTypes } from "./commands/types.js";
@@ -20,6 +22,8 @@ const COMMANDS: readonly ((program: Command, terminal: Terminal) => void)[] = [
   addCompact,
   addAssemble,
   addLint,
+  addImport,
+  addExport,
 ];
 
 function createProgram(terminal: Terminal): Command {

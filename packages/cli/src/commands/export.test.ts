@@ -1,0 +1,80 @@
+import { FORMATS } from "@turnwire/providers/formats";
+import { ContextSchema } from "@turnwire/validators/chat";
+import { expect, it } from "vitest";
+import {
+  assistant,
+  call,
+  result,
+  text,
+  thinking,
+  tool,
+  user,
+} from "../../../providers/test/conversations.js";
+import { brokenRules } from "../../../providers/test/rules.js";
+import { runCli, toJsonLines } from "../testing/run-cli.js";
+
+const NAMES = Object.keys(FORMATS);
+const options = { model: "thinker" };
+const messages = [
+  user("Go"),
+  assistant([text("Looking."), call("a", "look", { arguments: { user_id: 7 } })]),
+  result("a"),
+];
+const context = ContextSchema.parse({ systemPrompt: "Be brief.", tools: [tool()], messages });
+const exporting = (to, stdin, ...flags) =>
+  runCli(["export", "--to", to, "--model", "thinker", ...flags, "-"], stdin);
+
+it.each(NAMES)("writes a Context or a list of messages for %s", async (to) => {
+  const body = (given) =>
+    toJsonLines([FORMATS[to].toRequest(given, { ...options, maxTokens: 99 }).value]);
+  const snake = JSON.stringify(ContextSchema.toSnakeCase(context));
+  expect(await exporting(to, snake, "--max-tokens", "99")).toEqual({
+    status: 0,
+    stdout: body(context),
+    stderr: "",
+  });
+  expect((await exporting(to, toJsonLines(messages), "--max-tokens", "99")).stdout).toBe(
+    body({ messages }),
+  );
+});
+
+it.each(NAMES.flatMap((from) => NAMES.map((to) => [from, to])))(
+  "moves a conversation from %s to %s, with every digit",
+  async (from, to) => {
+    const long = (json) => json.replace(/(?<=user_id\\?":)7/, "12345678901234567891");
+    const request = long(JSON.stringify(FORMATS[from].toRequest(context, options).value));
+    const { stdout } = await exporting(
+      to,
+      (await runCli(["import", "--from", from, "-"], request)).stdout,
+    );
+    expect(stdout).toBe(long(toJsonLines([FORMATS[to].toRequest(context, options).value])));
+    expect(brokenRules(to, JSON.parse(stdout), options)).toEqual([]);
+  },
+);
+
+it("puts losses on standard error, at their line, and exits 0", async () => {
+  const stdin = toJsonLines([user("Go"), assistant([thinking("Hm", "S"), text("Hi")])]);
+  expect(await exporting("gemini", stdin)).toMatchObject({
+    status: 0,
+    stderr: expect.stringMatching(
+      /^<stdin>:2: messages\[1\]\.content\[0\]: thinking with its signature .*\[loss\]\n$/,
+    ),
+  });
+});
+
+it("exits 1 for what is no conversation, and 2 for a bad call", async () => {
+  expect(await exporting("gemini", '{"role":"user"}')).toMatchObject({ status: 1, stdout: "" });
+  const deep = `{"role":"assistant","content":[{"type":"toolCall","id":"a","name":"b","arguments":${'{"a":'.repeat(497)}1${"}".repeat(497)}}]}`;
+  expect(await exporting("gemini", deep)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("limit"),
+  });
+  for (const flags of [
+    ["--max-tokens", "0"],
+    ["--model", ""],
+    ["--to", "claude"],
+  ]) {
+    expect((await exporting("gemini", "[]", ...flags)).status).toBe(2);
+  }
+  expect((await runCli(["export", "--to", "gemini", "-"])).status).toBe(2);
+});

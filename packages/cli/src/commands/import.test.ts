@@ -1,0 +1,148 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { FORMATS } from "@turnwire/providers/formats";
+import { describe, expect, it } from "vitest";
+import { corpusPath, noCorpus, parseJsonLines } from "../../../../test/support/corpus.js";
+import { geminiChunk, SAMPLES } from "../../../providers/test/samples.js";
+import { runCli, toJsonLines } from "../testing/run-cli.js";
+
+const importing = (from, stdin, ...flags) =>
+  runCli(["import", "--from", from, ...flags, "-"], stdin);
+const toEvents = (events) =>
+  events.map((event) => `event: any\ndata: ${JSON.stringify(event)}\n\n`).join("");
+
+describe.each(Object.keys(FORMATS))("import --from %s", (from) => {
+  const { response, events, error } = SAMPLES[from];
+  const reply = FORMATS[from].fromResponse(response).value;
+  const sse = toEvents(events);
+
+  it.each([
+    ["a response", JSON.stringify(response, null, 2)],
+    ["JSON Lines", toJsonLines(events)],
+    ["a list of events", JSON.stringify(events)],
+    ["server-sent events", `: hello\n\n${sse}data: [DONE]\n\n`],
+    ["events as Windows saves them", `\ufeff\r\n${sse.trimEnd().replaceAll("\n", "\r\n")}`],
+    ["events with their data on several lines", sse.replaceAll("data: {", "data:{\ndata: ")],
+    ["events with no blank lines between them", sse.replaceAll("\n\n", "\n")],
+    ["events that arrive byte by byte", [...Buffer.from(sse)].map((byte) => Buffer.of(byte))],
+  ])("reads %s", async (_, stdin) => {
+    expect(await importing(from, stdin)).toEqual({
+      status: 0,
+      stdout: toJsonLines([reply]),
+      stderr: "",
+    });
+  });
+
+  it("prints a message for each of several replies", async () => {
+    for (const records of [[response], events]) {
+      const first = toJsonLines(records);
+      const { stdout, stderr } = await importing(
+        from,
+        first + first.replaceAll("reply_1", "reply_2"),
+      );
+      expect(parseJsonLines(stdout)).toEqual([reply, { ...reply, responseId: "reply_2" }]);
+      expect(stderr).toBe("");
+    }
+  });
+
+  it("exits 0 for the provider's own error", async () => {
+    for (const stdin of [toEvents([...events.slice(0, -1), error]), JSON.stringify(error)]) {
+      const { status, stdout } = await importing(from, stdin);
+      expect([status, JSON.parse(stdout).errorMessage]).toEqual([0, "Try later"]);
+    }
+  });
+
+  it("prints what arrived of a stream that was cut, and exits 1", async () => {
+    for (const stdin of [toJsonLines(events.slice(0, -1)), sse.slice(0, -8)]) {
+      const { status, stdout, stderr } = await importing(from, stdin);
+      expect(JSON.parse(stdout)).toMatchObject({ content: reply.content, stopReason: "error" });
+      expect(stderr).toContain("the stream ended before the reply was complete");
+      expect(status).toBe(1);
+    }
+  });
+
+  it.each(Object.keys(FORMATS).filter((other) => other !== from))(
+    "points from it to %s",
+    async (other) => {
+      for (const records of [
+        [SAMPLES[other].response],
+        [...SAMPLES[other].events, SAMPLES[other].error],
+      ]) {
+        const outcome = await importing(from, toJsonLines(records));
+        expect(outcome).toEqual({
+          status: 1,
+          stdout: "",
+          stderr: expect.stringContaining(`(--from ${other})`),
+        });
+      }
+    },
+  );
+});
+
+it("puts losses on standard error, at their line, and exits 0", async () => {
+  const events = [
+    geminiChunk([{ text: "é😀" }]),
+    geminiChunk([{ "\u001b[2J": 1 }], { finishReason: "STOP" }),
+  ];
+  const { status, stdout, stderr } = await importing(
+    "gemini",
+    toEvents(events),
+    "--model",
+    "asked",
+    "--provider",
+    "p",
+  );
+  expect(JSON.parse(stdout)).toMatchObject({
+    content: [{ text: "é😀" }],
+    model: "asked",
+    provider: "p",
+  });
+  expect(stderr).toMatch(
+    /^<stdin>:5: candidates\[0\]\.content\.parts\[0\].* has no counterpart \[loss\]\n$/,
+  );
+  expect(stderr).not.toContain("\u001b");
+  expect(status).toBe(0);
+});
+
+it.each([
+  ["", "<stdin>:1: the file is empty"],
+  ["[]", "<stdin>:1: the list is empty"],
+  ["7", "<stdin>:1: not a request, response or stream in the Gemini format"],
+  ['data: {"candidates":[]}\n\ndata: {oops\n\ndata: {}\n\n', "<stdin>:3: invalid JSON"],
+  [
+    'data: {"candidates":[]}\n\ndata: {"candidates":7}\n\n',
+    "<stdin>:3: candidates: expected a list, got 7",
+  ],
+  ['{\n"contents": [\n{"role": "bot"}]}', "<stdin>:3: contents[0].role: expected user or model"],
+])("refuses %j with the place and the cause", async (stdin, message) => {
+  expect(await importing("gemini", stdin)).toEqual({
+    status: 1,
+    stdout: "",
+    stderr: expect.stringContaining(message),
+  });
+});
+
+it("exits 2 without a format that it knows", async () => {
+  expect((await runCli(["import", "-"])).status).toBe(2);
+  expect(await importing("openai", "{}")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("openai-chat"),
+  });
+});
+
+describe.skipIf(noCorpus)("the recordings", () => {
+  it.each(Object.keys(FORMATS))(
+    "of %s each import as one message with their text",
+    async (from) => {
+      for (const name of readdirSync(corpusPath(`providers/${from}`), { recursive: true })) {
+        if (!/^[^.]+\.(jsonl?|sse)$/.test(name)) continue;
+        const file = corpusPath(`providers/${from}/${name}`);
+        const expected = JSON.parse(readFileSync(file.replace(/\.\w+$/, ".expected.json"), "utf8"));
+        const { status, stdout } = await runCli(["import", "--from", from, file]);
+        const text = JSON.parse(stdout)
+          .content.map((block) => block.text ?? "")
+          .join("");
+        expect([name, status, text]).toEqual([name, 0, expected.refusal ?? expected.text]);
+      }
+    },
+  );
+});

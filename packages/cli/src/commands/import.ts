@@ -1,0 +1,180 @@
+import { createAssembler, type Loss, StreamError } from "@turnwire/core";
+import {
+  CUT_OFF,
+  FORMATS,
+  type FormatName,
+  FURTHER_REPLY,
+  providerError,
+} from "@turnwire/providers/formats";
+import { ValidationError } from "@turnwire/validators";
+import { formatPath, isRecord } from "@turnwire/validators/internal";
+import type { Command } from "commander";
+import { formatFault, type Problem } from "../fault.js";
+import { count, examples } from "../help.js";
+import { formatOption, lossAsProblem, modelOption, providerOption } from "../provider-options.js";
+import type { Input } from "../read/input.js";
+import type { FileRecord } from "../read/record.js";
+import { openEventsOrJson } from "../read/server-sent-events.js";
+import type { Terminal } from "../write/terminal.js";
+
+interface Options {
+  readonly from: FormatName;
+  readonly model?: string;
+  readonly provider?: string;
+}
+
+type Test = "isRequest" | "isResponse" | "isEvent";
+
+export function addImport(program: Command, terminal: Terminal): void {
+  program
+    .command("import")
+    .description("read a provider's response or stream as a message, or its request as a Context")
+    .argument("<file>", "JSON, JSON Lines or server-sent events; - is standard input")
+    .addOption(formatOption("--from"))
+    .addOption(modelOption("the model that was asked for"))
+    .addOption(providerOption())
+    .addHelpText(
+      "after",
+      examples(
+        "turnwire import --from anthropic stream.sse",
+        "turnwire import --from openai-chat request.json | turnwire export --to gemini --model gemini-2.5-pro -",
+      ),
+    )
+    .action(async (file: string, options: Options) => {
+      await new Importer(await openEventsOrJson(file, terminal), options, terminal).run();
+    });
+}
+
+/** Prints one line of JSON for each request, response or stream in a file. */
+class Importer {
+  constructor(
+    private readonly input: Input,
+    private readonly options: Options,
+    private readonly terminal: Terminal,
+  ) {}
+
+  async run(): Promise<void> {
+    const { input } = this;
+    const held: FileRecord[] = [];
+    let broken: FileRecord | undefined;
+    let isEmpty = true;
+    for await (const record of input.records()) {
+      isEmpty = false;
+      if (broken?.problem) throw input.error(broken, [broken.problem]);
+      if (record.problem) broken = record;
+      else if (held.length > 0 || !this.#isOnlyBody(record)) held.push(record);
+      else {
+        await this.#importBody(record);
+        input.numbers?.clear();
+      }
+    }
+    if (isEmpty) throw input.error({ line: 1 }, [problemOf("the list is empty")]);
+    const [first] = held;
+    const isOneBody = first && held.length === 1 && this.#is("isResponse", first);
+    const isStream = !isOneBody && held.some((record) => this.#is("isEvent", record));
+    if (!isStream) for (const record of held) await this.#importBody(record);
+    else for (let next = 0; next < held.length; ) next = await this.#importStream(held, next);
+    // A connection that drops leaves half a last event. What came before it is still worth having.
+    if (broken?.problem) throw input.error(broken, [broken.problem]);
+  }
+
+  #is(test: Test, { value }: FileRecord, name = this.options.from): boolean {
+    return isRecord(value) && FORMATS[name][test](value);
+  }
+
+  #isOnlyBody(record: FileRecord): boolean {
+    const isBody = this.#is("isRequest", record) || this.#is("isResponse", record);
+    return isBody && !this.#is("isEvent", record);
+  }
+
+  async #importBody(record: FileRecord): Promise<void> {
+    const { from, ...options } = this.options;
+    const isRequest = this.#is("isRequest", record);
+    if (!isRequest && !this.#is("isResponse", record)) this.#refuseOtherFormat(record);
+    const { value, losses } = this.#placing(
+      () => FORMATS[from][isRequest ? "fromRequest" : "fromResponse"](record.value, options),
+      (problem) => [record, problem],
+    );
+    this.#noteLosses(record, losses);
+    await this.#print(value, record);
+  }
+
+  /** Imports the stream that begins at `start`, and returns where the next one does. */
+  async #importStream(records: FileRecord[], start: number): Promise<number> {
+    const { from, ...options } = this.options;
+    let next = start;
+    let end = records.length;
+    function* events(): Generator<unknown> {
+      while (next < end) yield records[next++]?.value;
+    }
+    // A loss or a fault is always about the event at hand, whose position its path starts with.
+    const current = (): FileRecord => records[next - 1] as FileRecord;
+    const onLoss = ({ path, reason }: Loss): void => {
+      if (reason === FURTHER_REPLY && next - 1 > start) end = next - 1;
+      else this.#noteLosses(current(), [{ path: path.slice(1), reason }]);
+    };
+    const message = this.#placing(
+      () => {
+        const assembler = createAssembler();
+        for (const delta of FORMATS[from].fromStream(events(), { ...options, onLoss }))
+          assembler.push(delta);
+        return assembler.finish();
+      },
+      (problem) => [current(), withoutPosition(problem)],
+    );
+    if (next < end) {
+      const reason = `the stream's error is followed by ${count(end - next, "record")}, left unread`;
+      this.#noteLosses(current(), [{ path: [], reason }]);
+    }
+    await this.#print(message, current());
+    return end;
+  }
+
+  async #print(value: object, last: FileRecord): Promise<void> {
+    await this.terminal.write(`${this.input.stringify(value)}\n`);
+    if ("errorMessage" in value && value.errorMessage === CUT_OFF) {
+      await this.terminal.report(this.input.faults(last, [problemOf(CUT_OFF.replace("T", "t"))]));
+    }
+  }
+
+  #noteLosses(record: FileRecord, losses: Loss[]): void {
+    for (const loss of this.input.faults(record, losses.map(lossAsProblem))) {
+      this.terminal.note(formatFault(loss));
+    }
+  }
+
+  /** Runs `convert`, and gives what it refuses a place in the file. */
+  #placing<T>(convert: () => T, place: (problem: Problem) => [FileRecord, Problem]): T {
+    try {
+      return convert();
+    } catch (error) {
+      if (!(error instanceof ValidationError || error instanceof StreamError)) throw error;
+      const issue = error instanceof ValidationError ? error.issues[0] : undefined;
+      const [record, problem] = place(issue ?? problemOf(error.message));
+      throw this.input.error(record, [problem]);
+    }
+  }
+
+  /** The library knows only its own format. Here the right `--from` can be named. */
+  #refuseOtherFormat(record: FileRecord): void {
+    const tests: Test[] = ["isRequest", "isResponse", "isEvent"];
+    const other = (Object.keys(FORMATS) as FormatName[]).find((name) =>
+      tests.some((test) => this.#is(test, record, name)),
+    );
+    if (!other && providerError(record.value)) return;
+    const advice = other ? `; it looks like ${FORMATS[other].name} (--from ${other})` : "";
+    const { name } = FORMATS[this.options.from];
+    const message = `not a request, response or stream in the ${name} format${advice}`;
+    throw this.input.error(record, [problemOf(message)]);
+  }
+}
+
+function problemOf(message: string): Problem {
+  return { code: "invalid_format", path: [], message };
+}
+
+function withoutPosition({ code, path, message }: Problem): Problem {
+  if (path.length === 0) return { code, path, message };
+  const rest = message.slice(formatPath(path.slice(0, 1)).length).replace(/^(\.|: )/, "");
+  return { code, path: path.slice(1), message: rest };
+}

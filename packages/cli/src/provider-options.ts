@@ -1,0 +1,31 @@
+import type { Loss } from "@turnwire/core";
+import { FORMATS } from "@turnwire/providers/formats";
+import { formatPath } from "@turnwire/validators/internal";
+import { InvalidArgumentError, Option } from "commander";
+import type { Problem } from "./fault.js";
+
+export function formatOption(flag: "--from" | "--to"): Option {
+  return new Option(`${flag} <format>`, "the provider's format")
+    .choices(Object.keys(FORMATS))
+    .makeOptionMandatory();
+}
+
+export function modelOption(description: string): Option {
+  return new Option("--model <id>", description).argParser(notBlank);
+}
+
+export function providerOption(): Option {
+  const description = "who serves the format, if not its vendor (deepseek, say)";
+  return new Option("--provider <name>", description).argParser(notBlank);
+}
+
+/** An unset shell variable would otherwise end up in the output as a name. */
+function notBlank(text: string): string {
+  if (!text.trim()) throw new InvalidArgumentError("It is empty.");
+  return text;
+}
+
+export function lossAsProblem({ path, reason }: Loss): Problem {
+  const place = path.length > 0 ? `${formatPath(path)}: ` : "";
+  return { code: "loss", path, message: `${place}${reason} [loss]` };
+}

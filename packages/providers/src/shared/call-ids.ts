@@ -1,0 +1,17 @@
+import { hash } from "./hash.js";
+
+const PREFIX = "turnwire_";
+
+/** An id for a tool call that came without one. The same reply always gets the same ids. */
+export function makeUpId(seed: unknown[]): string {
+  return PREFIX + hash(JSON.stringify(seed));
+}
+
+export function isMadeUp(id: string): boolean {
+  return id.startsWith(PREFIX);
+}
+
+/** A Responses call is stored as `call_id|item_id`. Only the first part pairs it with its result. */
+export function withoutItemId(id: string): string {
+  return id.replace(/\|.*/s, "");
+}
