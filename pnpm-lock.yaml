@@ -109,7 +109,7 @@ importers:
         specifier: 0.83.0
         version: 0.83.0
       quicktype-core:
-        specifier: ^26.0.0
+        specifier: ~26.0.0
         version: 26.0.0
     devDependencies:
       marked:

@@ -11,14 +11,16 @@ from pydantic import TypeAdapter, ValidationError
 
 @cache
 def adapter_for(module: str, name: str) -> TypeAdapter[Any]:
-    return TypeAdapter(getattr(import_module(module), name))
+    names = vars(import_module(module))
+    adapter = names.get(f"{name}Adapter")
+    return adapter if isinstance(adapter, TypeAdapter) else TypeAdapter(names[name])
 
 
 def answer(adapter: TypeAdapter[Any], text: str) -> dict[str, Any]:
     try:
         value = adapter.validate_json(text)
     except ValidationError as error:
-        return {"errors": [each["loc"] for each in error.errors()]}
+        return {"errors": [{"type": each["type"], "loc": each["loc"]} for each in error.errors()]}
     snake = json.loads(adapter.dump_json(value))
     # Going through Python's own values must give the same as going through text.
     again = adapter.dump_python(adapter.validate_python(json.loads(text)))

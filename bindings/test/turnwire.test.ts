@@ -34,19 +34,19 @@ const python = pythonPeer(folder, "turnwire");
  * pydantic's locations also name the options of unions, and stop at the union for a bad tag and
  * at the object for two spellings that differ. A missing key may come in either spelling.
  */
-function pointsAt(location: unknown[], path: unknown[]) {
+function pointsAt({ type, loc }, path: unknown[]) {
   const plain = (step: unknown) => String(step).replaceAll("_", "").toLowerCase();
-  const found = location.reduce<number>(
+  const found = loc.reduce(
     (count, step) => count + Number(count < path.length && plain(step) === plain(path[count])),
     0,
   );
-  return found >= path.length - 1;
+  return found === path.length - Number(/^union_tag_|^conflicting_keys$/.test(type));
 }
 
 function expectVerdicts(valid, invalid) {
   expectEach(python, valid, (answer, { camel, snake }) => [answer, { camel, snake }]);
   expectEach(python, invalid, ({ errors = [] }, { paths }) => [
-    paths.filter((path) => errors.some((location) => pointsAt(location, path))),
+    paths.filter((path) => errors.some((error) => pointsAt(error, path))),
     paths,
   ]);
   expectGoToEcho(

@@ -14,6 +14,7 @@ from turnwire.chat import (
     Context,
     ImageContent,
     Message,
+    MessageAdapter,
     Model,
     StreamOptions,
     TextContent,
@@ -21,9 +22,7 @@ from turnwire.chat import (
     Usage,
     UserMessage,
 )
-from turnwire.log import LogEntry
-
-messages: TypeAdapter[Message] = TypeAdapter(Message)
+from turnwire.log import LogEntryAdapter
 
 
 def faults(model: Any, value: object) -> list[tuple[str, tuple[int | str, ...]]]:
@@ -37,7 +36,7 @@ def test_is_marked_as_typed() -> None:
 
 
 def test_the_tag_narrows_a_union() -> None:
-    message = messages.validate_json('{"role": "assistant", "stopReason": "length"}')
+    message = MessageAdapter.validate_json('{"role": "assistant", "stopReason": "length"}')
     assert message.role == "assistant"
     assert_type(message, AssistantMessage)
     assert message.stop_reason == "length"
@@ -74,10 +73,9 @@ def test_null_reads_as_absent_and_none_is_not_written() -> None:
 
 
 def test_a_listed_null_differs_from_an_absent_key() -> None:
-    entries: TypeAdapter[LogEntry] = TypeAdapter(LogEntry)
     entry = {"type": "session_info", "timestamp": "2026-01-01T00:00:00.000Z"}
     for value in (entry, {**entry, "parent_id": None}):
-        assert entries.validate_python(value).model_dump() == value
+        assert LogEntryAdapter.validate_python(value).model_dump() == value
 
 
 def test_two_spellings_must_agree() -> None:
@@ -135,5 +133,6 @@ def test_models_survive_pickling() -> None:
 
 
 def test_json_schemas_describe_the_fields_in_both_modes() -> None:
-    for schema in (messages.json_schema(), messages.json_schema(mode="serialization")):
+    for mode in ("validation", "serialization"):
+        schema = MessageAdapter.json_schema(mode=mode)
         assert "stopReason" in schema["$defs"]["AssistantMessage"]["properties"]

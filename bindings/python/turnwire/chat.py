@@ -5,14 +5,16 @@ from __future__ import annotations
 
 from typing import Annotated, Any, Literal, TypeAlias
 
-from pydantic import ConfigDict, Field, StrictBool
+from pydantic import ConfigDict, Field, StrictBool, TypeAdapter
 
 from ._runtime import Integer, Number, WireModel
 
 __all__ = [
     "AssistantContentItem",
+    "AssistantContentItemAdapter",
     "AssistantMessage",
     "AssistantMessageEvent",
+    "AssistantMessageEventAdapter",
     "BlockRevision",
     "CacheRetention",
     "Context",
@@ -26,6 +28,7 @@ __all__ = [
     "ErrorEvent",
     "ImageContent",
     "Message",
+    "MessageAdapter",
     "MessageMeta",
     "Model",
     "ModelCost",
@@ -37,6 +40,7 @@ __all__ = [
     "StartEvent",
     "StopReason",
     "StreamDelta",
+    "StreamDeltaAdapter",
     "StreamOptions",
     "SystemMessage",
     "TextContent",
@@ -64,9 +68,11 @@ __all__ = [
     "ToolCallStartEvent",
     "ToolReference",
     "ToolResultContentItem",
+    "ToolResultContentItemAdapter",
     "ToolResultMessage",
     "Usage",
     "UserContentItem",
+    "UserContentItemAdapter",
     "UserMessage",
 ]
 
@@ -1153,3 +1159,26 @@ class StreamOptions(WireModel):
 
     metadata: dict[str, Any] | None = None
     """The application's own data, passed on to the provider."""
+
+
+AssistantContentItemAdapter: TypeAdapter[AssistantContentItem] = TypeAdapter(
+    AssistantContentItem,
+    config=ConfigDict(defer_build=True),
+)
+AssistantMessageEventAdapter: TypeAdapter[AssistantMessageEvent] = TypeAdapter(
+    AssistantMessageEvent,
+    config=ConfigDict(defer_build=True),
+)
+MessageAdapter: TypeAdapter[Message] = TypeAdapter(Message, config=ConfigDict(defer_build=True))
+StreamDeltaAdapter: TypeAdapter[StreamDelta] = TypeAdapter(
+    StreamDelta,
+    config=ConfigDict(defer_build=True),
+)
+ToolResultContentItemAdapter: TypeAdapter[ToolResultContentItem] = TypeAdapter(
+    ToolResultContentItem,
+    config=ConfigDict(defer_build=True),
+)
+UserContentItemAdapter: TypeAdapter[UserContentItem] = TypeAdapter(
+    UserContentItem,
+    config=ConfigDict(defer_build=True),
+)

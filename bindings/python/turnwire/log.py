@@ -5,7 +5,7 @@ from __future__ import annotations
 
 from typing import Annotated, Any, Literal, TypeAlias
 
-from pydantic import Field, StrictBool
+from pydantic import ConfigDict, Field, StrictBool, TypeAdapter
 
 from ._runtime import Integer, KeepsNull, WireModel
 from .chat import (
@@ -29,8 +29,10 @@ __all__ = [
     "CustomMessageEntry",
     "LabelEntry",
     "LogEntry",
+    "LogEntryAdapter",
     "LogEntryBase",
     "LogMessage",
+    "LogMessageAdapter",
     "MessageEntry",
     "ModelChangeEntry",
     "SessionHeader",
@@ -480,3 +482,10 @@ class LogEntryBase(WireModel):
 
     timestamp: str
     """When the entry was written, as an ISO 8601 string."""
+
+
+LogEntryAdapter: TypeAdapter[LogEntry] = TypeAdapter(LogEntry, config=ConfigDict(defer_build=True))
+LogMessageAdapter: TypeAdapter[LogMessage] = TypeAdapter(
+    LogMessage,
+    config=ConfigDict(defer_build=True),
+)

@@ -3,19 +3,31 @@ import {
   holdsFields,
   isRecursive,
   jsonTypes,
+  leafMembers,
   nullMeansAbsent,
   reachableTypes,
 } from "../../model/query.js";
 import { type Annotation, annotated, annotationOf } from "./annotation.js";
 import type { Imports } from "./imports.js";
-import { attributeNames, className } from "./names.js";
-import { docstring, INDENT, layOut, literal, oneLine, union } from "./syntax.js";
+import { adapterName, attributeNames, className } from "./names.js";
+import { bracket, docstring, INDENT, layOut, literal, oneLine, union } from "./syntax.js";
 
 /** A class for an object, and an alias for anything else. */
 export function declaration(type: NamedType, imports: Imports): string {
   const { definition } = type;
   if (definition.kind === "object") return modelClass(type, definition, imports);
   return [alias(type, definition, imports), ...documentation("", type)].join("\n");
+}
+
+/** A union is no class, so its `validate_json` and `dump_json` are on an adapter. */
+export function adapter(type: NamedType, shape: UnionShape, imports: Imports): string {
+  const [name, typeAdapter] = [className(type), imports.helper("TypeAdapter")];
+  const settings = ["defer_build=True", ...secrecy(type)].join(", ");
+  const config = `config=${imports.helper("ConfigDict")}(${settings})`;
+  const head = `${adapterName(type)}: ${typeAdapter}[${name}] = `;
+  // A union of one is that model, and pydantic refuses a second config for it.
+  const args = leafMembers(shape).length > 1 ? [name, config] : [name];
+  return layOut("", head, bracket(`${typeAdapter}(`, args, ")"));
 }
 
 function alias(type: NamedType, shape: Shape | UnionShape, imports: Imports): string {
@@ -28,10 +40,7 @@ function alias(type: NamedType, shape: Shape | UnionShape, imports: Imports): st
 }
 
 function modelClass(type: NamedType, shape: ObjectShape, imports: Imports): string {
-  const settings = [
-    ...(shape.closed ? ['extra="forbid"'] : []),
-    ...(holdsSecret(type) ? ["hide_input_in_errors=True"] : []),
-  ].join(", ");
+  const settings = [...(shape.closed ? ['extra="forbid"'] : []), ...secrecy(type)].join(", ");
   const body = [
     ...documentation(INDENT, type),
     ...(settings ? [`${INDENT}model_config = ${imports.helper("ConfigDict")}(${settings})`] : []),
@@ -73,11 +82,12 @@ function initializer(field: Field, imports: Imports): string {
   return ` = ${imports.helper("Field")}(default=${value}, validate_default=True)`;
 }
 
-/** pydantic prints the input beside an error, and only the outermost model can stop it. */
-function holdsSecret(type: NamedType): boolean {
-  return [type, ...reachableTypes(type.definition)].some(
+/** pydantic prints the input beside an error, and only the outermost type can stop it. */
+function secrecy(type: NamedType): string[] {
+  const holdsSecret = [type, ...reachableTypes(type.definition)].some(
     ({ definition }) => definition.kind === "object" && definition.fields.some((f) => f.secret),
   );
+  return holdsSecret ? ["hide_input_in_errors=True"] : [];
 }
 
 function documentation(indent: string, { description, deprecated }: Field | NamedType): string[] {

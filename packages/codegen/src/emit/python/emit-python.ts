@@ -1,10 +1,10 @@
 import type { Family, NamedType } from "../../model/model.js";
-import { isRecursive, referencedTypes } from "../../model/query.js";
+import { isRecursive, referencedTypes, resolve } from "../../model/query.js";
 import { SchemaError } from "../../read/schema-error.js";
 import { banner, type Emitter } from "../emitter.js";
-import { declaration } from "./declaration.js";
+import { adapter, declaration } from "./declaration.js";
 import { Imports } from "./imports.js";
-import { className, moduleName } from "./names.js";
+import { adapterName, className, moduleName } from "./names.js";
 import { UntranslatablePattern } from "./pattern.js";
 import { RUNTIME } from "./runtime.js";
 import { bracket, layOut, literal } from "./syntax.js";
@@ -28,13 +28,27 @@ function moduleText(family: Family): string {
   const rebuilds = types
     .filter((type) => type.definition.kind === "object" && isRecursive(type))
     .map((type) => `${className(type)}.model_rebuild()`);
+  const unions = family.types.flatMap((type) => {
+    const shape = resolve(type.definition);
+    return shape.kind === "union" ? [{ type, shape }] : [];
+  });
+  const adapters = unions.map(({ type, shape }) => adapter(type, shape, imports));
+  const exported = [
+    ...family.types.map(className),
+    ...unions.map(({ type }) => adapterName(type)),
+  ].sort();
   const head = [
     `# ${banner(`the ${family.name} schemas`)}\n"""The types of the \`${family.name}\` family."""`,
     "from __future__ import annotations",
     imports.toString(),
-    layOut("", "__all__ = ", bracket("[", family.types.map(className).map(literal), "]")),
+    layOut("", "__all__ = ", bracket("[", exported.map(literal), "]")),
   ];
-  const sections = [head.filter(Boolean).join("\n\n"), ...declarations, rebuilds.join("\n")];
+  const sections = [
+    head.filter(Boolean).join("\n\n"),
+    ...declarations,
+    rebuilds.join("\n"),
+    adapters.join("\n"),
+  ];
   return `${sections.filter(Boolean).join("\n\n\n")}\n`;
 }
 

@@ -1,5 +1,5 @@
 import type { Family, NamedType } from "../../model/model.js";
-import { className, moduleName } from "./names.js";
+import { adapterName, className, moduleName } from "./names.js";
 import { bracket, layOut } from "./syntax.js";
 
 const HELPERS = {
@@ -10,6 +10,7 @@ const HELPERS = {
   ConfigDict: "pydantic",
   Field: "pydantic",
   StrictBool: "pydantic",
+  TypeAdapter: "pydantic",
   TypeAliasType: "typing_extensions",
   DefaultsToNull: "._runtime",
   Integer: "._runtime",
@@ -29,7 +30,7 @@ export class Imports {
   private needsRe = false;
 
   constructor(private readonly family: Family) {
-    this.taken = new Set(family.types.map(className));
+    this.taken = new Set(family.types.flatMap((type) => [className(type), adapterName(type)]));
   }
 
   helper(name: keyof typeof HELPERS): string {

@@ -25,6 +25,11 @@ export function className({ name }: NamedType): string {
   return unlessKeyword(name);
 }
 
+export function adapterName(union: NamedType): string {
+  const name = `${union.name}Adapter`;
+  return union.family.types.some((type) => type.name === name) ? `${name}_` : name;
+}
+
 /** Whether a snake_case key can name its attribute as it is. */
 export function isAttributeName(key: string): boolean {
   return key === identifierFrom(key) && !KEYWORDS.has(key) && !TAKEN_IN_CLASSES.has(key);

@@ -6,6 +6,8 @@ import { banner, type EmittedFile, type Emitter } from "../emitter.js";
 import { inputSchema } from "./input-schema.js";
 import { packageName } from "./package-name.js";
 
+const EXTENSIONS: Record<string, string> = { "C++": "hpp", Haskell: "hs" };
+
 /** Any of quicktype's languages, as quicktype writes it, in one folder for each family. */
 export async function quicktypeEmitter(name: string): Promise<Emitter> {
   const { defaultTargetLanguages } = await import("quicktype-core");
@@ -32,27 +34,39 @@ async function render(family: Family, lang: TargetLanguage): Promise<EmittedFile
   await source.addSource({ name: "", uris: ["#/definitions/"], schema });
   const inputData = new InputData();
   inputData.addInput(source);
+  const header = banner(`the ${family.name} schemas`);
+  const extension = EXTENSIONS[lang.displayName] ?? lang.extension;
   const files = await quicktypeMultiFile({
     lang,
     inputData,
     combineClasses: false,
     inferMaps: false,
-    outputFilename: `${pascalCase(family.name)}.${lang.extension}`,
-    leadingComments: [{ lines: [banner(`the ${family.name} schemas`)] }],
+    outputFilename: `${pascalCase(family.name)}.${extension}`,
+    leadingComments: [{ lines: [header] }],
     rendererOptions: rendererOptions(family)[lang.displayName] ?? {},
+  }).catch((error: Error) => {
+    throw new UsageError(
+      `quicktype cannot write ${family.name} in ${lang.displayName}: ${error.message}`,
+    );
   });
-  return [...files].map(([path, { lines }]) => ({
-    path: `${packageName(family)}/${path}`,
-    text: lines.join("\n"),
-  }));
+  return [...files].map(([path, { lines }]) => {
+    const text = lines.join("\n");
+    // Java's and Swift's files do not start with the header, and without it a stale one would stay.
+    const isMarked = text.slice(0, 300).includes(header) || lang.displayName === "JSON Schema";
+    return {
+      path: `${packageName(family)}/${path}`,
+      text: isMarked ? text : `// ${header}\n\n${text}`,
+    };
+  });
 }
 
 /** By language: what lets two families live in one program, and be used from outside it. */
 function rendererOptions(family: Family): Record<string, Record<string, string>> {
   const name = packageName(family);
   return {
-    "C#": { namespace: pascalCase(family.name) },
-    "C++": { namespace: name },
+    // A bare `Output` would be hidden by a property of that name, and `log` is a function in C++.
+    "C#": { namespace: `${pascalCase(family.name)}Types` },
+    "C++": { namespace: `${name}_types` },
     Java: { package: name },
     Kotlin: { package: name },
     Rust: { visibility: "public", "skip-serializing-none": "true" },

@@ -13,7 +13,10 @@ import {
 /** A family as the JSON Schema that gets the best out of quicktype, each type in `definitions`. */
 export function inputSchema(family: Family): SchemaObject {
   const names = namesInFamily(family);
-  const ref = (type: NamedType): SchemaObject => ({ $ref: `#/definitions/${names.get(type)}` });
+  const ref = (type: NamedType): SchemaObject =>
+    isSecondName(type)
+      ? schemaOf(type.definition, type.name)
+      : { $ref: `#/definitions/${names.get(type)}` };
 
   /** `title` names the class, enum or union that quicktype makes of it. Bounds have no use here. */
   function schemaOf(shape: Definition, title: string): SchemaObject {
@@ -56,11 +59,21 @@ export function inputSchema(family: Family): SchemaObject {
     };
   }
 
-  const definitions = [...names].map(([type, name]) => [
-    name,
-    { ...schemaOf(type.definition, name), ...description(type) },
-  ]);
+  const definitions = [...names]
+    .filter(([type]) => !isSecondName(type))
+    .map(([type, name]) => [name, { ...schemaOf(type.definition, name), ...description(type) }]);
   return { definitions: Object.fromEntries(definitions) };
+}
+
+/** A reference, perhaps nullable. quicktype would give the type behind it its methods twice. */
+function isSecondName({ definition }: NamedType): boolean {
+  const options = definition.kind === "either" ? definition.options : [definition];
+  return (
+    options
+      .filter(({ kind }) => kind !== "null")
+      .map(({ kind }) => kind)
+      .join() === "ref"
+  );
 }
 
 function description({ description }: Field | NamedType): SchemaObject {
