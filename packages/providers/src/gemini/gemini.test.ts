@@ -164,7 +164,8 @@ describe("partialArgs", () => {
       ["$[0]", "does not fit"],
       ["list", "expected a path"],
       ["$.a[", "expected a path"],
-      [`$${".a".repeat(100_000)}`, "limit"],
+      [`$${".a".repeat(1000)}`, "limit of 500 levels"],
+      [`$['${"a".repeat(20_000)}']`, "limit of 10000 characters"],
     ].map(([path, message]) => [message, path]),
   )("say %s for a path that is wrong", (message, jsonPath) => {
     expect(() => partialCall([{ jsonPath, numberValue: 1 }])).toThrow(message);

@@ -5,6 +5,8 @@ import type { Field } from "../shared/read/field.js";
 
 type Key = string | number;
 
+const MAX_PATH_LENGTH = 10_000;
+
 /** One step of an RFC 9535 path: `.name`, `[0]`, `['name']` or `["name"]`. */
 const STEP = /\.([^.[]+)|\[(\d+)\]|\['((?:[^'\\]|\\.)*)'\]|\[("(?:[^"\\]|\\.)*")\]/gy;
 
@@ -80,6 +82,9 @@ export class PartialArguments {
 
 function readPath(source: Field): Key[] {
   const text = source.string();
+  if (text.length > MAX_PATH_LENGTH) {
+    source.fail("limit_exceeded", `longer than the limit of ${MAX_PATH_LENGTH} characters`);
+  }
   const path: Key[] = [];
   let length = 1;
   for (const [step, name, index, single, double] of text.slice(1).matchAll(STEP)) {

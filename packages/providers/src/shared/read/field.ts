@@ -11,6 +11,9 @@ import type { JsonObject } from "../format.js";
 
 type Key = string | number;
 
+/** Holds only names that the readers ask for, so it stays small. */
+const snakeNames = new Map<string, string>();
+
 /** What all the fields of one body or one stream share. */
 export interface Reading {
   eitherCase: boolean;
@@ -143,7 +146,8 @@ export class Field {
 
   #respell(name: string, object: JsonObject): string {
     if (!this.#reading.eitherCase || Object.hasOwn(object, name)) return name;
-    const snake = name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+    const snake = snakeNames.get(name) ?? name.replace(/[A-Z]/g, (cap) => `_${cap.toLowerCase()}`);
+    snakeNames.set(name, snake);
     return Object.hasOwn(object, snake) ? snake : name;
   }
 
