@@ -35,7 +35,9 @@ async function* concat(head: Buffer[], rest: Chunks): Chunks {
   yield* rest;
 }
 
-/** Puts each event's data on the line where it ended in the file, so that faults name real lines. */
+/**
+ * Puts each event's data on the line where it ended in the file, so that faults name real lines.
+ */
 async function* toJsonLines(file: string, chunks: Chunks): Chunks {
   let read = 0;
   let written = 1;

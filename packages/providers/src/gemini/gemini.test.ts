@@ -148,6 +148,14 @@ describe("partialArgs", () => {
     fc.assert(property, { seed: 5 });
   });
 
+  it("are not passed off as whole when the token limit cuts them", () => {
+    const partialArgs = [{ jsonPath: "$.path", stringValue: "/ho", willContinue: true }];
+    const parts = [{ functionCall: { name: "rm", partialArgs, willContinue: true } }];
+    const { value } = assemble(fromStream, [geminiChunk(parts, { finishReason: "MAX_TOKENS" })]);
+    expect(value.content[0].arguments).toEqual({});
+    expect(value.content[0].argumentsError).toContain("/ho");
+  });
+
   it("may come out of order, under any spelling of a path", () => {
     const pieces = ["$.a.x", "$['it\\'s \"b\"']", "$['a'].y", "$.a.x"].map((jsonPath) => ({
       jsonPath,

@@ -4,7 +4,9 @@ import type { Reply } from "../shared/read/reply.js";
 import { NO_SIGNATURE } from "./no-signature.js";
 import { PartialArguments } from "./partial-arguments.js";
 
-/** Reads the parts of a model's turn, and keeps each thought signature with the part that had it. */
+/**
+ * Reads the parts of a model's turn, and keeps each thought signature with the part that had it.
+ */
 export class PartReader {
   readonly #reply: Reply;
   readonly #joinText: boolean;

@@ -48,6 +48,19 @@ describe("tool calls in a stream", () => {
       "by id alone",
       [piece(_, "a", "one", '{"n"'), piece(_, "b", "two", '{"n":2}'), piece(_, "a", _, ":1}")],
     ],
+    [
+      "with an index that comes late, or drifts",
+      [
+        piece(_, "a", "one", '{"n"'),
+        piece(0, _, _, ":1}"),
+        piece(1, "b", "two", '{"n"'),
+        piece(2, "b", _, ":2}"),
+      ],
+    ],
+    [
+      "with arguments ahead of id and name",
+      [piece(0, "a", "one", '{"n":1}'), piece(1, _, _, '{"n"'), piece(1, "b", "two", ":2}")],
+    ],
     ["from index 1", [piece(1, "a", "one", '{"n":1}'), piece(4e9, "b", "two", '{"n":2}')]],
     [
       "all at index 0",

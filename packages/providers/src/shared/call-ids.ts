@@ -11,7 +11,10 @@ export function isMadeUp(id: string): boolean {
   return id.startsWith(PREFIX);
 }
 
-/** A Responses call is stored as `call_id|item_id`. Only the first part pairs it with its result. */
+/**
+ * A Responses call is stored as `call_id|item_id`.
+ * Only the first part pairs it with its result.
+ */
 export function withoutItemId(id: string): string {
   return id.replace(/\|.*/s, "");
 }

@@ -94,7 +94,10 @@ export class History {
     }
   }
 
-  /** A result answers the call with its id. Failing that, the first one waiting that has its name. */
+  /**
+   * A result answers the call with its id.
+   * Failing that, the first one waiting that has its name.
+   */
   result(id: string, name: string, content: ToolResultMessage["content"], isError = false): void {
     this.endReply();
     const call = this.#callsById.get(id) ?? this.#firstWaiting(id, name);
@@ -109,7 +112,10 @@ export class History {
     });
   }
 
-  /** A tool from its definition's `name` and `description`. With no schema, it takes no arguments. */
+  /**
+   * A tool from its definition's `name` and `description`.
+   * With no schema, it takes no arguments.
+   */
   tool(definition: Field, schema: Field, convert = (given: JsonObject): JsonObject => given): void {
     this.#tools.push({
       name: definition.get("name").string(),

@@ -8,7 +8,9 @@ export function providerError(body: unknown): string | undefined {
   return error ? messageOf(error) : undefined;
 }
 
-/** The vendors' SDKs do not yield an error event: they throw, with it as `error` or in the message. */
+/**
+ * The vendors' SDKs do not yield an error event: they throw, with it as `error` or in the message.
+ */
 export function describeThrown(thrown: unknown): [message: string, reason: "error" | "aborted"] {
   if (!isRecord(thrown)) return [String(thrown), "error"];
   const aborted = thrown.name === "AbortError" || thrown.constructor?.name === "APIUserAbortError";

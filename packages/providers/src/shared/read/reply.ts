@@ -67,7 +67,10 @@ export class Reply {
     this.errorMessage = reason === "error" ? explanation || `The provider stopped with ${raw}` : "";
   }
 
-  /** Ends the reply for the reason that was noted. Its content decides whether that is `toolUse`. */
+  /**
+   * Ends the reply for the reason that was noted.
+   * Its content decides whether that is `toolUse`.
+   */
   finish(): void {
     if (this.ended) return;
     const { stopReason, errorMessage, usage } = this;

@@ -17,7 +17,10 @@ export type Deltas = Generator<StreamDelta, void> | AsyncGenerator<StreamDelta, 
 export interface Decoder {
   /** Reads an event. If the format has a last event, this finishes the reply on it. */
   read(event: Field): void;
-  /** No more events will come. Writes out what was held back, and says whether the reply is whole. */
+  /**
+   * No more events will come.
+   * Writes out what was held back, and says whether the reply is whole.
+   */
   end?(): boolean;
 }
 
@@ -82,7 +85,10 @@ async function* untilRejected(source: AsyncIterable<unknown>, run: Run): AsyncGe
 
 /** One pass over one stream. */
 class Run {
-  /** After an error nothing more is read. After success the source is drained, so it closes cleanly. */
+  /**
+   * After an error nothing more is read.
+   * After success the source is drained, so it closes cleanly.
+   */
   broken = false;
   readonly #format: Format;
   readonly #decoder: Decoder;

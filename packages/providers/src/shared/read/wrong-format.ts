@@ -8,7 +8,9 @@ const KINDS = [
   { kind: "a stream event", test: "isEvent", reader: "fromStream" },
 ] as const;
 
-/** Refuses a body, saying whether it is another kind of this format's, or not this format at all. */
+/**
+ * Refuses a body, saying whether it is another kind of this format's, or not this format at all.
+ */
 export function refuse(format: Format, body: Field, wanted: (typeof KINDS)[number]["kind"]): never {
   const { value } = body;
   const expected = `expected ${wanted} in the ${format.name} format`;

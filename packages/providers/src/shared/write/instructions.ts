@@ -4,7 +4,9 @@ export function instructionText({ content }: SystemMessage): string {
   return typeof content === "string" ? content : paragraphs(content.map(({ text }) => text));
 }
 
-/** The system prompt, then the text of the `folded` messages, then each section as it last stood. */
+/**
+ * The system prompt, then the text of the `folded` messages, then each section as it last stood.
+ */
 export function systemPromptOf(
   { systemPrompt, messages }: Context,
   folded: SystemMessage[],

@@ -118,7 +118,9 @@ function replyTurn(
   return { role: "assistant", content, results };
 }
 
-/** The model will call a tool by the name that it was sent, so the caller must hear of a new one. */
+/**
+ * The model will call a tool by the name that it was sent, so the caller must hear of a new one.
+ */
 function reportRenames(names: Map<string, string>, tools: DeclaredTool[], losses: Loss[]): void {
   const paths = new Map(tools.map(({ name, path }) => [name, [...path, "name"]]));
   for (const [name, legal] of names) {

@@ -8,14 +8,18 @@ export interface Target {
   callIds: Spelling;
   toolNames: Spelling;
   imageTypes: readonly string[];
-  /** Whether the ids that the provider itself issued go back as they are, whatever their spelling. */
+  /**
+   * Whether the ids that the provider itself issued go back as they are, whatever their spelling.
+   */
   keepsOwnIds: boolean;
   /** Whether instructions can come part-way. If not, they join the system prompt. */
   takesLateInstructions: boolean;
   startsWithUser: boolean;
   /** Whether a tool result can be marked as an error. */
   marksErrors: boolean;
-  /** For a reply of the target model's own: which of its blocks can go back with their signatures. */
+  /**
+   * For a reply of the target model's own: which of its blocks can go back with their signatures.
+   */
   replayable(content: AssistantContentItem[]): boolean[];
 }
 

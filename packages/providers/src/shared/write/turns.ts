@@ -33,7 +33,10 @@ export interface ReplyTurn {
 export type Turn =
   { role: "system"; text: string } | { role: "user"; content: UserContentItem[] } | ReplyTurn;
 
-/** Drops blank text. White space between two pieces of text moves to the second, to keep them apart. */
+/**
+ * Drops blank text.
+ * White space between two pieces of text moves to the second, to keep them apart.
+ */
 export function withoutBlanks<Item extends AssistantContentItem | UserContentItem>(
   content: readonly Item[],
 ): Item[] {
