@@ -1,37 +1,39 @@
 import { explain } from "./explain.js";
-import { REFUSED } from "./read.js";
+import type { Issue } from "./issue.js";
+import { attempt, REFUSED, type UnknownKeys } from "./read.js";
 import type { Codec, ParseOptions, ParseResult, Schema } from "./schema.js";
 import { ValidationError } from "./validation-error.js";
 
 export function defineSchema<Value, Input, Snake>(codec: Codec): Schema<Value, Input, Snake> {
   const { is, read, respell, outline, guard } = codec;
 
-  function safeParse(input: unknown, options?: ParseOptions): ParseResult<Value> {
-    const unknownKeys = options?.unknownKeys ?? "keep";
-    if (unknownKeys !== "keep" && unknownKeys !== "strip" && unknownKeys !== "reject") {
-      throw new TypeError('unknownKeys must be "keep", "strip" or "reject"');
-    }
+  /** The parsed value, or `REFUSED`. */
+  function decode(input: unknown, unknownKeys: UnknownKeys): unknown {
+    const data = guard?.(input) ? REFUSED : attempt(read, input, unknownKeys);
+    return is(data) ? data : REFUSED;
+  }
+
+  function issuesOf(input: unknown, unknownKeys: UnknownKeys): Issue[] {
     const tooDeep = guard?.(input);
-    if (tooDeep) return { success: false, issues: [tooDeep] };
-    const data = read(input, unknownKeys);
-    if (is(data)) return { success: true, data: data as Value };
-    return { success: false, issues: explain(outline(), input, unknownKeys) };
+    return tooDeep ? [tooDeep] : explain(outline(), input, unknownKeys);
+  }
+
+  function safeParse(input: unknown, options?: ParseOptions): ParseResult<Value> {
+    const data = decode(input, modeOf(options));
+    if (data !== REFUSED) return { success: true, data: data as Value };
+    return { success: false, issues: issuesOf(input, modeOf(options)) };
   }
 
   function parse(input: unknown, options?: ParseOptions): Value {
-    const result = safeParse(input, options);
-    if (result.success) return result.data;
-    throw new ValidationError(result.issues);
+    const data = decode(input, modeOf(options));
+    if (data !== REFUSED) return data as Value;
+    throw new ValidationError(issuesOf(input, modeOf(options)));
   }
 
   function rename(value: unknown, snake: boolean): unknown {
-    const tooDeep = guard?.(value);
-    if (tooDeep) throw new ValidationError([tooDeep]);
-    try {
-      return respell(value, snake);
-    } catch (error) {
-      throw error === REFUSED ? new ValidationError(explain(outline(), value, "keep")) : error;
-    }
+    const renamed = guard?.(value) ? REFUSED : attempt(respell, value, snake);
+    if (renamed !== REFUSED) return renamed;
+    throw new ValidationError(issuesOf(value, "keep"));
   }
 
   return {
@@ -50,4 +52,10 @@ export function defineSchema<Value, Input, Snake>(codec: Codec): Schema<Value, I
     },
     "~codec": codec,
   };
+}
+
+function modeOf(options: ParseOptions | undefined): UnknownKeys {
+  const mode = options?.unknownKeys ?? "keep";
+  if (mode === "keep" || mode === "strip" || mode === "reject") return mode;
+  throw new TypeError('unknownKeys must be "keep", "strip" or "reject"');
 }

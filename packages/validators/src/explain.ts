@@ -10,7 +10,7 @@ import {
   resolve,
   sharesType,
 } from "./outline.js";
-import { REFUSED, type UnknownKeys } from "./read.js";
+import { attempt, REFUSED, type UnknownKeys } from "./read.js";
 
 interface Place {
   path: Path;
@@ -106,8 +106,8 @@ function* objectFaults(outline: Outline, fields: FieldOutline[], value: Fields, 
 
 function conflicts({ read }: Outline, keys: string[], value: Fields, place: Place): boolean {
   const pair = Object.fromEntries(keys.map((key) => [key, value[key]]));
-  const result = read?.(pair, place.unknownKeys === "strip" ? "strip" : "keep") ?? {};
-  return Object.values(result).includes(REFUSED);
+  const mode = place.unknownKeys === "strip" ? "strip" : "keep";
+  return read !== undefined && attempt(read, pair, mode) === REFUSED;
 }
 
 function inside(place: Place, key: string | number, secret?: boolean): Place {

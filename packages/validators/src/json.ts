@@ -12,6 +12,10 @@ export function typeOf(value: unknown): string {
   return Array.isArray(value) ? "array" : typeof value;
 }
 
+export function getOwn(source: Fields, key: string): unknown {
+  return Object.hasOwn(source, key) ? source[key] : undefined;
+}
+
 /** Assigning to `__proto__` would change the object's prototype instead of storing a key. */
 export function setOwn(target: object, key: string, value: unknown): void {
   if (key in Object.prototype) {

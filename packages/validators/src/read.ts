@@ -1,46 +1,59 @@
-import { type Fields, isRecord, sameJson, setOwn } from "./json.js";
+import { type Fields, getOwn, isRecord, sameJson, setOwn } from "./json.js";
 
 export type UnknownKeys = "keep" | "strip" | "reject";
 
-/**
- * Readers never fail. They leave this where they find a fault, and since it is of no JSON type,
- * the validator that runs on their result refuses it.
- */
+/** Thrown by readers and mappers. It carries nothing: the issues are worded afterwards. */
 export const REFUSED: unique symbol = Symbol();
 
+type Convert<Option> = (value: unknown, option: Option) => unknown;
+
+/** Runs a reader or a mapper, and returns `REFUSED` if it throws that. */
+export function attempt<Option>(convert: Convert<Option>, value: unknown, option: Option): unknown {
+  try {
+    return convert(value, option);
+  } catch (error) {
+    if (error === REFUSED) return error;
+    throw error;
+  }
+}
+
 /** The one value of a key that may have come in both spellings. */
-export function agree(earlier: unknown, value: unknown): unknown {
-  if (earlier === undefined) return value;
-  return value === undefined || sameJson(earlier, value) ? earlier : REFUSED;
+export function agree(first: unknown, second: unknown): unknown {
+  // Kept this short so that V8 always inlines it.
+  if (first === undefined) return second;
+  if (second === undefined) return first;
+  return same(first, second);
 }
 
 /** As `agree`, for a key whose null reads as absent. */
-export function agreeUnlessNull(earlier: unknown, value: unknown): unknown {
-  return earlier == null ? value : agree(earlier, value ?? undefined);
+export function agreeUnlessNull(first: unknown, second: unknown): unknown {
+  if (first == null) return second;
+  if (second == null) return first;
+  return same(first, second);
 }
 
-export function withUnknownKeys(
-  result: Fields,
-  source: Fields,
-  keys: string[],
-  unknownKeys: UnknownKeys,
-): unknown {
-  if (unknownKeys === "strip") return result;
-  for (const key of keys) {
-    if (source[key] === undefined || !Object.hasOwn(source, key)) continue;
-    if (unknownKeys === "reject") return REFUSED;
-    setOwn(result, key, source[key]);
-  }
-  return result;
+function same(first: unknown, second: unknown): unknown {
+  if (sameJson(first, second)) return first;
+  throw REFUSED;
 }
 
-type Convert<Option> = (value: unknown, option: Option) => unknown;
+export function takeUnknown(result: Fields, source: Fields, key: string, mode: UnknownKeys): void {
+  const value = getOwn(source, key);
+  if (value === undefined || mode === "strip") return;
+  if (mode === "reject") throw REFUSED;
+  setOwn(result, key, value);
+}
+
+/** Stores a respelled key, but never lets one spelling overwrite the other. */
+export function put(result: Fields, key: string, value: unknown): void {
+  if (value !== undefined) setOwn(result, key, agreeUnlessNull(getOwn(result, key), value));
+}
 
 /** A converted copy of a list. Anything else is left for the validator to judge. */
 export function mapItems<Option>(list: unknown, convert: Convert<Option>, option: Option): unknown {
   if (!Array.isArray(list)) return list;
-  const result = list.slice();
-  for (let index = 0; index < result.length; index++) result[index] = convert(list[index], option);
+  const result = new Array(list.length);
+  for (let index = 0; index < list.length; index++) result[index] = convert(list[index], option);
   return result;
 }
 
@@ -48,9 +61,7 @@ export function mapItems<Option>(list: unknown, convert: Convert<Option>, option
 export function mapValues<Option>(map: unknown, convert: Convert<Option>, option: Option): unknown {
   if (!isRecord(map)) return map;
   const result = {};
-  for (const [key, value] of Object.entries(map)) {
-    if (value !== undefined) setOwn(result, key, convert(value, option));
-  }
+  for (const [key, value] of Object.entries(map)) put(result, key, convert(value, option));
   return result;
 }
 

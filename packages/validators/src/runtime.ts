@@ -2,16 +2,16 @@
 export { atLeast, atMost, lessThan, matching, moreThan } from "./bounds.js";
 export { defineSchema } from "./define-schema.js";
 export { depthIssue } from "./depth.js";
-export { type Fields, isRecord, setOwn, textLength } from "./json.js";
+export { type Fields, getOwn, isRecord, setOwn, textLength } from "./json.js";
 export type { Outline } from "./outline.js";
 export {
   agree,
   agreeUnlessNull,
   mapItems,
   mapValues,
+  put,
+  takeUnknown,
   type UnknownKeys,
   unchanged,
-  withUnknownKeys,
 } from "./read.js";
-export { put } from "./respell.js";
 export type { Schema } from "./schema.js";

@@ -37,7 +37,7 @@ export interface Schema<Value, Input = Value, Snake = unknown> {
 export interface Codec {
   /** Ajv's verdict on a camelCase value with its defaults filled. */
   is(value: unknown): boolean;
-  /** Makes such a value from any input, and leaves what it cannot read for `is` to refuse. */
+  /** Makes such a value from any input, and leaves what is of the wrong type for `is` to refuse. */
   read(source: unknown, unknownKeys: UnknownKeys): unknown;
   respell(source: unknown, snake: boolean): unknown;
   outline(): Outline;

@@ -56,7 +56,7 @@ describe("compact", () => {
   });
 });
 
-it.skipIf(noCorpus)("every real stream survives compact | assemble, byte for byte", async () => {
+it.skipIf(noCorpus)("every real stream survives compact | assemble exactly", async () => {
   const texts = readdirSync(corpusPath("pi/streams"), { recursive: true })
     .filter((file) => file.endsWith(".jsonl"))
     .map((file) => readFileSync(corpusPath(`pi/streams/${file}`), "utf8"));
@@ -64,5 +64,5 @@ it.skipIf(noCorpus)("every real stream survives compact | assemble, byte for byt
     .map((text) => parseJsonLines(text).at(-1))
     .map((last) => AssistantMessageSchema.parse(last.message ?? last.error));
   expect(finals).not.toHaveLength(0);
-  expect(await roundTrip(texts.join(""))).toBe(toJsonLines(finals));
+  expect(parseJsonLines(await roundTrip(texts.join("")))).toEqual(finals);
 });

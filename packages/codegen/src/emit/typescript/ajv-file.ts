@@ -8,6 +8,7 @@ import { KEYWORDS } from "./ajv-keywords.js";
 import { toPredicate } from "./ajv-predicate.js";
 import { AJV_SUFFIX, CodecModule } from "./codec-module.js";
 import { spellings } from "./dispatch.js";
+import { isInherited } from "./syntax.js";
 
 /** Ajv's code for a type's canonical form: camelCase keys only, with every default filled. */
 export function ajvFile(type: NamedType, runtimePath: string): Promise<EmittedFile> {
@@ -75,8 +76,7 @@ function refine(definition: Definition, schema: SchemaObject): SchemaObject {
   };
 }
 
-/** Such as `constructor`, which every object seems to have. */
 function declaresInheritedKey(definition: Definition): boolean {
   if (definition.kind !== "object") return false;
-  return definition.fields.flatMap(spellings).some((key) => key in Object.prototype);
+  return definition.fields.flatMap(spellings).some(isInherited);
 }

@@ -13,9 +13,11 @@ export function switchOnTag(union: UnionShape, call: (member: NamedType) => stri
   return `switch (${tag.join(" ?? ")}) {\n${cases.join("\n")}\ndefault:\nreturn source;\n}`;
 }
 
-/** One pass over the keys that `source` has: quicker than asking for each key that it may have. */
-export function switchOnKeys(cases: [Field, string][], otherwise: string): string {
-  const branches = cases.map(([field, action]) => `${labels(spellings(field))}${action}\nbreak;\n`);
+export type KeyCase = [keys: string[], action: string];
+
+/** One pass over the keys that `source` has. */
+export function switchOnKeys(cases: KeyCase[], otherwise: string): string {
+  const branches = cases.map(([keys, action]) => `${labels(keys)}${action}break;\n`);
   if (branches.length === 0) return `for (const key in source) ${otherwise}`;
   return `for (const key in source) {\nswitch (key) {\n${branches.join("")}default:\n${otherwise}\n}\n}`;
 }

@@ -1,10 +1,9 @@
 import { canonical } from "../../model/canonical.js";
 import type { Field, ObjectShape } from "../../model/model.js";
-import { pascalCase } from "../../model/names.js";
 import { nullMeansAbsent } from "../../model/query.js";
 import type { CodecModule } from "./codec-module.js";
-import { switchOnKeys, switchOnTag } from "./dispatch.js";
-import { access, keyOf, literal } from "./syntax.js";
+import { type KeyCase, spellings, switchOnKeys, switchOnTag } from "./dispatch.js";
+import { access, isInherited, keyOf, literal } from "./syntax.js";
 
 /** Either spelling in; camelCase out, with defaults filled and Python's nulls gone. */
 export function readFunction(module: CodecModule): string {
@@ -24,51 +23,50 @@ function body(module: CodecModule): string {
   return `if (!${module.runtime("isRecord")}(source)) return source;\n${code}`;
 }
 
+/**
+ * Keys that every result has are asked for, and go into one literal. The optional ones, which are
+ * many and mostly absent, are met in the pass that has to look for unknown keys anyway.
+ */
 function objectBody(module: CodecModule, { fields }: ObjectShape): string {
-  const local = localNames(fields);
-  const take = (field: Field): string => {
-    const value = module.convert("read", field.shape, "source[key]");
-    if (field.name === field.snakeName) return `${local(field)} = ${value};`;
-    const agree = module.runtime(nullMeansAbsent(field) ? "agreeUnlessNull" : "agree");
-    return `${local(field)} = ${agree}(${local(field)}, ${value});`;
-  };
-  const isGiven = (field: Field): string =>
-    `${local(field)} ${nullMeansAbsent(field) ? "!= null" : "!== undefined"}`;
-  const filled = (field: Field): string => {
-    if (field.default === undefined) return local(field);
-    const fallback = literal(canonical(field.shape, field.default, "camel"));
-    return nullMeansAbsent(field)
-      ? `${local(field)} ?? ${fallback}`
-      : `${isGiven(field)} ? ${local(field)} : ${fallback}`;
-  };
-
-  const store = (field: Field): string =>
-    field.name in Object.prototype
-      ? `${module.runtime("setOwn")}(result, ${literal(field.name)}, ${local(field)});`
-      : `${access("result", field.name)} = ${local(field)};`;
-
-  const optional = fields.filter((field) => field.presence === "optional");
   const always = fields.filter((field) => field.presence !== "optional");
-  const entries = always.map((field) => `${keyOf(field.name)}: ${filled(field)}`);
+  const optional = fields.filter((field) => field.presence === "optional");
+  const entries = always.map((field) => `${keyOf(field.name)}: ${presentValue(module, field)}`);
+  const cases = optional.map((field): KeyCase => [spellings(field), takeOptional(module, field)]);
+  if (always.length > 0) cases.unshift([always.flatMap(spellings), ""]);
   return [
-    ...fields.map((field) => `let ${local(field)}: unknown;`),
-    "let others: string[] | undefined;",
-    switchOnKeys(
-      fields.map((field) => [field, take(field)]),
-      "(others ??= []).push(key);",
-    ),
     `const result: ${module.runtime("Fields")} = { ${entries.join(", ")} };`,
-    ...optional.map((field) => `if (${isGiven(field)}) ${store(field)}`),
-    `return others ? ${module.runtime("withUnknownKeys")}(result, source, others, unknownKeys) : result;`,
+    switchOnKeys(cases, `${module.runtime("takeUnknown")}(result, source, key, unknownKeys);`),
+    "return result;",
   ].join("\n");
 }
 
-/** The prefix keeps them apart from reserved words and imports; a number, from each other. */
-function localNames(fields: Field[]): (field: Field) => string {
-  const names = fields.map((field) => `given${pascalCase(field.name)}`);
-  return (field) => {
-    const index = fields.indexOf(field);
-    const name = names[index] ?? "";
-    return names.indexOf(name) === index ? name : `${name}_${index}`;
-  };
+function presentValue(module: CodecModule, field: Field): string {
+  const dropsNull = nullMeansAbsent(field);
+  const given = spellings(field).map((key) =>
+    module.convert("read", field.shape, load(module, "source", key)),
+  );
+  const agree = dropsNull ? "agreeUnlessNull" : "agree";
+  const value = given.length > 1 ? `${module.runtime(agree)}(${given.join(", ")})` : `${given[0]}`;
+  if (field.default === undefined) return value;
+
+  const fallback = literal(canonical(field.shape, field.default, "camel"));
+  if (dropsNull) return `${value} ?? ${fallback}`;
+  const isAbsent = spellings(field).map((key) => `${load(module, "source", key)} === undefined`);
+  return `${isAbsent.join(" && ")} ? ${fallback} : ${value}`;
+}
+
+function takeOptional(module: CodecModule, field: Field): string {
+  const { name, snakeName, shape } = field;
+  const given = module.convert("read", shape, "source[key]");
+  const earlier = name === snakeName ? undefined : load(module, "result", name);
+  const value = earlier ? `${module.runtime("agree")}(${earlier}, ${given})` : given;
+  const store = isInherited(name)
+    ? `${module.runtime("setOwn")}(result, ${literal(name)}, ${value})`
+    : `${access("result", name)} = ${value}`;
+  return `if (source[key] ${nullMeansAbsent(field) ? "!= null" : "!== undefined"}) ${store};`;
+}
+
+function load(module: CodecModule, object: string, key: string): string {
+  if (!isInherited(key)) return access(object, key);
+  return `${module.runtime("getOwn")}(${object}, ${literal(key)})`;
 }

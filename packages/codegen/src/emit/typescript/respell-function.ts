@@ -1,6 +1,6 @@
 import type { Field, ObjectShape } from "../../model/model.js";
 import { type CodecModule, isCopied } from "./codec-module.js";
-import { switchOnKeys, switchOnTag } from "./dispatch.js";
+import { spellings, switchOnKeys, switchOnTag } from "./dispatch.js";
 import { literal } from "./syntax.js";
 
 /** The mapper for both directions. It renames declared keys, in their order, and nothing else. */
@@ -36,7 +36,7 @@ function objectBody(module: CodecModule, { fields }: ObjectShape): string {
   return [
     `const result: ${module.runtime("Fields")} = {};`,
     switchOnKeys(
-      changing.map((field) => [field, move(field)]),
+      changing.map((field) => [spellings(field), move(field)]),
       put("key", "source[key]"),
     ),
     "return result;",

@@ -17,6 +17,11 @@ export function keyOf(key: string): string {
   return IDENTIFIER.test(key) ? key : literal(key);
 }
 
+/** Such as `constructor`, which every object seems to have. */
+export function isInherited(key: string): boolean {
+  return key in Object.prototype;
+}
+
 /** Always with brackets, which compiles under `noPropertyAccessFromIndexSignature` too. */
 export function access(object: string, key: string): string {
   return `${object}[${literal(key)}]`;

@@ -25,7 +25,7 @@ const map = (additionalProperties, more = {}) => ({
 });
 const ref = (name) => ({ $ref: `${name}.schema.json` });
 
-const AWKWARD = "Ends */ early, \"quoted\" 'twice' `${a}` $& \\ \u2028\nexport type StandIn = 1;";
+const AWKWARD = `Ends */ early, "quoted" 'twice' \`\${a}\` $& \\ \u2028\nexport type StandIn = 1;`;
 
 const files = Object.fromEntries(
   Object.entries({

@@ -30,104 +30,13 @@ export const AssistantMessageSchema: runtime.Schema<
 
 export function readAssistantMessage(source: unknown, unknownKeys: runtime.UnknownKeys): unknown {
   if (!runtime.isRecord(source)) return source;
-  let givenRole: unknown;
-  let givenContent: unknown;
-  let givenApi: unknown;
-  let givenProvider: unknown;
-  let givenModel: unknown;
-  let givenResponseId: unknown;
-  let givenUsage: unknown;
-  let givenStopReason: unknown;
-  let givenErrorMessage: unknown;
-  let givenTimestamp: unknown;
-  let givenResponseModel: unknown;
-  let givenRawStopReason: unknown;
-  let givenEndTurn: unknown;
-  let givenDurationMs: unknown;
-  let givenProviderThinkingLevel: unknown;
-  let givenThinkingLevel: unknown;
-  let givenDiagnostics: unknown;
-  let givenDeferred: unknown;
-  let others: string[] | undefined;
-  for (const key in source) {
-    switch (key) {
-      case "role":
-        givenRole = source[key];
-        break;
-      case "content":
-        givenContent = runtime.mapItems(source[key], readAssistantContentItem, unknownKeys);
-        break;
-      case "api":
-        givenApi = source[key];
-        break;
-      case "provider":
-        givenProvider = source[key];
-        break;
-      case "model":
-        givenModel = source[key];
-        break;
-      case "responseId":
-      case "response_id":
-        givenResponseId = runtime.agreeUnlessNull(givenResponseId, source[key]);
-        break;
-      case "usage":
-        givenUsage = readUsage(source[key], unknownKeys);
-        break;
-      case "stopReason":
-      case "stop_reason":
-        givenStopReason = runtime.agreeUnlessNull(givenStopReason, source[key]);
-        break;
-      case "errorMessage":
-      case "error_message":
-        givenErrorMessage = runtime.agreeUnlessNull(givenErrorMessage, source[key]);
-        break;
-      case "timestamp":
-        givenTimestamp = source[key];
-        break;
-      case "responseModel":
-      case "response_model":
-        givenResponseModel = runtime.agreeUnlessNull(givenResponseModel, source[key]);
-        break;
-      case "rawStopReason":
-      case "raw_stop_reason":
-        givenRawStopReason = runtime.agreeUnlessNull(givenRawStopReason, source[key]);
-        break;
-      case "endTurn":
-      case "end_turn":
-        givenEndTurn = runtime.agreeUnlessNull(givenEndTurn, source[key]);
-        break;
-      case "durationMs":
-      case "duration_ms":
-        givenDurationMs = runtime.agreeUnlessNull(givenDurationMs, source[key]);
-        break;
-      case "providerThinkingLevel":
-      case "provider_thinking_level":
-        givenProviderThinkingLevel = runtime.agreeUnlessNull(
-          givenProviderThinkingLevel,
-          source[key],
-        );
-        break;
-      case "thinkingLevel":
-      case "thinking_level":
-        givenThinkingLevel = runtime.agreeUnlessNull(givenThinkingLevel, source[key]);
-        break;
-      case "diagnostics":
-        givenDiagnostics = runtime.mapItems(source[key], readDiagnostic, unknownKeys);
-        break;
-      case "deferred":
-        givenDeferred = readDeferredHandle(source[key], unknownKeys);
-        break;
-      default:
-        (others ??= []).push(key);
-    }
-  }
   const result: runtime.Fields = {
-    role: givenRole ?? "assistant",
-    content: givenContent ?? [],
-    api: givenApi ?? "",
-    provider: givenProvider ?? "",
-    model: givenModel ?? "",
-    usage: givenUsage ?? {
+    role: source["role"] ?? "assistant",
+    content: runtime.mapItems(source["content"], readAssistantContentItem, unknownKeys) ?? [],
+    api: source["api"] ?? "",
+    provider: source["provider"] ?? "",
+    model: source["model"] ?? "",
+    usage: readUsage(source["usage"], unknownKeys) ?? {
       input: 0,
       output: 0,
       cacheRead: 0,
@@ -135,21 +44,75 @@ export function readAssistantMessage(source: unknown, unknownKeys: runtime.Unkno
       totalTokens: 0,
       cost: { input: 0, output: 0, cacheRead: 0, cacheWrite: 0, total: 0 },
     },
-    stopReason: givenStopReason ?? "stop",
-    timestamp: givenTimestamp ?? 0,
+    stopReason: runtime.agreeUnlessNull(source["stopReason"], source["stop_reason"]) ?? "stop",
+    timestamp: source["timestamp"] ?? 0,
   };
-  if (givenResponseId != null) result["responseId"] = givenResponseId;
-  if (givenErrorMessage != null) result["errorMessage"] = givenErrorMessage;
-  if (givenResponseModel != null) result["responseModel"] = givenResponseModel;
-  if (givenRawStopReason != null) result["rawStopReason"] = givenRawStopReason;
-  if (givenEndTurn != null) result["endTurn"] = givenEndTurn;
-  if (givenDurationMs != null) result["durationMs"] = givenDurationMs;
-  if (givenProviderThinkingLevel != null)
-    result["providerThinkingLevel"] = givenProviderThinkingLevel;
-  if (givenThinkingLevel != null) result["thinkingLevel"] = givenThinkingLevel;
-  if (givenDiagnostics != null) result["diagnostics"] = givenDiagnostics;
-  if (givenDeferred != null) result["deferred"] = givenDeferred;
-  return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
+  for (const key in source) {
+    switch (key) {
+      case "role":
+      case "content":
+      case "api":
+      case "provider":
+      case "model":
+      case "usage":
+      case "stopReason":
+      case "stop_reason":
+      case "timestamp":
+        break;
+      case "responseId":
+      case "response_id":
+        if (source[key] != null)
+          result["responseId"] = runtime.agree(result["responseId"], source[key]);
+        break;
+      case "errorMessage":
+      case "error_message":
+        if (source[key] != null)
+          result["errorMessage"] = runtime.agree(result["errorMessage"], source[key]);
+        break;
+      case "responseModel":
+      case "response_model":
+        if (source[key] != null)
+          result["responseModel"] = runtime.agree(result["responseModel"], source[key]);
+        break;
+      case "rawStopReason":
+      case "raw_stop_reason":
+        if (source[key] != null)
+          result["rawStopReason"] = runtime.agree(result["rawStopReason"], source[key]);
+        break;
+      case "endTurn":
+      case "end_turn":
+        if (source[key] != null) result["endTurn"] = runtime.agree(result["endTurn"], source[key]);
+        break;
+      case "durationMs":
+      case "duration_ms":
+        if (source[key] != null)
+          result["durationMs"] = runtime.agree(result["durationMs"], source[key]);
+        break;
+      case "providerThinkingLevel":
+      case "provider_thinking_level":
+        if (source[key] != null)
+          result["providerThinkingLevel"] = runtime.agree(
+            result["providerThinkingLevel"],
+            source[key],
+          );
+        break;
+      case "thinkingLevel":
+      case "thinking_level":
+        if (source[key] != null)
+          result["thinkingLevel"] = runtime.agree(result["thinkingLevel"], source[key]);
+        break;
+      case "diagnostics":
+        if (source[key] != null)
+          result["diagnostics"] = runtime.mapItems(source[key], readDiagnostic, unknownKeys);
+        break;
+      case "deferred":
+        if (source[key] != null) result["deferred"] = readDeferredHandle(source[key], unknownKeys);
+        break;
+      default:
+        runtime.takeUnknown(result, source, key, unknownKeys);
+    }
+  }
+  return result;
 }
 
 export function respellAssistantMessage(source: unknown, snake: boolean): unknown {

@@ -22,29 +22,24 @@ export const BlockRevisionSchema: runtime.Schema<
 
 export function readBlockRevision(source: unknown, unknownKeys: runtime.UnknownKeys): unknown {
   if (!runtime.isRecord(source)) return source;
-  let givenContentIndex: unknown;
-  let givenBlock: unknown;
-  let givenAppend: unknown;
-  let others: string[] | undefined;
+  const result: runtime.Fields = {
+    contentIndex: runtime.agree(source["contentIndex"], source["content_index"]),
+    block: readAssistantContentItem(source["block"], unknownKeys),
+  };
   for (const key in source) {
     switch (key) {
       case "contentIndex":
       case "content_index":
-        givenContentIndex = runtime.agree(givenContentIndex, source[key]);
-        break;
       case "block":
-        givenBlock = readAssistantContentItem(source[key], unknownKeys);
         break;
       case "append":
-        givenAppend = source[key];
+        if (source[key] != null) result["append"] = source[key];
         break;
       default:
-        (others ??= []).push(key);
+        runtime.takeUnknown(result, source, key, unknownKeys);
     }
   }
-  const result: runtime.Fields = { contentIndex: givenContentIndex, block: givenBlock };
-  if (givenAppend != null) result["append"] = givenAppend;
-  return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
+  return result;
 }
 
 export function respellBlockRevision(source: unknown, snake: boolean): unknown {

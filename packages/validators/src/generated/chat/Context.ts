@@ -16,32 +16,23 @@ export const ContextSchema: runtime.Schema<types.Context, types.ContextInput, ty
 
 export function readContext(source: unknown, unknownKeys: runtime.UnknownKeys): unknown {
   if (!runtime.isRecord(source)) return source;
-  let givenSystemPrompt: unknown;
-  let givenMessages: unknown;
-  let givenTools: unknown;
-  let others: string[] | undefined;
+  const result: runtime.Fields = {
+    systemPrompt: runtime.agreeUnlessNull(source["systemPrompt"], source["system_prompt"]) ?? "",
+    messages: runtime.mapItems(source["messages"], readMessage, unknownKeys) ?? [],
+    tools: runtime.mapItems(source["tools"], readTool, unknownKeys) ?? [],
+  };
   for (const key in source) {
     switch (key) {
       case "systemPrompt":
       case "system_prompt":
-        givenSystemPrompt = runtime.agreeUnlessNull(givenSystemPrompt, source[key]);
-        break;
       case "messages":
-        givenMessages = runtime.mapItems(source[key], readMessage, unknownKeys);
-        break;
       case "tools":
-        givenTools = runtime.mapItems(source[key], readTool, unknownKeys);
         break;
       default:
-        (others ??= []).push(key);
+        runtime.takeUnknown(result, source, key, unknownKeys);
     }
   }
-  const result: runtime.Fields = {
-    systemPrompt: givenSystemPrompt ?? "",
-    messages: givenMessages ?? [],
-    tools: givenTools ?? [],
-  };
-  return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
+  return result;
 }
 
 export function respellContext(source: unknown, snake: boolean): unknown {

@@ -17,49 +17,33 @@ export const CostBreakdownSchema: runtime.Schema<
 
 export function readCostBreakdown(source: unknown, unknownKeys: runtime.UnknownKeys): unknown {
   if (!runtime.isRecord(source)) return source;
-  let givenInput: unknown;
-  let givenOutput: unknown;
-  let givenCacheRead: unknown;
-  let givenCacheWrite: unknown;
-  let givenTotal: unknown;
-  let givenTotalFromProvider: unknown;
-  let others: string[] | undefined;
+  const result: runtime.Fields = {
+    input: source["input"] ?? 0,
+    output: source["output"] ?? 0,
+    cacheRead: runtime.agreeUnlessNull(source["cacheRead"], source["cache_read"]) ?? 0,
+    cacheWrite: runtime.agreeUnlessNull(source["cacheWrite"], source["cache_write"]) ?? 0,
+    total: source["total"] ?? 0,
+  };
   for (const key in source) {
     switch (key) {
       case "input":
-        givenInput = source[key];
-        break;
       case "output":
-        givenOutput = source[key];
-        break;
       case "cacheRead":
       case "cache_read":
-        givenCacheRead = runtime.agreeUnlessNull(givenCacheRead, source[key]);
-        break;
       case "cacheWrite":
       case "cache_write":
-        givenCacheWrite = runtime.agreeUnlessNull(givenCacheWrite, source[key]);
-        break;
       case "total":
-        givenTotal = source[key];
         break;
       case "totalFromProvider":
       case "total_from_provider":
-        givenTotalFromProvider = runtime.agreeUnlessNull(givenTotalFromProvider, source[key]);
+        if (source[key] != null)
+          result["totalFromProvider"] = runtime.agree(result["totalFromProvider"], source[key]);
         break;
       default:
-        (others ??= []).push(key);
+        runtime.takeUnknown(result, source, key, unknownKeys);
     }
   }
-  const result: runtime.Fields = {
-    input: givenInput ?? 0,
-    output: givenOutput ?? 0,
-    cacheRead: givenCacheRead ?? 0,
-    cacheWrite: givenCacheWrite ?? 0,
-    total: givenTotal ?? 0,
-  };
-  if (givenTotalFromProvider != null) result["totalFromProvider"] = givenTotalFromProvider;
-  return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
+  return result;
 }
 
 export function respellCostBreakdown(source: unknown, snake: boolean): unknown {

@@ -17,54 +17,38 @@ export const DeferredHandleSchema: runtime.Schema<
 
 export function readDeferredHandle(source: unknown, unknownKeys: runtime.UnknownKeys): unknown {
   if (!runtime.isRecord(source)) return source;
-  let givenProvider: unknown;
-  let givenModelId: unknown;
-  let givenApi: unknown;
-  let givenId: unknown;
-  let givenExpiresAt: unknown;
-  let givenPollAfterMs: unknown;
-  let givenData: unknown;
-  let others: string[] | undefined;
+  const result: runtime.Fields = {
+    provider: source["provider"],
+    modelId: runtime.agree(source["modelId"], source["model_id"]),
+    api: source["api"],
+    id: source["id"],
+  };
   for (const key in source) {
     switch (key) {
       case "provider":
-        givenProvider = source[key];
-        break;
       case "modelId":
       case "model_id":
-        givenModelId = runtime.agree(givenModelId, source[key]);
-        break;
       case "api":
-        givenApi = source[key];
-        break;
       case "id":
-        givenId = source[key];
         break;
       case "expiresAt":
       case "expires_at":
-        givenExpiresAt = runtime.agreeUnlessNull(givenExpiresAt, source[key]);
+        if (source[key] != null)
+          result["expiresAt"] = runtime.agree(result["expiresAt"], source[key]);
         break;
       case "pollAfterMs":
       case "poll_after_ms":
-        givenPollAfterMs = runtime.agreeUnlessNull(givenPollAfterMs, source[key]);
+        if (source[key] != null)
+          result["pollAfterMs"] = runtime.agree(result["pollAfterMs"], source[key]);
         break;
       case "data":
-        givenData = source[key];
+        if (source[key] != null) result["data"] = source[key];
         break;
       default:
-        (others ??= []).push(key);
+        runtime.takeUnknown(result, source, key, unknownKeys);
     }
   }
-  const result: runtime.Fields = {
-    provider: givenProvider,
-    modelId: givenModelId,
-    api: givenApi,
-    id: givenId,
-  };
-  if (givenExpiresAt != null) result["expiresAt"] = givenExpiresAt;
-  if (givenPollAfterMs != null) result["pollAfterMs"] = givenPollAfterMs;
-  if (givenData != null) result["data"] = givenData;
-  return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
+  return result;
 }
 
 export function respellDeferredHandle(source: unknown, snake: boolean): unknown {

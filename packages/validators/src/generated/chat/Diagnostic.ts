@@ -22,33 +22,23 @@ export const DiagnosticSchema: runtime.Schema<
 
 export function readDiagnostic(source: unknown, unknownKeys: runtime.UnknownKeys): unknown {
   if (!runtime.isRecord(source)) return source;
-  let givenType: unknown;
-  let givenTimestamp: unknown;
-  let givenError: unknown;
-  let givenDetails: unknown;
-  let others: string[] | undefined;
+  const result: runtime.Fields = { type: source["type"], timestamp: source["timestamp"] };
   for (const key in source) {
     switch (key) {
       case "type":
-        givenType = source[key];
-        break;
       case "timestamp":
-        givenTimestamp = source[key];
         break;
       case "error":
-        givenError = readDiagnosticError(source[key], unknownKeys);
+        if (source[key] != null) result["error"] = readDiagnosticError(source[key], unknownKeys);
         break;
       case "details":
-        givenDetails = source[key];
+        if (source[key] != null) result["details"] = source[key];
         break;
       default:
-        (others ??= []).push(key);
+        runtime.takeUnknown(result, source, key, unknownKeys);
     }
   }
-  const result: runtime.Fields = { type: givenType, timestamp: givenTimestamp };
-  if (givenError != null) result["error"] = givenError;
-  if (givenDetails != null) result["details"] = givenDetails;
-  return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
+  return result;
 }
 
 export function respellDiagnostic(source: unknown, snake: boolean): unknown {

@@ -17,34 +17,25 @@ export const DiagnosticErrorSchema: runtime.Schema<
 
 export function readDiagnosticError(source: unknown, unknownKeys: runtime.UnknownKeys): unknown {
   if (!runtime.isRecord(source)) return source;
-  let givenName: unknown;
-  let givenMessage: unknown;
-  let givenStack: unknown;
-  let givenCode: unknown;
-  let others: string[] | undefined;
+  const result: runtime.Fields = { message: source["message"] };
   for (const key in source) {
     switch (key) {
-      case "name":
-        givenName = source[key];
-        break;
       case "message":
-        givenMessage = source[key];
+        break;
+      case "name":
+        if (source[key] != null) result["name"] = source[key];
         break;
       case "stack":
-        givenStack = source[key];
+        if (source[key] != null) result["stack"] = source[key];
         break;
       case "code":
-        givenCode = source[key];
+        if (source[key] != null) result["code"] = source[key];
         break;
       default:
-        (others ??= []).push(key);
+        runtime.takeUnknown(result, source, key, unknownKeys);
     }
   }
-  const result: runtime.Fields = { message: givenMessage };
-  if (givenName != null) result["name"] = givenName;
-  if (givenStack != null) result["stack"] = givenStack;
-  if (givenCode != null) result["code"] = givenCode;
-  return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
+  return result;
 }
 
 export function respellDiagnosticError(source: unknown, _snake: boolean): unknown {

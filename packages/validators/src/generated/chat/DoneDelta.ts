@@ -21,57 +21,42 @@ export const DoneDeltaSchema: runtime.Schema<
 
 export function readDoneDelta(source: unknown, unknownKeys: runtime.UnknownKeys): unknown {
   if (!runtime.isRecord(source)) return source;
-  let givenType: unknown;
-  let givenReason: unknown;
-  let givenUsage: unknown;
-  let givenProviderThinkingLevel: unknown;
-  let givenMeta: unknown;
-  let givenRevisions: unknown;
-  let givenContentLength: unknown;
-  let others: string[] | undefined;
+  const result: runtime.Fields = {
+    type: source["type"] ?? "done",
+    reason: source["reason"],
+    usage: readUsage(source["usage"], unknownKeys),
+  };
   for (const key in source) {
     switch (key) {
       case "type":
-        givenType = source[key];
-        break;
       case "reason":
-        givenReason = source[key];
-        break;
       case "usage":
-        givenUsage = readUsage(source[key], unknownKeys);
         break;
       case "providerThinkingLevel":
       case "provider_thinking_level":
-        givenProviderThinkingLevel = runtime.agreeUnlessNull(
-          givenProviderThinkingLevel,
-          source[key],
-        );
+        if (source[key] != null)
+          result["providerThinkingLevel"] = runtime.agree(
+            result["providerThinkingLevel"],
+            source[key],
+          );
         break;
       case "meta":
-        givenMeta = readMessageMeta(source[key], unknownKeys);
+        if (source[key] != null) result["meta"] = readMessageMeta(source[key], unknownKeys);
         break;
       case "revisions":
-        givenRevisions = runtime.mapItems(source[key], readBlockRevision, unknownKeys);
+        if (source[key] != null)
+          result["revisions"] = runtime.mapItems(source[key], readBlockRevision, unknownKeys);
         break;
       case "contentLength":
       case "content_length":
-        givenContentLength = runtime.agreeUnlessNull(givenContentLength, source[key]);
+        if (source[key] != null)
+          result["contentLength"] = runtime.agree(result["contentLength"], source[key]);
         break;
       default:
-        (others ??= []).push(key);
+        runtime.takeUnknown(result, source, key, unknownKeys);
     }
   }
-  const result: runtime.Fields = {
-    type: givenType ?? "done",
-    reason: givenReason,
-    usage: givenUsage,
-  };
-  if (givenProviderThinkingLevel != null)
-    result["providerThinkingLevel"] = givenProviderThinkingLevel;
-  if (givenMeta != null) result["meta"] = givenMeta;
-  if (givenRevisions != null) result["revisions"] = givenRevisions;
-  if (givenContentLength != null) result["contentLength"] = givenContentLength;
-  return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
+  return result;
 }
 
 export function respellDoneDelta(source: unknown, snake: boolean): unknown {

@@ -23,31 +23,22 @@ export const DoneEventSchema: runtime.Schema<
 
 export function readDoneEvent(source: unknown, unknownKeys: runtime.UnknownKeys): unknown {
   if (!runtime.isRecord(source)) return source;
-  let givenType: unknown;
-  let givenReason: unknown;
-  let givenMessage: unknown;
-  let others: string[] | undefined;
+  const result: runtime.Fields = {
+    type: source["type"] ?? "done",
+    reason: source["reason"],
+    message: readAssistantMessage(source["message"], unknownKeys),
+  };
   for (const key in source) {
     switch (key) {
       case "type":
-        givenType = source[key];
-        break;
       case "reason":
-        givenReason = source[key];
-        break;
       case "message":
-        givenMessage = readAssistantMessage(source[key], unknownKeys);
         break;
       default:
-        (others ??= []).push(key);
+        runtime.takeUnknown(result, source, key, unknownKeys);
     }
   }
-  const result: runtime.Fields = {
-    type: givenType ?? "done",
-    reason: givenReason,
-    message: givenMessage,
-  };
-  return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
+  return result;
 }
 
 export function respellDoneEvent(source: unknown, snake: boolean): unknown {

@@ -23,31 +23,22 @@ export const ErrorEventSchema: runtime.Schema<
 
 export function readErrorEvent(source: unknown, unknownKeys: runtime.UnknownKeys): unknown {
   if (!runtime.isRecord(source)) return source;
-  let givenType: unknown;
-  let givenReason: unknown;
-  let givenError: unknown;
-  let others: string[] | undefined;
+  const result: runtime.Fields = {
+    type: source["type"] ?? "error",
+    reason: source["reason"],
+    error: readAssistantMessage(source["error"], unknownKeys),
+  };
   for (const key in source) {
     switch (key) {
       case "type":
-        givenType = source[key];
-        break;
       case "reason":
-        givenReason = source[key];
-        break;
       case "error":
-        givenError = readAssistantMessage(source[key], unknownKeys);
         break;
       default:
-        (others ??= []).push(key);
+        runtime.takeUnknown(result, source, key, unknownKeys);
     }
   }
-  const result: runtime.Fields = {
-    type: givenType ?? "error",
-    reason: givenReason,
-    error: givenError,
-  };
-  return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
+  return result;
 }
 
 export function respellErrorEvent(source: unknown, snake: boolean): unknown {

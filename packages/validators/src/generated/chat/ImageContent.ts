@@ -17,32 +17,23 @@ export const ImageContentSchema: runtime.Schema<
 
 export function readImageContent(source: unknown, unknownKeys: runtime.UnknownKeys): unknown {
   if (!runtime.isRecord(source)) return source;
-  let givenType: unknown;
-  let givenData: unknown;
-  let givenMimeType: unknown;
-  let others: string[] | undefined;
+  const result: runtime.Fields = {
+    type: source["type"] ?? "image",
+    data: source["data"],
+    mimeType: runtime.agree(source["mimeType"], source["mime_type"]),
+  };
   for (const key in source) {
     switch (key) {
       case "type":
-        givenType = source[key];
-        break;
       case "data":
-        givenData = source[key];
-        break;
       case "mimeType":
       case "mime_type":
-        givenMimeType = runtime.agree(givenMimeType, source[key]);
         break;
       default:
-        (others ??= []).push(key);
+        runtime.takeUnknown(result, source, key, unknownKeys);
     }
   }
-  const result: runtime.Fields = {
-    type: givenType ?? "image",
-    data: givenData,
-    mimeType: givenMimeType,
-  };
-  return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
+  return result;
 }
 
 export function respellImageContent(source: unknown, snake: boolean): unknown {

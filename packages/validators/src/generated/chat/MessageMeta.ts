@@ -25,108 +25,83 @@ export const MessageMetaSchema: runtime.Schema<
 
 export function readMessageMeta(source: unknown, unknownKeys: runtime.UnknownKeys): unknown {
   if (!runtime.isRecord(source)) return source;
-  let givenApi: unknown;
-  let givenProvider: unknown;
-  let givenModel: unknown;
-  let givenResponseId: unknown;
-  let givenUsage: unknown;
-  let givenStopReason: unknown;
-  let givenErrorMessage: unknown;
-  let givenTimestamp: unknown;
-  let givenResponseModel: unknown;
-  let givenRawStopReason: unknown;
-  let givenEndTurn: unknown;
-  let givenDurationMs: unknown;
-  let givenProviderThinkingLevel: unknown;
-  let givenThinkingLevel: unknown;
-  let givenDiagnostics: unknown;
-  let givenDeferred: unknown;
-  let others: string[] | undefined;
+  const result: runtime.Fields = {};
   for (const key in source) {
     switch (key) {
       case "api":
-        givenApi = source[key];
+        if (source[key] != null) result["api"] = source[key];
         break;
       case "provider":
-        givenProvider = source[key];
+        if (source[key] != null) result["provider"] = source[key];
         break;
       case "model":
-        givenModel = source[key];
+        if (source[key] != null) result["model"] = source[key];
         break;
       case "responseId":
       case "response_id":
-        givenResponseId = runtime.agreeUnlessNull(givenResponseId, source[key]);
+        if (source[key] != null)
+          result["responseId"] = runtime.agree(result["responseId"], source[key]);
         break;
       case "usage":
-        givenUsage = readUsage(source[key], unknownKeys);
+        if (source[key] != null) result["usage"] = readUsage(source[key], unknownKeys);
         break;
       case "stopReason":
       case "stop_reason":
-        givenStopReason = runtime.agreeUnlessNull(givenStopReason, source[key]);
+        if (source[key] != null)
+          result["stopReason"] = runtime.agree(result["stopReason"], source[key]);
         break;
       case "errorMessage":
       case "error_message":
-        givenErrorMessage = runtime.agreeUnlessNull(givenErrorMessage, source[key]);
+        if (source[key] != null)
+          result["errorMessage"] = runtime.agree(result["errorMessage"], source[key]);
         break;
       case "timestamp":
-        givenTimestamp = source[key];
+        if (source[key] != null) result["timestamp"] = source[key];
         break;
       case "responseModel":
       case "response_model":
-        givenResponseModel = runtime.agreeUnlessNull(givenResponseModel, source[key]);
+        if (source[key] != null)
+          result["responseModel"] = runtime.agree(result["responseModel"], source[key]);
         break;
       case "rawStopReason":
       case "raw_stop_reason":
-        givenRawStopReason = runtime.agreeUnlessNull(givenRawStopReason, source[key]);
+        if (source[key] != null)
+          result["rawStopReason"] = runtime.agree(result["rawStopReason"], source[key]);
         break;
       case "endTurn":
       case "end_turn":
-        givenEndTurn = runtime.agreeUnlessNull(givenEndTurn, source[key]);
+        if (source[key] != null) result["endTurn"] = runtime.agree(result["endTurn"], source[key]);
         break;
       case "durationMs":
       case "duration_ms":
-        givenDurationMs = runtime.agreeUnlessNull(givenDurationMs, source[key]);
+        if (source[key] != null)
+          result["durationMs"] = runtime.agree(result["durationMs"], source[key]);
         break;
       case "providerThinkingLevel":
       case "provider_thinking_level":
-        givenProviderThinkingLevel = runtime.agreeUnlessNull(
-          givenProviderThinkingLevel,
-          source[key],
-        );
+        if (source[key] != null)
+          result["providerThinkingLevel"] = runtime.agree(
+            result["providerThinkingLevel"],
+            source[key],
+          );
         break;
       case "thinkingLevel":
       case "thinking_level":
-        givenThinkingLevel = runtime.agreeUnlessNull(givenThinkingLevel, source[key]);
+        if (source[key] != null)
+          result["thinkingLevel"] = runtime.agree(result["thinkingLevel"], source[key]);
         break;
       case "diagnostics":
-        givenDiagnostics = runtime.mapItems(source[key], readDiagnostic, unknownKeys);
+        if (source[key] != null)
+          result["diagnostics"] = runtime.mapItems(source[key], readDiagnostic, unknownKeys);
         break;
       case "deferred":
-        givenDeferred = readDeferredHandle(source[key], unknownKeys);
+        if (source[key] != null) result["deferred"] = readDeferredHandle(source[key], unknownKeys);
         break;
       default:
-        (others ??= []).push(key);
+        runtime.takeUnknown(result, source, key, unknownKeys);
     }
   }
-  const result: runtime.Fields = {};
-  if (givenApi != null) result["api"] = givenApi;
-  if (givenProvider != null) result["provider"] = givenProvider;
-  if (givenModel != null) result["model"] = givenModel;
-  if (givenResponseId != null) result["responseId"] = givenResponseId;
-  if (givenUsage != null) result["usage"] = givenUsage;
-  if (givenStopReason != null) result["stopReason"] = givenStopReason;
-  if (givenErrorMessage != null) result["errorMessage"] = givenErrorMessage;
-  if (givenTimestamp != null) result["timestamp"] = givenTimestamp;
-  if (givenResponseModel != null) result["responseModel"] = givenResponseModel;
-  if (givenRawStopReason != null) result["rawStopReason"] = givenRawStopReason;
-  if (givenEndTurn != null) result["endTurn"] = givenEndTurn;
-  if (givenDurationMs != null) result["durationMs"] = givenDurationMs;
-  if (givenProviderThinkingLevel != null)
-    result["providerThinkingLevel"] = givenProviderThinkingLevel;
-  if (givenThinkingLevel != null) result["thinkingLevel"] = givenThinkingLevel;
-  if (givenDiagnostics != null) result["diagnostics"] = givenDiagnostics;
-  if (givenDeferred != null) result["deferred"] = givenDeferred;
-  return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
+  return result;
 }
 
 export function respellMessageMeta(source: unknown, snake: boolean): unknown {

@@ -15,132 +15,89 @@ export const ModelSchema: runtime.Schema<types.Model, types.ModelInput, types.Mo
 
 export function readModel(source: unknown, unknownKeys: runtime.UnknownKeys): unknown {
   if (!runtime.isRecord(source)) return source;
-  let givenId: unknown;
-  let givenName: unknown;
-  let givenApi: unknown;
-  let givenProvider: unknown;
-  let givenBaseUrl: unknown;
-  let givenReasoning: unknown;
-  let givenInput: unknown;
-  let givenCost: unknown;
-  let givenContextWindow: unknown;
-  let givenMaxTokens: unknown;
-  let givenHeaders: unknown;
-  let givenType: unknown;
-  let givenRank: unknown;
-  let givenLabel: unknown;
-  let givenThinkingLevelMap: unknown;
-  let givenCompat: unknown;
-  let givenPromptCache: unknown;
-  let givenSamplingParams: unknown;
-  let givenSamplingParamsByThinkingLevel: unknown;
-  let givenInputLimits: unknown;
-  let others: string[] | undefined;
+  const result: runtime.Fields = {
+    id: source["id"],
+    name: source["name"],
+    api: source["api"],
+    provider: source["provider"],
+    baseUrl:
+      runtime.agreeUnlessNull(source["baseUrl"], source["base_url"]) ?? "https://api.openai.com/v1",
+    reasoning: source["reasoning"] ?? false,
+    input: runtime.agreeUnlessNull(
+      runtime.mapItems(source["input"], runtime.unchanged, unknownKeys),
+      runtime.mapItems(source["input_types"], runtime.unchanged, unknownKeys),
+    ) ?? ["text"],
+    contextWindow:
+      runtime.agreeUnlessNull(source["contextWindow"], source["context_window"]) ?? 128000,
+    maxTokens: runtime.agreeUnlessNull(source["maxTokens"], source["max_tokens"]) ?? 16384,
+  };
   for (const key in source) {
     switch (key) {
       case "id":
-        givenId = source[key];
-        break;
       case "name":
-        givenName = source[key];
-        break;
       case "api":
-        givenApi = source[key];
-        break;
       case "provider":
-        givenProvider = source[key];
-        break;
       case "baseUrl":
       case "base_url":
-        givenBaseUrl = runtime.agreeUnlessNull(givenBaseUrl, source[key]);
-        break;
       case "reasoning":
-        givenReasoning = source[key];
-        break;
       case "input":
       case "input_types":
-        givenInput = runtime.agreeUnlessNull(
-          givenInput,
-          runtime.mapItems(source[key], runtime.unchanged, unknownKeys),
-        );
-        break;
-      case "cost":
-        givenCost = readModelCost(source[key], unknownKeys);
-        break;
       case "contextWindow":
       case "context_window":
-        givenContextWindow = runtime.agreeUnlessNull(givenContextWindow, source[key]);
-        break;
       case "maxTokens":
       case "max_tokens":
-        givenMaxTokens = runtime.agreeUnlessNull(givenMaxTokens, source[key]);
+        break;
+      case "cost":
+        if (source[key] != null) result["cost"] = readModelCost(source[key], unknownKeys);
         break;
       case "headers":
-        givenHeaders = source[key];
+        if (source[key] != null) result["headers"] = source[key];
         break;
       case "type":
-        givenType = source[key];
+        if (source[key] != null) result["type"] = source[key];
         break;
       case "rank":
-        givenRank = source[key];
+        if (source[key] != null) result["rank"] = source[key];
         break;
       case "label":
-        givenLabel = source[key];
+        if (source[key] != null) result["label"] = source[key];
         break;
       case "thinkingLevelMap":
       case "thinking_level_map":
-        givenThinkingLevelMap = runtime.agreeUnlessNull(givenThinkingLevelMap, source[key]);
+        if (source[key] != null)
+          result["thinkingLevelMap"] = runtime.agree(result["thinkingLevelMap"], source[key]);
         break;
       case "compat":
-        givenCompat = source[key];
+        if (source[key] != null) result["compat"] = source[key];
         break;
       case "promptCache":
       case "prompt_cache":
-        givenPromptCache = runtime.agreeUnlessNull(givenPromptCache, source[key]);
+        if (source[key] != null)
+          result["promptCache"] = runtime.agree(result["promptCache"], source[key]);
         break;
       case "samplingParams":
       case "sampling_params":
-        givenSamplingParams = runtime.agreeUnlessNull(givenSamplingParams, source[key]);
+        if (source[key] != null)
+          result["samplingParams"] = runtime.agree(result["samplingParams"], source[key]);
         break;
       case "samplingParamsByThinkingLevel":
       case "sampling_params_by_thinking_level":
-        givenSamplingParamsByThinkingLevel = runtime.agreeUnlessNull(
-          givenSamplingParamsByThinkingLevel,
-          source[key],
-        );
+        if (source[key] != null)
+          result["samplingParamsByThinkingLevel"] = runtime.agree(
+            result["samplingParamsByThinkingLevel"],
+            source[key],
+          );
         break;
       case "inputLimits":
       case "input_limits":
-        givenInputLimits = runtime.agreeUnlessNull(givenInputLimits, source[key]);
+        if (source[key] != null)
+          result["inputLimits"] = runtime.agree(result["inputLimits"], source[key]);
         break;
       default:
-        (others ??= []).push(key);
+        runtime.takeUnknown(result, source, key, unknownKeys);
     }
   }
-  const result: runtime.Fields = {
-    id: givenId,
-    name: givenName,
-    api: givenApi,
-    provider: givenProvider,
-    baseUrl: givenBaseUrl ?? "https://api.openai.com/v1",
-    reasoning: givenReasoning ?? false,
-    input: givenInput ?? ["text"],
-    contextWindow: givenContextWindow ?? 128000,
-    maxTokens: givenMaxTokens ?? 16384,
-  };
-  if (givenCost != null) result["cost"] = givenCost;
-  if (givenHeaders != null) result["headers"] = givenHeaders;
-  if (givenType != null) result["type"] = givenType;
-  if (givenRank != null) result["rank"] = givenRank;
-  if (givenLabel != null) result["label"] = givenLabel;
-  if (givenThinkingLevelMap != null) result["thinkingLevelMap"] = givenThinkingLevelMap;
-  if (givenCompat != null) result["compat"] = givenCompat;
-  if (givenPromptCache != null) result["promptCache"] = givenPromptCache;
-  if (givenSamplingParams != null) result["samplingParams"] = givenSamplingParams;
-  if (givenSamplingParamsByThinkingLevel != null)
-    result["samplingParamsByThinkingLevel"] = givenSamplingParamsByThinkingLevel;
-  if (givenInputLimits != null) result["inputLimits"] = givenInputLimits;
-  return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
+  return result;
 }
 
 export function respellModel(source: unknown, snake: boolean): unknown {

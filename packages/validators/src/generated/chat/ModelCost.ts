@@ -18,49 +18,35 @@ export const ModelCostSchema: runtime.Schema<
 
 export function readModelCost(source: unknown, unknownKeys: runtime.UnknownKeys): unknown {
   if (!runtime.isRecord(source)) return source;
-  let givenInput: unknown;
-  let givenOutput: unknown;
-  let givenCacheRead: unknown;
-  let givenCacheWrite: unknown;
-  let givenImageOutput: unknown;
-  let givenTiers: unknown;
-  let others: string[] | undefined;
+  const result: runtime.Fields = {
+    input: source["input"],
+    output: source["output"],
+    cacheRead: runtime.agreeUnlessNull(source["cacheRead"], source["cache_read"]) ?? 0,
+    cacheWrite: runtime.agreeUnlessNull(source["cacheWrite"], source["cache_write"]) ?? 0,
+  };
   for (const key in source) {
     switch (key) {
       case "input":
-        givenInput = source[key];
-        break;
       case "output":
-        givenOutput = source[key];
-        break;
       case "cacheRead":
       case "cache_read":
-        givenCacheRead = runtime.agreeUnlessNull(givenCacheRead, source[key]);
-        break;
       case "cacheWrite":
       case "cache_write":
-        givenCacheWrite = runtime.agreeUnlessNull(givenCacheWrite, source[key]);
         break;
       case "imageOutput":
       case "image_output":
-        givenImageOutput = runtime.agreeUnlessNull(givenImageOutput, source[key]);
+        if (source[key] != null)
+          result["imageOutput"] = runtime.agree(result["imageOutput"], source[key]);
         break;
       case "tiers":
-        givenTiers = runtime.mapItems(source[key], readModelCostTier, unknownKeys);
+        if (source[key] != null)
+          result["tiers"] = runtime.mapItems(source[key], readModelCostTier, unknownKeys);
         break;
       default:
-        (others ??= []).push(key);
+        runtime.takeUnknown(result, source, key, unknownKeys);
     }
   }
-  const result: runtime.Fields = {
-    input: givenInput,
-    output: givenOutput,
-    cacheRead: givenCacheRead ?? 0,
-    cacheWrite: givenCacheWrite ?? 0,
-  };
-  if (givenImageOutput != null) result["imageOutput"] = givenImageOutput;
-  if (givenTiers != null) result["tiers"] = givenTiers;
-  return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
+  return result;
 }
 
 export function respellModelCost(source: unknown, snake: boolean): unknown {

@@ -17,44 +17,29 @@ export const ModelCostTierSchema: runtime.Schema<
 
 export function readModelCostTier(source: unknown, unknownKeys: runtime.UnknownKeys): unknown {
   if (!runtime.isRecord(source)) return source;
-  let givenInputTokensAbove: unknown;
-  let givenInput: unknown;
-  let givenOutput: unknown;
-  let givenCacheRead: unknown;
-  let givenCacheWrite: unknown;
-  let others: string[] | undefined;
+  const result: runtime.Fields = {
+    inputTokensAbove: runtime.agree(source["inputTokensAbove"], source["input_tokens_above"]),
+    input: source["input"],
+    output: source["output"],
+    cacheRead: runtime.agree(source["cacheRead"], source["cache_read"]),
+    cacheWrite: runtime.agree(source["cacheWrite"], source["cache_write"]),
+  };
   for (const key in source) {
     switch (key) {
       case "inputTokensAbove":
       case "input_tokens_above":
-        givenInputTokensAbove = runtime.agree(givenInputTokensAbove, source[key]);
-        break;
       case "input":
-        givenInput = source[key];
-        break;
       case "output":
-        givenOutput = source[key];
-        break;
       case "cacheRead":
       case "cache_read":
-        givenCacheRead = runtime.agree(givenCacheRead, source[key]);
-        break;
       case "cacheWrite":
       case "cache_write":
-        givenCacheWrite = runtime.agree(givenCacheWrite, source[key]);
         break;
       default:
-        (others ??= []).push(key);
+        runtime.takeUnknown(result, source, key, unknownKeys);
     }
   }
-  const result: runtime.Fields = {
-    inputTokensAbove: givenInputTokensAbove,
-    input: givenInput,
-    output: givenOutput,
-    cacheRead: givenCacheRead,
-    cacheWrite: givenCacheWrite,
-  };
-  return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
+  return result;
 }
 
 export function respellModelCostTier(source: unknown, snake: boolean): unknown {

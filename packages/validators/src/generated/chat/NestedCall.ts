@@ -17,49 +17,38 @@ export const NestedCallSchema: runtime.Schema<
 
 export function readNestedCall(source: unknown, unknownKeys: runtime.UnknownKeys): unknown {
   if (!runtime.isRecord(source)) return source;
-  let givenId: unknown;
-  let givenName: unknown;
-  let givenArguments: unknown;
-  let givenArgumentsBytes: unknown;
-  let givenStatus: unknown;
-  let givenDurationMs: unknown;
-  let givenError: unknown;
-  let others: string[] | undefined;
+  const result: runtime.Fields = {
+    id: source["id"],
+    name: source["name"],
+    status: source["status"],
+  };
   for (const key in source) {
     switch (key) {
       case "id":
-        givenId = source[key];
-        break;
       case "name":
-        givenName = source[key];
+      case "status":
         break;
       case "arguments":
-        givenArguments = source[key];
+        if (source[key] != null) result["arguments"] = source[key];
         break;
       case "argumentsBytes":
       case "arguments_bytes":
-        givenArgumentsBytes = runtime.agreeUnlessNull(givenArgumentsBytes, source[key]);
-        break;
-      case "status":
-        givenStatus = source[key];
+        if (source[key] != null)
+          result["argumentsBytes"] = runtime.agree(result["argumentsBytes"], source[key]);
         break;
       case "durationMs":
       case "duration_ms":
-        givenDurationMs = runtime.agreeUnlessNull(givenDurationMs, source[key]);
+        if (source[key] != null)
+          result["durationMs"] = runtime.agree(result["durationMs"], source[key]);
         break;
       case "error":
-        givenError = source[key];
+        if (source[key] != null) result["error"] = source[key];
         break;
       default:
-        (others ??= []).push(key);
+        runtime.takeUnknown(result, source, key, unknownKeys);
     }
   }
-  const result: runtime.Fields = { id: givenId, name: givenName, status: givenStatus };
-  if (givenArguments != null) result["arguments"] = givenArguments;
-  if (givenArgumentsBytes != null) result["argumentsBytes"] = givenArgumentsBytes;
-  if (givenDurationMs != null) result["durationMs"] = givenDurationMs;
-  if (givenError != null) result["error"] = givenError;
-  return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
+  return result;
 }
 
 export function respellNestedCall(source: unknown, snake: boolean): unknown {

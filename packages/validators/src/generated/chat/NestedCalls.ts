@@ -18,23 +18,20 @@ export const NestedCallsSchema: runtime.Schema<
 
 export function readNestedCalls(source: unknown, unknownKeys: runtime.UnknownKeys): unknown {
   if (!runtime.isRecord(source)) return source;
-  let givenComplete: unknown;
-  let givenCalls: unknown;
-  let others: string[] | undefined;
+  const result: runtime.Fields = {
+    complete: source["complete"],
+    calls: runtime.mapItems(source["calls"], readNestedCall, unknownKeys),
+  };
   for (const key in source) {
     switch (key) {
       case "complete":
-        givenComplete = source[key];
-        break;
       case "calls":
-        givenCalls = runtime.mapItems(source[key], readNestedCall, unknownKeys);
         break;
       default:
-        (others ??= []).push(key);
+        runtime.takeUnknown(result, source, key, unknownKeys);
     }
   }
-  const result: runtime.Fields = { complete: givenComplete, calls: givenCalls };
-  return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
+  return result;
 }
 
 export function respellNestedCalls(source: unknown, snake: boolean): unknown {

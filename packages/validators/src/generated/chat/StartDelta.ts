@@ -18,24 +18,19 @@ export const StartDeltaSchema: runtime.Schema<
 
 export function readStartDelta(source: unknown, unknownKeys: runtime.UnknownKeys): unknown {
   if (!runtime.isRecord(source)) return source;
-  let givenType: unknown;
-  let givenMeta: unknown;
-  let others: string[] | undefined;
+  const result: runtime.Fields = { type: source["type"] ?? "start" };
   for (const key in source) {
     switch (key) {
       case "type":
-        givenType = source[key];
         break;
       case "meta":
-        givenMeta = readMessageMeta(source[key], unknownKeys);
+        if (source[key] != null) result["meta"] = readMessageMeta(source[key], unknownKeys);
         break;
       default:
-        (others ??= []).push(key);
+        runtime.takeUnknown(result, source, key, unknownKeys);
     }
   }
-  const result: runtime.Fields = { type: givenType ?? "start" };
-  if (givenMeta != null) result["meta"] = givenMeta;
-  return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
+  return result;
 }
 
 export function respellStartDelta(source: unknown, snake: boolean): unknown {

@@ -22,23 +22,20 @@ export const StartEventSchema: runtime.Schema<
 
 export function readStartEvent(source: unknown, unknownKeys: runtime.UnknownKeys): unknown {
   if (!runtime.isRecord(source)) return source;
-  let givenType: unknown;
-  let givenPartial: unknown;
-  let others: string[] | undefined;
+  const result: runtime.Fields = {
+    type: source["type"] ?? "start",
+    partial: readAssistantMessage(source["partial"], unknownKeys),
+  };
   for (const key in source) {
     switch (key) {
       case "type":
-        givenType = source[key];
-        break;
       case "partial":
-        givenPartial = readAssistantMessage(source[key], unknownKeys);
         break;
       default:
-        (others ??= []).push(key);
+        runtime.takeUnknown(result, source, key, unknownKeys);
     }
   }
-  const result: runtime.Fields = { type: givenType ?? "start", partial: givenPartial };
-  return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
+  return result;
 }
 
 export function respellStartEvent(source: unknown, snake: boolean): unknown {

@@ -18,60 +18,47 @@ export const StreamOptionsSchema: runtime.Schema<
 
 export function readStreamOptions(source: unknown, unknownKeys: runtime.UnknownKeys): unknown {
   if (!runtime.isRecord(source)) return source;
-  let givenTemperature: unknown;
-  let givenMaxTokens: unknown;
-  let givenApiKey: unknown;
-  let givenCacheRetention: unknown;
-  let givenSessionId: unknown;
-  let givenHeaders: unknown;
-  let givenMaxRetryDelayMs: unknown;
-  let givenMetadata: unknown;
-  let others: string[] | undefined;
+  const result: runtime.Fields = {};
   for (const key in source) {
     switch (key) {
       case "temperature":
-        givenTemperature = source[key];
+        if (source[key] != null) result["temperature"] = source[key];
         break;
       case "maxTokens":
       case "max_tokens":
-        givenMaxTokens = runtime.agreeUnlessNull(givenMaxTokens, source[key]);
+        if (source[key] != null)
+          result["maxTokens"] = runtime.agree(result["maxTokens"], source[key]);
         break;
       case "apiKey":
       case "api_key":
-        givenApiKey = runtime.agreeUnlessNull(givenApiKey, source[key]);
+        if (source[key] != null) result["apiKey"] = runtime.agree(result["apiKey"], source[key]);
         break;
       case "cacheRetention":
       case "cache_retention":
-        givenCacheRetention = runtime.agreeUnlessNull(givenCacheRetention, source[key]);
+        if (source[key] != null)
+          result["cacheRetention"] = runtime.agree(result["cacheRetention"], source[key]);
         break;
       case "sessionId":
       case "session_id":
-        givenSessionId = runtime.agreeUnlessNull(givenSessionId, source[key]);
+        if (source[key] != null)
+          result["sessionId"] = runtime.agree(result["sessionId"], source[key]);
         break;
       case "headers":
-        givenHeaders = source[key];
+        if (source[key] != null) result["headers"] = source[key];
         break;
       case "maxRetryDelayMs":
       case "max_retry_delay_ms":
-        givenMaxRetryDelayMs = runtime.agreeUnlessNull(givenMaxRetryDelayMs, source[key]);
+        if (source[key] != null)
+          result["maxRetryDelayMs"] = runtime.agree(result["maxRetryDelayMs"], source[key]);
         break;
       case "metadata":
-        givenMetadata = source[key];
+        if (source[key] != null) result["metadata"] = source[key];
         break;
       default:
-        (others ??= []).push(key);
+        runtime.takeUnknown(result, source, key, unknownKeys);
     }
   }
-  const result: runtime.Fields = {};
-  if (givenTemperature != null) result["temperature"] = givenTemperature;
-  if (givenMaxTokens != null) result["maxTokens"] = givenMaxTokens;
-  if (givenApiKey != null) result["apiKey"] = givenApiKey;
-  if (givenCacheRetention != null) result["cacheRetention"] = givenCacheRetention;
-  if (givenSessionId != null) result["sessionId"] = givenSessionId;
-  if (givenHeaders != null) result["headers"] = givenHeaders;
-  if (givenMaxRetryDelayMs != null) result["maxRetryDelayMs"] = givenMaxRetryDelayMs;
-  if (givenMetadata != null) result["metadata"] = givenMetadata;
-  return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
+  return result;
 }
 
 export function respellStreamOptions(source: unknown, snake: boolean): unknown {

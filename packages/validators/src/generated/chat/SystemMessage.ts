@@ -20,54 +20,41 @@ export const SystemMessageSchema: runtime.Schema<
 
 export function readSystemMessage(source: unknown, unknownKeys: runtime.UnknownKeys): unknown {
   if (!runtime.isRecord(source)) return source;
-  let givenRole: unknown;
-  let givenContent: unknown;
-  let givenSections: unknown;
-  let givenToolsAdded: unknown;
-  let givenToolsRemoved: unknown;
-  let givenTimestamp: unknown;
-  let others: string[] | undefined;
+  const result: runtime.Fields = {
+    role: source["role"] ?? "system",
+    content: runtime.mapItems(source["content"], readTextContent, unknownKeys),
+    timestamp: source["timestamp"],
+  };
   for (const key in source) {
     switch (key) {
       case "role":
-        givenRole = source[key];
-        break;
       case "content":
-        givenContent = runtime.mapItems(source[key], readTextContent, unknownKeys);
+      case "timestamp":
         break;
       case "sections":
-        givenSections = source[key];
+        if (source[key] != null) result["sections"] = source[key];
         break;
       case "toolsAdded":
       case "tools_added":
-        givenToolsAdded = runtime.agreeUnlessNull(
-          givenToolsAdded,
-          runtime.mapItems(source[key], readTool, unknownKeys),
-        );
+        if (source[key] != null)
+          result["toolsAdded"] = runtime.agree(
+            result["toolsAdded"],
+            runtime.mapItems(source[key], readTool, unknownKeys),
+          );
         break;
       case "toolsRemoved":
       case "tools_removed":
-        givenToolsRemoved = runtime.agreeUnlessNull(
-          givenToolsRemoved,
-          runtime.mapItems(source[key], readToolReference, unknownKeys),
-        );
-        break;
-      case "timestamp":
-        givenTimestamp = source[key];
+        if (source[key] != null)
+          result["toolsRemoved"] = runtime.agree(
+            result["toolsRemoved"],
+            runtime.mapItems(source[key], readToolReference, unknownKeys),
+          );
         break;
       default:
-        (others ??= []).push(key);
+        runtime.takeUnknown(result, source, key, unknownKeys);
     }
   }
-  const result: runtime.Fields = {
-    role: givenRole ?? "system",
-    content: givenContent,
-    timestamp: givenTimestamp,
-  };
-  if (givenSections != null) result["sections"] = givenSections;
-  if (givenToolsAdded != null) result["toolsAdded"] = givenToolsAdded;
-  if (givenToolsRemoved != null) result["toolsRemoved"] = givenToolsRemoved;
-  return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
+  return result;
 }
 
 export function respellSystemMessage(source: unknown, snake: boolean): unknown {

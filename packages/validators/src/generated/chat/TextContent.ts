@@ -17,29 +17,22 @@ export const TextContentSchema: runtime.Schema<
 
 export function readTextContent(source: unknown, unknownKeys: runtime.UnknownKeys): unknown {
   if (!runtime.isRecord(source)) return source;
-  let givenType: unknown;
-  let givenText: unknown;
-  let givenTextSignature: unknown;
-  let others: string[] | undefined;
+  const result: runtime.Fields = { type: source["type"] ?? "text", text: source["text"] };
   for (const key in source) {
     switch (key) {
       case "type":
-        givenType = source[key];
-        break;
       case "text":
-        givenText = source[key];
         break;
       case "textSignature":
       case "text_signature":
-        givenTextSignature = runtime.agreeUnlessNull(givenTextSignature, source[key]);
+        if (source[key] != null)
+          result["textSignature"] = runtime.agree(result["textSignature"], source[key]);
         break;
       default:
-        (others ??= []).push(key);
+        runtime.takeUnknown(result, source, key, unknownKeys);
     }
   }
-  const result: runtime.Fields = { type: givenType ?? "text", text: givenText };
-  if (givenTextSignature != null) result["textSignature"] = givenTextSignature;
-  return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
+  return result;
 }
 
 export function respellTextContent(source: unknown, snake: boolean): unknown {

@@ -17,35 +17,29 @@ export const TextEndDeltaSchema: runtime.Schema<
 
 export function readTextEndDelta(source: unknown, unknownKeys: runtime.UnknownKeys): unknown {
   if (!runtime.isRecord(source)) return source;
-  let givenType: unknown;
-  let givenContentIndex: unknown;
-  let givenContentSignature: unknown;
-  let givenContent: unknown;
-  let others: string[] | undefined;
+  const result: runtime.Fields = {
+    type: source["type"] ?? "text_end",
+    contentIndex: runtime.agree(source["contentIndex"], source["content_index"]),
+  };
   for (const key in source) {
     switch (key) {
       case "type":
-        givenType = source[key];
-        break;
       case "contentIndex":
       case "content_index":
-        givenContentIndex = runtime.agree(givenContentIndex, source[key]);
         break;
       case "contentSignature":
       case "content_signature":
-        givenContentSignature = runtime.agreeUnlessNull(givenContentSignature, source[key]);
+        if (source[key] != null)
+          result["contentSignature"] = runtime.agree(result["contentSignature"], source[key]);
         break;
       case "content":
-        givenContent = source[key];
+        if (source[key] != null) result["content"] = source[key];
         break;
       default:
-        (others ??= []).push(key);
+        runtime.takeUnknown(result, source, key, unknownKeys);
     }
   }
-  const result: runtime.Fields = { type: givenType ?? "text_end", contentIndex: givenContentIndex };
-  if (givenContentSignature != null) result["contentSignature"] = givenContentSignature;
-  if (givenContent != null) result["content"] = givenContent;
-  return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
+  return result;
 }
 
 export function respellTextEndDelta(source: unknown, snake: boolean): unknown {

@@ -22,37 +22,25 @@ export const TextEndEventSchema: runtime.Schema<
 
 export function readTextEndEvent(source: unknown, unknownKeys: runtime.UnknownKeys): unknown {
   if (!runtime.isRecord(source)) return source;
-  let givenType: unknown;
-  let givenContentIndex: unknown;
-  let givenContent: unknown;
-  let givenPartial: unknown;
-  let others: string[] | undefined;
+  const result: runtime.Fields = {
+    type: source["type"] ?? "text_end",
+    contentIndex: runtime.agree(source["contentIndex"], source["content_index"]),
+    content: source["content"],
+    partial: readAssistantMessage(source["partial"], unknownKeys),
+  };
   for (const key in source) {
     switch (key) {
       case "type":
-        givenType = source[key];
-        break;
       case "contentIndex":
       case "content_index":
-        givenContentIndex = runtime.agree(givenContentIndex, source[key]);
-        break;
       case "content":
-        givenContent = source[key];
-        break;
       case "partial":
-        givenPartial = readAssistantMessage(source[key], unknownKeys);
         break;
       default:
-        (others ??= []).push(key);
+        runtime.takeUnknown(result, source, key, unknownKeys);
     }
   }
-  const result: runtime.Fields = {
-    type: givenType ?? "text_end",
-    contentIndex: givenContentIndex,
-    content: givenContent,
-    partial: givenPartial,
-  };
-  return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
+  return result;
 }
 
 export function respellTextEndEvent(source: unknown, snake: boolean): unknown {

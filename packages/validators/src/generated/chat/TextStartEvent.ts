@@ -22,32 +22,23 @@ export const TextStartEventSchema: runtime.Schema<
 
 export function readTextStartEvent(source: unknown, unknownKeys: runtime.UnknownKeys): unknown {
   if (!runtime.isRecord(source)) return source;
-  let givenType: unknown;
-  let givenContentIndex: unknown;
-  let givenPartial: unknown;
-  let others: string[] | undefined;
+  const result: runtime.Fields = {
+    type: source["type"] ?? "text_start",
+    contentIndex: runtime.agree(source["contentIndex"], source["content_index"]),
+    partial: readAssistantMessage(source["partial"], unknownKeys),
+  };
   for (const key in source) {
     switch (key) {
       case "type":
-        givenType = source[key];
-        break;
       case "contentIndex":
       case "content_index":
-        givenContentIndex = runtime.agree(givenContentIndex, source[key]);
-        break;
       case "partial":
-        givenPartial = readAssistantMessage(source[key], unknownKeys);
         break;
       default:
-        (others ??= []).push(key);
+        runtime.takeUnknown(result, source, key, unknownKeys);
     }
   }
-  const result: runtime.Fields = {
-    type: givenType ?? "text_start",
-    contentIndex: givenContentIndex,
-    partial: givenPartial,
-  };
-  return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
+  return result;
 }
 
 export function respellTextStartEvent(source: unknown, snake: boolean): unknown {

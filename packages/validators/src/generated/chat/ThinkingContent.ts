@@ -17,34 +17,28 @@ export const ThinkingContentSchema: runtime.Schema<
 
 export function readThinkingContent(source: unknown, unknownKeys: runtime.UnknownKeys): unknown {
   if (!runtime.isRecord(source)) return source;
-  let givenType: unknown;
-  let givenThinking: unknown;
-  let givenThinkingSignature: unknown;
-  let givenRedacted: unknown;
-  let others: string[] | undefined;
+  const result: runtime.Fields = {
+    type: source["type"] ?? "thinking",
+    thinking: source["thinking"],
+  };
   for (const key in source) {
     switch (key) {
       case "type":
-        givenType = source[key];
-        break;
       case "thinking":
-        givenThinking = source[key];
         break;
       case "thinkingSignature":
       case "thinking_signature":
-        givenThinkingSignature = runtime.agreeUnlessNull(givenThinkingSignature, source[key]);
+        if (source[key] != null)
+          result["thinkingSignature"] = runtime.agree(result["thinkingSignature"], source[key]);
         break;
       case "redacted":
-        givenRedacted = source[key];
+        if (source[key] != null) result["redacted"] = source[key];
         break;
       default:
-        (others ??= []).push(key);
+        runtime.takeUnknown(result, source, key, unknownKeys);
     }
   }
-  const result: runtime.Fields = { type: givenType ?? "thinking", thinking: givenThinking };
-  if (givenThinkingSignature != null) result["thinkingSignature"] = givenThinkingSignature;
-  if (givenRedacted != null) result["redacted"] = givenRedacted;
-  return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
+  return result;
 }
 
 export function respellThinkingContent(source: unknown, snake: boolean): unknown {

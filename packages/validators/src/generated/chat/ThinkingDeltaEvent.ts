@@ -22,37 +22,25 @@ export const ThinkingDeltaEventSchema: runtime.Schema<
 
 export function readThinkingDeltaEvent(source: unknown, unknownKeys: runtime.UnknownKeys): unknown {
   if (!runtime.isRecord(source)) return source;
-  let givenType: unknown;
-  let givenContentIndex: unknown;
-  let givenDelta: unknown;
-  let givenPartial: unknown;
-  let others: string[] | undefined;
+  const result: runtime.Fields = {
+    type: source["type"] ?? "thinking_delta",
+    contentIndex: runtime.agree(source["contentIndex"], source["content_index"]),
+    delta: source["delta"],
+    partial: readAssistantMessage(source["partial"], unknownKeys),
+  };
   for (const key in source) {
     switch (key) {
       case "type":
-        givenType = source[key];
-        break;
       case "contentIndex":
       case "content_index":
-        givenContentIndex = runtime.agree(givenContentIndex, source[key]);
-        break;
       case "delta":
-        givenDelta = source[key];
-        break;
       case "partial":
-        givenPartial = readAssistantMessage(source[key], unknownKeys);
         break;
       default:
-        (others ??= []).push(key);
+        runtime.takeUnknown(result, source, key, unknownKeys);
     }
   }
-  const result: runtime.Fields = {
-    type: givenType ?? "thinking_delta",
-    contentIndex: givenContentIndex,
-    delta: givenDelta,
-    partial: givenPartial,
-  };
-  return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
+  return result;
 }
 
 export function respellThinkingDeltaEvent(source: unknown, snake: boolean): unknown {

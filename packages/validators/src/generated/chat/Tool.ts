@@ -14,37 +14,27 @@ export const ToolSchema: runtime.Schema<types.Tool, types.ToolInput, types.ToolS
 
 export function readTool(source: unknown, unknownKeys: runtime.UnknownKeys): unknown {
   if (!runtime.isRecord(source)) return source;
-  let givenName: unknown;
-  let givenDescription: unknown;
-  let givenParameters: unknown;
-  let givenConstrainedSampling: unknown;
-  let others: string[] | undefined;
+  const result: runtime.Fields = {
+    name: source["name"],
+    description: source["description"],
+    parameters: source["parameters"],
+  };
   for (const key in source) {
     switch (key) {
       case "name":
-        givenName = source[key];
-        break;
       case "description":
-        givenDescription = source[key];
-        break;
       case "parameters":
-        givenParameters = source[key];
         break;
       case "constrainedSampling":
       case "constrained_sampling":
-        givenConstrainedSampling = runtime.agreeUnlessNull(givenConstrainedSampling, source[key]);
+        if (source[key] != null)
+          result["constrainedSampling"] = runtime.agree(result["constrainedSampling"], source[key]);
         break;
       default:
-        (others ??= []).push(key);
+        runtime.takeUnknown(result, source, key, unknownKeys);
     }
   }
-  const result: runtime.Fields = {
-    name: givenName,
-    description: givenDescription,
-    parameters: givenParameters,
-  };
-  if (givenConstrainedSampling != null) result["constrainedSampling"] = givenConstrainedSampling;
-  return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
+  return result;
 }
 
 export function respellTool(source: unknown, snake: boolean): unknown {

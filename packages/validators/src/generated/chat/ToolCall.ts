@@ -17,53 +17,37 @@ export const ToolCallSchema: runtime.Schema<
 
 export function readToolCall(source: unknown, unknownKeys: runtime.UnknownKeys): unknown {
   if (!runtime.isRecord(source)) return source;
-  let givenType: unknown;
-  let givenId: unknown;
-  let givenName: unknown;
-  let givenArguments: unknown;
-  let givenThoughtSignature: unknown;
-  let givenNamespace: unknown;
-  let givenArgumentsError: unknown;
-  let others: string[] | undefined;
+  const result: runtime.Fields = {
+    type: source["type"] ?? "toolCall",
+    id: source["id"],
+    name: source["name"],
+    arguments: source["arguments"],
+  };
   for (const key in source) {
     switch (key) {
       case "type":
-        givenType = source[key];
-        break;
       case "id":
-        givenId = source[key];
-        break;
       case "name":
-        givenName = source[key];
-        break;
       case "arguments":
-        givenArguments = source[key];
         break;
       case "thoughtSignature":
       case "thought_signature":
-        givenThoughtSignature = runtime.agreeUnlessNull(givenThoughtSignature, source[key]);
+        if (source[key] != null)
+          result["thoughtSignature"] = runtime.agree(result["thoughtSignature"], source[key]);
         break;
       case "namespace":
-        givenNamespace = source[key];
+        if (source[key] != null) result["namespace"] = source[key];
         break;
       case "argumentsError":
       case "arguments_error":
-        givenArgumentsError = runtime.agreeUnlessNull(givenArgumentsError, source[key]);
+        if (source[key] != null)
+          result["argumentsError"] = runtime.agree(result["argumentsError"], source[key]);
         break;
       default:
-        (others ??= []).push(key);
+        runtime.takeUnknown(result, source, key, unknownKeys);
     }
   }
-  const result: runtime.Fields = {
-    type: givenType ?? "toolCall",
-    id: givenId,
-    name: givenName,
-    arguments: givenArguments,
-  };
-  if (givenThoughtSignature != null) result["thoughtSignature"] = givenThoughtSignature;
-  if (givenNamespace != null) result["namespace"] = givenNamespace;
-  if (givenArgumentsError != null) result["argumentsError"] = givenArgumentsError;
-  return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
+  return result;
 }
 
 export function respellToolCall(source: unknown, snake: boolean): unknown {

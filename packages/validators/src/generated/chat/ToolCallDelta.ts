@@ -17,32 +17,23 @@ export const ToolCallDeltaSchema: runtime.Schema<
 
 export function readToolCallDelta(source: unknown, unknownKeys: runtime.UnknownKeys): unknown {
   if (!runtime.isRecord(source)) return source;
-  let givenType: unknown;
-  let givenContentIndex: unknown;
-  let givenDelta: unknown;
-  let others: string[] | undefined;
+  const result: runtime.Fields = {
+    type: source["type"] ?? "toolcall_delta",
+    contentIndex: runtime.agree(source["contentIndex"], source["content_index"]),
+    delta: source["delta"],
+  };
   for (const key in source) {
     switch (key) {
       case "type":
-        givenType = source[key];
-        break;
       case "contentIndex":
       case "content_index":
-        givenContentIndex = runtime.agree(givenContentIndex, source[key]);
-        break;
       case "delta":
-        givenDelta = source[key];
         break;
       default:
-        (others ??= []).push(key);
+        runtime.takeUnknown(result, source, key, unknownKeys);
     }
   }
-  const result: runtime.Fields = {
-    type: givenType ?? "toolcall_delta",
-    contentIndex: givenContentIndex,
-    delta: givenDelta,
-  };
-  return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
+  return result;
 }
 
 export function respellToolCallDelta(source: unknown, snake: boolean): unknown {

@@ -18,36 +18,29 @@ export const ToolCallEndDeltaSchema: runtime.Schema<
 
 export function readToolCallEndDelta(source: unknown, unknownKeys: runtime.UnknownKeys): unknown {
   if (!runtime.isRecord(source)) return source;
-  let givenType: unknown;
-  let givenContentIndex: unknown;
-  let givenToolCall: unknown;
-  let others: string[] | undefined;
+  const result: runtime.Fields = {
+    type: source["type"] ?? "toolcall_end",
+    contentIndex: runtime.agree(source["contentIndex"], source["content_index"]),
+  };
   for (const key in source) {
     switch (key) {
       case "type":
-        givenType = source[key];
-        break;
       case "contentIndex":
       case "content_index":
-        givenContentIndex = runtime.agree(givenContentIndex, source[key]);
         break;
       case "toolCall":
       case "tool_call":
-        givenToolCall = runtime.agreeUnlessNull(
-          givenToolCall,
-          readToolCall(source[key], unknownKeys),
-        );
+        if (source[key] != null)
+          result["toolCall"] = runtime.agree(
+            result["toolCall"],
+            readToolCall(source[key], unknownKeys),
+          );
         break;
       default:
-        (others ??= []).push(key);
+        runtime.takeUnknown(result, source, key, unknownKeys);
     }
   }
-  const result: runtime.Fields = {
-    type: givenType ?? "toolcall_end",
-    contentIndex: givenContentIndex,
-  };
-  if (givenToolCall != null) result["toolCall"] = givenToolCall;
-  return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
+  return result;
 }
 
 export function respellToolCallEndDelta(source: unknown, snake: boolean): unknown {

@@ -23,38 +23,29 @@ export const ToolCallEndEventSchema: runtime.Schema<
 
 export function readToolCallEndEvent(source: unknown, unknownKeys: runtime.UnknownKeys): unknown {
   if (!runtime.isRecord(source)) return source;
-  let givenType: unknown;
-  let givenContentIndex: unknown;
-  let givenToolCall: unknown;
-  let givenPartial: unknown;
-  let others: string[] | undefined;
+  const result: runtime.Fields = {
+    type: source["type"] ?? "toolcall_end",
+    contentIndex: runtime.agree(source["contentIndex"], source["content_index"]),
+    toolCall: runtime.agree(
+      readToolCall(source["toolCall"], unknownKeys),
+      readToolCall(source["tool_call"], unknownKeys),
+    ),
+    partial: readAssistantMessage(source["partial"], unknownKeys),
+  };
   for (const key in source) {
     switch (key) {
       case "type":
-        givenType = source[key];
-        break;
       case "contentIndex":
       case "content_index":
-        givenContentIndex = runtime.agree(givenContentIndex, source[key]);
-        break;
       case "toolCall":
       case "tool_call":
-        givenToolCall = runtime.agree(givenToolCall, readToolCall(source[key], unknownKeys));
-        break;
       case "partial":
-        givenPartial = readAssistantMessage(source[key], unknownKeys);
         break;
       default:
-        (others ??= []).push(key);
+        runtime.takeUnknown(result, source, key, unknownKeys);
     }
   }
-  const result: runtime.Fields = {
-    type: givenType ?? "toolcall_end",
-    contentIndex: givenContentIndex,
-    toolCall: givenToolCall,
-    partial: givenPartial,
-  };
-  return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
+  return result;
 }
 
 export function respellToolCallEndEvent(source: unknown, snake: boolean): unknown {

@@ -17,38 +17,26 @@ export const ToolCallStartDeltaSchema: runtime.Schema<
 
 export function readToolCallStartDelta(source: unknown, unknownKeys: runtime.UnknownKeys): unknown {
   if (!runtime.isRecord(source)) return source;
-  let givenType: unknown;
-  let givenContentIndex: unknown;
-  let givenId: unknown;
-  let givenToolName: unknown;
-  let others: string[] | undefined;
+  const result: runtime.Fields = {
+    type: source["type"] ?? "toolcall_start",
+    contentIndex: runtime.agree(source["contentIndex"], source["content_index"]),
+    id: source["id"],
+    toolName: runtime.agree(source["toolName"], source["tool_name"]),
+  };
   for (const key in source) {
     switch (key) {
       case "type":
-        givenType = source[key];
-        break;
       case "contentIndex":
       case "content_index":
-        givenContentIndex = runtime.agree(givenContentIndex, source[key]);
-        break;
       case "id":
-        givenId = source[key];
-        break;
       case "toolName":
       case "tool_name":
-        givenToolName = runtime.agree(givenToolName, source[key]);
         break;
       default:
-        (others ??= []).push(key);
+        runtime.takeUnknown(result, source, key, unknownKeys);
     }
   }
-  const result: runtime.Fields = {
-    type: givenType ?? "toolcall_start",
-    contentIndex: givenContentIndex,
-    id: givenId,
-    toolName: givenToolName,
-  };
-  return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
+  return result;
 }
 
 export function respellToolCallStartDelta(source: unknown, snake: boolean): unknown {

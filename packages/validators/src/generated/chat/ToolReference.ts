@@ -17,19 +17,16 @@ export const ToolReferenceSchema: runtime.Schema<
 
 export function readToolReference(source: unknown, unknownKeys: runtime.UnknownKeys): unknown {
   if (!runtime.isRecord(source)) return source;
-  let givenName: unknown;
-  let others: string[] | undefined;
+  const result: runtime.Fields = { name: source["name"] };
   for (const key in source) {
     switch (key) {
       case "name":
-        givenName = source[key];
         break;
       default:
-        (others ??= []).push(key);
+        runtime.takeUnknown(result, source, key, unknownKeys);
     }
   }
-  const result: runtime.Fields = { name: givenName };
-  return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
+  return result;
 }
 
 export function respellToolReference(source: unknown, _snake: boolean): unknown {

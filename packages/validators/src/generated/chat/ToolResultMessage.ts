@@ -24,74 +24,50 @@ export const ToolResultMessageSchema: runtime.Schema<
 
 export function readToolResultMessage(source: unknown, unknownKeys: runtime.UnknownKeys): unknown {
   if (!runtime.isRecord(source)) return source;
-  let givenRole: unknown;
-  let givenToolCallId: unknown;
-  let givenToolName: unknown;
-  let givenContent: unknown;
-  let givenDetails: unknown;
-  let givenIsError: unknown;
-  let givenTimestamp: unknown;
-  let givenUsage: unknown;
-  let givenDurationMs: unknown;
-  let givenNestedCalls: unknown;
-  let others: string[] | undefined;
+  const result: runtime.Fields = {
+    role: source["role"] ?? "toolResult",
+    toolCallId: runtime.agree(source["toolCallId"], source["tool_call_id"]),
+    toolName: runtime.agree(source["toolName"], source["tool_name"]),
+    content: runtime.mapItems(source["content"], readToolResultContentItem, unknownKeys) ?? [],
+    isError: runtime.agreeUnlessNull(source["isError"], source["is_error"]) ?? false,
+    timestamp: source["timestamp"] ?? 0,
+  };
   for (const key in source) {
     switch (key) {
       case "role":
-        givenRole = source[key];
-        break;
       case "toolCallId":
       case "tool_call_id":
-        givenToolCallId = runtime.agree(givenToolCallId, source[key]);
-        break;
       case "toolName":
       case "tool_name":
-        givenToolName = runtime.agree(givenToolName, source[key]);
-        break;
       case "content":
-        givenContent = runtime.mapItems(source[key], readToolResultContentItem, unknownKeys);
-        break;
-      case "details":
-        givenDetails = source[key];
-        break;
       case "isError":
       case "is_error":
-        givenIsError = runtime.agreeUnlessNull(givenIsError, source[key]);
-        break;
       case "timestamp":
-        givenTimestamp = source[key];
+        break;
+      case "details":
+        if (source[key] != null) result["details"] = source[key];
         break;
       case "usage":
-        givenUsage = readUsage(source[key], unknownKeys);
+        if (source[key] != null) result["usage"] = readUsage(source[key], unknownKeys);
         break;
       case "durationMs":
       case "duration_ms":
-        givenDurationMs = runtime.agreeUnlessNull(givenDurationMs, source[key]);
+        if (source[key] != null)
+          result["durationMs"] = runtime.agree(result["durationMs"], source[key]);
         break;
       case "nestedCalls":
       case "nested_calls":
-        givenNestedCalls = runtime.agreeUnlessNull(
-          givenNestedCalls,
-          readNestedCalls(source[key], unknownKeys),
-        );
+        if (source[key] != null)
+          result["nestedCalls"] = runtime.agree(
+            result["nestedCalls"],
+            readNestedCalls(source[key], unknownKeys),
+          );
         break;
       default:
-        (others ??= []).push(key);
+        runtime.takeUnknown(result, source, key, unknownKeys);
     }
   }
-  const result: runtime.Fields = {
-    role: givenRole ?? "toolResult",
-    toolCallId: givenToolCallId,
-    toolName: givenToolName,
-    content: givenContent ?? [],
-    isError: givenIsError ?? false,
-    timestamp: givenTimestamp ?? 0,
-  };
-  if (givenDetails != null) result["details"] = givenDetails;
-  if (givenUsage != null) result["usage"] = givenUsage;
-  if (givenDurationMs != null) result["durationMs"] = givenDurationMs;
-  if (givenNestedCalls != null) result["nestedCalls"] = givenNestedCalls;
-  return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
+  return result;
 }
 
 export function respellToolResultMessage(source: unknown, snake: boolean): unknown {

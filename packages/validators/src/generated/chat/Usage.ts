@@ -15,66 +15,50 @@ export const UsageSchema: runtime.Schema<types.Usage, types.UsageInput, types.Us
 
 export function readUsage(source: unknown, unknownKeys: runtime.UnknownKeys): unknown {
   if (!runtime.isRecord(source)) return source;
-  let givenInput: unknown;
-  let givenOutput: unknown;
-  let givenCacheRead: unknown;
-  let givenCacheWrite: unknown;
-  let givenTotalTokens: unknown;
-  let givenCost: unknown;
-  let givenCacheWrite1h: unknown;
-  let givenReasoning: unknown;
-  let givenImageOutput: unknown;
-  let others: string[] | undefined;
+  const result: runtime.Fields = {
+    input: source["input"] ?? 0,
+    output: source["output"] ?? 0,
+    cacheRead: runtime.agreeUnlessNull(source["cacheRead"], source["cache_read"]) ?? 0,
+    cacheWrite: runtime.agreeUnlessNull(source["cacheWrite"], source["cache_write"]) ?? 0,
+    totalTokens: runtime.agreeUnlessNull(source["totalTokens"], source["total_tokens"]) ?? 0,
+    cost: readCostBreakdown(source["cost"], unknownKeys) ?? {
+      input: 0,
+      output: 0,
+      cacheRead: 0,
+      cacheWrite: 0,
+      total: 0,
+    },
+  };
   for (const key in source) {
     switch (key) {
       case "input":
-        givenInput = source[key];
-        break;
       case "output":
-        givenOutput = source[key];
-        break;
       case "cacheRead":
       case "cache_read":
-        givenCacheRead = runtime.agreeUnlessNull(givenCacheRead, source[key]);
-        break;
       case "cacheWrite":
       case "cache_write":
-        givenCacheWrite = runtime.agreeUnlessNull(givenCacheWrite, source[key]);
-        break;
       case "totalTokens":
       case "total_tokens":
-        givenTotalTokens = runtime.agreeUnlessNull(givenTotalTokens, source[key]);
-        break;
       case "cost":
-        givenCost = readCostBreakdown(source[key], unknownKeys);
         break;
       case "cacheWrite1h":
       case "cache_write_1h":
-        givenCacheWrite1h = runtime.agreeUnlessNull(givenCacheWrite1h, source[key]);
+        if (source[key] != null)
+          result["cacheWrite1h"] = runtime.agree(result["cacheWrite1h"], source[key]);
         break;
       case "reasoning":
-        givenReasoning = source[key];
+        if (source[key] != null) result["reasoning"] = source[key];
         break;
       case "imageOutput":
       case "image_output":
-        givenImageOutput = runtime.agreeUnlessNull(givenImageOutput, source[key]);
+        if (source[key] != null)
+          result["imageOutput"] = runtime.agree(result["imageOutput"], source[key]);
         break;
       default:
-        (others ??= []).push(key);
+        runtime.takeUnknown(result, source, key, unknownKeys);
     }
   }
-  const result: runtime.Fields = {
-    input: givenInput ?? 0,
-    output: givenOutput ?? 0,
-    cacheRead: givenCacheRead ?? 0,
-    cacheWrite: givenCacheWrite ?? 0,
-    totalTokens: givenTotalTokens ?? 0,
-    cost: givenCost ?? { input: 0, output: 0, cacheRead: 0, cacheWrite: 0, total: 0 },
-  };
-  if (givenCacheWrite1h != null) result["cacheWrite1h"] = givenCacheWrite1h;
-  if (givenReasoning != null) result["reasoning"] = givenReasoning;
-  if (givenImageOutput != null) result["imageOutput"] = givenImageOutput;
-  return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
+  return result;
 }
 
 export function respellUsage(source: unknown, snake: boolean): unknown {

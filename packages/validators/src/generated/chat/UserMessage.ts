@@ -22,31 +22,22 @@ export const UserMessageSchema: runtime.Schema<
 
 export function readUserMessage(source: unknown, unknownKeys: runtime.UnknownKeys): unknown {
   if (!runtime.isRecord(source)) return source;
-  let givenRole: unknown;
-  let givenContent: unknown;
-  let givenTimestamp: unknown;
-  let others: string[] | undefined;
+  const result: runtime.Fields = {
+    role: source["role"] ?? "user",
+    content: runtime.mapItems(source["content"], readUserContentItem, unknownKeys),
+    timestamp: source["timestamp"],
+  };
   for (const key in source) {
     switch (key) {
       case "role":
-        givenRole = source[key];
-        break;
       case "content":
-        givenContent = runtime.mapItems(source[key], readUserContentItem, unknownKeys);
-        break;
       case "timestamp":
-        givenTimestamp = source[key];
         break;
       default:
-        (others ??= []).push(key);
+        runtime.takeUnknown(result, source, key, unknownKeys);
     }
   }
-  const result: runtime.Fields = {
-    role: givenRole ?? "user",
-    content: givenContent,
-    timestamp: givenTimestamp,
-  };
-  return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
+  return result;
 }
 
 export function respellUserMessage(source: unknown, snake: boolean): unknown {

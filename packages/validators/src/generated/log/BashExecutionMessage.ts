@@ -20,64 +20,43 @@ export function readBashExecutionMessage(
   unknownKeys: runtime.UnknownKeys,
 ): unknown {
   if (!runtime.isRecord(source)) return source;
-  let givenRole: unknown;
-  let givenCommand: unknown;
-  let givenOutput: unknown;
-  let givenExitCode: unknown;
-  let givenCancelled: unknown;
-  let givenTruncated: unknown;
-  let givenFullOutputPath: unknown;
-  let givenExcludeFromContext: unknown;
-  let givenTimestamp: unknown;
-  let others: string[] | undefined;
+  const result: runtime.Fields = {
+    role: source["role"] ?? "bashExecution",
+    command: source["command"],
+    output: source["output"],
+    cancelled: source["cancelled"],
+    truncated: source["truncated"],
+    timestamp: source["timestamp"],
+  };
   for (const key in source) {
     switch (key) {
       case "role":
-        givenRole = source[key];
-        break;
       case "command":
-        givenCommand = source[key];
-        break;
       case "output":
-        givenOutput = source[key];
+      case "cancelled":
+      case "truncated":
+      case "timestamp":
         break;
       case "exitCode":
       case "exit_code":
-        givenExitCode = runtime.agreeUnlessNull(givenExitCode, source[key]);
-        break;
-      case "cancelled":
-        givenCancelled = source[key];
-        break;
-      case "truncated":
-        givenTruncated = source[key];
+        if (source[key] != null)
+          result["exitCode"] = runtime.agree(result["exitCode"], source[key]);
         break;
       case "fullOutputPath":
       case "full_output_path":
-        givenFullOutputPath = runtime.agreeUnlessNull(givenFullOutputPath, source[key]);
+        if (source[key] != null)
+          result["fullOutputPath"] = runtime.agree(result["fullOutputPath"], source[key]);
         break;
       case "excludeFromContext":
       case "exclude_from_context":
-        givenExcludeFromContext = runtime.agreeUnlessNull(givenExcludeFromContext, source[key]);
-        break;
-      case "timestamp":
-        givenTimestamp = source[key];
+        if (source[key] != null)
+          result["excludeFromContext"] = runtime.agree(result["excludeFromContext"], source[key]);
         break;
       default:
-        (others ??= []).push(key);
+        runtime.takeUnknown(result, source, key, unknownKeys);
     }
   }
-  const result: runtime.Fields = {
-    role: givenRole ?? "bashExecution",
-    command: givenCommand,
-    output: givenOutput,
-    cancelled: givenCancelled,
-    truncated: givenTruncated,
-    timestamp: givenTimestamp,
-  };
-  if (givenExitCode != null) result["exitCode"] = givenExitCode;
-  if (givenFullOutputPath != null) result["fullOutputPath"] = givenFullOutputPath;
-  if (givenExcludeFromContext != null) result["excludeFromContext"] = givenExcludeFromContext;
-  return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
+  return result;
 }
 
 export function respellBashExecutionMessage(source: unknown, snake: boolean): unknown {

@@ -18,64 +18,45 @@ export const BranchSummaryEntrySchema: runtime.Schema<
 
 export function readBranchSummaryEntry(source: unknown, unknownKeys: runtime.UnknownKeys): unknown {
   if (!runtime.isRecord(source)) return source;
-  let givenId: unknown;
-  let givenParentId: unknown;
-  let givenTimestamp: unknown;
-  let givenType: unknown;
-  let givenFromId: unknown;
-  let givenSummary: unknown;
-  let givenDetails: unknown;
-  let givenUsage: unknown;
-  let givenFromHook: unknown;
-  let others: string[] | undefined;
+  const result: runtime.Fields = {
+    timestamp: source["timestamp"],
+    type: source["type"] ?? "branch_summary",
+    fromId: runtime.agree(source["fromId"], source["from_id"]),
+    summary: source["summary"],
+  };
   for (const key in source) {
     switch (key) {
+      case "timestamp":
+      case "type":
+      case "fromId":
+      case "from_id":
+      case "summary":
+        break;
       case "id":
-        givenId = source[key];
+        if (source[key] != null) result["id"] = source[key];
         break;
       case "parentId":
       case "parent_id":
-        givenParentId = runtime.agree(givenParentId, source[key]);
-        break;
-      case "timestamp":
-        givenTimestamp = source[key];
-        break;
-      case "type":
-        givenType = source[key];
-        break;
-      case "fromId":
-      case "from_id":
-        givenFromId = runtime.agree(givenFromId, source[key]);
-        break;
-      case "summary":
-        givenSummary = source[key];
+        if (source[key] !== undefined)
+          result["parentId"] = runtime.agree(result["parentId"], source[key]);
         break;
       case "details":
-        givenDetails = source[key];
+        if (source[key] != null) result["details"] = source[key];
         break;
       case "usage":
-        givenUsage = $chat.UsageSchema["~codec"].read(source[key], unknownKeys);
+        if (source[key] != null)
+          result["usage"] = $chat.UsageSchema["~codec"].read(source[key], unknownKeys);
         break;
       case "fromHook":
       case "from_hook":
-        givenFromHook = runtime.agreeUnlessNull(givenFromHook, source[key]);
+        if (source[key] != null)
+          result["fromHook"] = runtime.agree(result["fromHook"], source[key]);
         break;
       default:
-        (others ??= []).push(key);
+        runtime.takeUnknown(result, source, key, unknownKeys);
     }
   }
-  const result: runtime.Fields = {
-    timestamp: givenTimestamp,
-    type: givenType ?? "branch_summary",
-    fromId: givenFromId,
-    summary: givenSummary,
-  };
-  if (givenId != null) result["id"] = givenId;
-  if (givenParentId !== undefined) result["parentId"] = givenParentId;
-  if (givenDetails != null) result["details"] = givenDetails;
-  if (givenUsage != null) result["usage"] = givenUsage;
-  if (givenFromHook != null) result["fromHook"] = givenFromHook;
-  return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
+  return result;
 }
 
 export function respellBranchSummaryEntry(source: unknown, snake: boolean): unknown {

@@ -20,37 +20,25 @@ export function readBranchSummaryMessage(
   unknownKeys: runtime.UnknownKeys,
 ): unknown {
   if (!runtime.isRecord(source)) return source;
-  let givenRole: unknown;
-  let givenSummary: unknown;
-  let givenFromId: unknown;
-  let givenTimestamp: unknown;
-  let others: string[] | undefined;
+  const result: runtime.Fields = {
+    role: source["role"] ?? "branchSummary",
+    summary: source["summary"],
+    fromId: runtime.agree(source["fromId"], source["from_id"]),
+    timestamp: source["timestamp"],
+  };
   for (const key in source) {
     switch (key) {
       case "role":
-        givenRole = source[key];
-        break;
       case "summary":
-        givenSummary = source[key];
-        break;
       case "fromId":
       case "from_id":
-        givenFromId = runtime.agree(givenFromId, source[key]);
-        break;
       case "timestamp":
-        givenTimestamp = source[key];
         break;
       default:
-        (others ??= []).push(key);
+        runtime.takeUnknown(result, source, key, unknownKeys);
     }
   }
-  const result: runtime.Fields = {
-    role: givenRole ?? "branchSummary",
-    summary: givenSummary,
-    fromId: givenFromId,
-    timestamp: givenTimestamp,
-  };
-  return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
+  return result;
 }
 
 export function respellBranchSummaryMessage(source: unknown, snake: boolean): unknown {

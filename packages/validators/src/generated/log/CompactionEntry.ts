@@ -18,85 +18,63 @@ export const CompactionEntrySchema: runtime.Schema<
 
 export function readCompactionEntry(source: unknown, unknownKeys: runtime.UnknownKeys): unknown {
   if (!runtime.isRecord(source)) return source;
-  let givenId: unknown;
-  let givenParentId: unknown;
-  let givenTimestamp: unknown;
-  let givenType: unknown;
-  let givenSummary: unknown;
-  let givenTokensBefore: unknown;
-  let givenFirstKeptEntryId: unknown;
-  let givenFirstKeptEntryIndex: unknown;
-  let givenDetails: unknown;
-  let givenUsage: unknown;
-  let givenFromHook: unknown;
-  let givenSystemMessage: unknown;
-  let others: string[] | undefined;
+  const result: runtime.Fields = {
+    timestamp: source["timestamp"],
+    type: source["type"] ?? "compaction",
+    summary: source["summary"],
+    tokensBefore: runtime.agree(source["tokensBefore"], source["tokens_before"]),
+  };
   for (const key in source) {
     switch (key) {
+      case "timestamp":
+      case "type":
+      case "summary":
+      case "tokensBefore":
+      case "tokens_before":
+        break;
       case "id":
-        givenId = source[key];
+        if (source[key] != null) result["id"] = source[key];
         break;
       case "parentId":
       case "parent_id":
-        givenParentId = runtime.agree(givenParentId, source[key]);
-        break;
-      case "timestamp":
-        givenTimestamp = source[key];
-        break;
-      case "type":
-        givenType = source[key];
-        break;
-      case "summary":
-        givenSummary = source[key];
-        break;
-      case "tokensBefore":
-      case "tokens_before":
-        givenTokensBefore = runtime.agree(givenTokensBefore, source[key]);
+        if (source[key] !== undefined)
+          result["parentId"] = runtime.agree(result["parentId"], source[key]);
         break;
       case "firstKeptEntryId":
       case "first_kept_entry_id":
-        givenFirstKeptEntryId = runtime.agreeUnlessNull(givenFirstKeptEntryId, source[key]);
+        if (source[key] != null)
+          result["firstKeptEntryId"] = runtime.agree(result["firstKeptEntryId"], source[key]);
         break;
       case "firstKeptEntryIndex":
       case "first_kept_entry_index":
-        givenFirstKeptEntryIndex = runtime.agreeUnlessNull(givenFirstKeptEntryIndex, source[key]);
+        if (source[key] != null)
+          result["firstKeptEntryIndex"] = runtime.agree(result["firstKeptEntryIndex"], source[key]);
         break;
       case "details":
-        givenDetails = source[key];
+        if (source[key] != null) result["details"] = source[key];
         break;
       case "usage":
-        givenUsage = $chat.UsageSchema["~codec"].read(source[key], unknownKeys);
+        if (source[key] != null)
+          result["usage"] = $chat.UsageSchema["~codec"].read(source[key], unknownKeys);
         break;
       case "fromHook":
       case "from_hook":
-        givenFromHook = runtime.agreeUnlessNull(givenFromHook, source[key]);
+        if (source[key] != null)
+          result["fromHook"] = runtime.agree(result["fromHook"], source[key]);
         break;
       case "systemMessage":
       case "system_message":
-        givenSystemMessage = runtime.agreeUnlessNull(
-          givenSystemMessage,
-          $chat.SystemMessageSchema["~codec"].read(source[key], unknownKeys),
-        );
+        if (source[key] != null)
+          result["systemMessage"] = runtime.agree(
+            result["systemMessage"],
+            $chat.SystemMessageSchema["~codec"].read(source[key], unknownKeys),
+          );
         break;
       default:
-        (others ??= []).push(key);
+        runtime.takeUnknown(result, source, key, unknownKeys);
     }
   }
-  const result: runtime.Fields = {
-    timestamp: givenTimestamp,
-    type: givenType ?? "compaction",
-    summary: givenSummary,
-    tokensBefore: givenTokensBefore,
-  };
-  if (givenId != null) result["id"] = givenId;
-  if (givenParentId !== undefined) result["parentId"] = givenParentId;
-  if (givenFirstKeptEntryId != null) result["firstKeptEntryId"] = givenFirstKeptEntryId;
-  if (givenFirstKeptEntryIndex != null) result["firstKeptEntryIndex"] = givenFirstKeptEntryIndex;
-  if (givenDetails != null) result["details"] = givenDetails;
-  if (givenUsage != null) result["usage"] = givenUsage;
-  if (givenFromHook != null) result["fromHook"] = givenFromHook;
-  if (givenSystemMessage != null) result["systemMessage"] = givenSystemMessage;
-  return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
+  return result;
 }
 
 export function respellCompactionEntry(source: unknown, snake: boolean): unknown {

@@ -20,37 +20,25 @@ export function readCompactionSummaryMessage(
   unknownKeys: runtime.UnknownKeys,
 ): unknown {
   if (!runtime.isRecord(source)) return source;
-  let givenRole: unknown;
-  let givenSummary: unknown;
-  let givenTokensBefore: unknown;
-  let givenTimestamp: unknown;
-  let others: string[] | undefined;
+  const result: runtime.Fields = {
+    role: source["role"] ?? "compactionSummary",
+    summary: source["summary"],
+    tokensBefore: runtime.agree(source["tokensBefore"], source["tokens_before"]),
+    timestamp: source["timestamp"],
+  };
   for (const key in source) {
     switch (key) {
       case "role":
-        givenRole = source[key];
-        break;
       case "summary":
-        givenSummary = source[key];
-        break;
       case "tokensBefore":
       case "tokens_before":
-        givenTokensBefore = runtime.agree(givenTokensBefore, source[key]);
-        break;
       case "timestamp":
-        givenTimestamp = source[key];
         break;
       default:
-        (others ??= []).push(key);
+        runtime.takeUnknown(result, source, key, unknownKeys);
     }
   }
-  const result: runtime.Fields = {
-    role: givenRole ?? "compactionSummary",
-    summary: givenSummary,
-    tokensBefore: givenTokensBefore,
-    timestamp: givenTimestamp,
-  };
-  return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
+  return result;
 }
 
 export function respellCompactionSummaryMessage(source: unknown, snake: boolean): unknown {

@@ -17,48 +17,33 @@ export const ContextEditEntrySchema: runtime.Schema<
 
 export function readContextEditEntry(source: unknown, unknownKeys: runtime.UnknownKeys): unknown {
   if (!runtime.isRecord(source)) return source;
-  let givenId: unknown;
-  let givenParentId: unknown;
-  let givenTimestamp: unknown;
-  let givenType: unknown;
-  let givenTargetId: unknown;
-  let givenReplacement: unknown;
-  let others: string[] | undefined;
+  const result: runtime.Fields = {
+    timestamp: source["timestamp"],
+    type: source["type"] ?? "context_edit",
+    targetId: runtime.agree(source["targetId"], source["target_id"]),
+    replacement: source["replacement"],
+  };
   for (const key in source) {
     switch (key) {
+      case "timestamp":
+      case "type":
+      case "targetId":
+      case "target_id":
+      case "replacement":
+        break;
       case "id":
-        givenId = source[key];
+        if (source[key] != null) result["id"] = source[key];
         break;
       case "parentId":
       case "parent_id":
-        givenParentId = runtime.agree(givenParentId, source[key]);
-        break;
-      case "timestamp":
-        givenTimestamp = source[key];
-        break;
-      case "type":
-        givenType = source[key];
-        break;
-      case "targetId":
-      case "target_id":
-        givenTargetId = runtime.agree(givenTargetId, source[key]);
-        break;
-      case "replacement":
-        givenReplacement = source[key];
+        if (source[key] !== undefined)
+          result["parentId"] = runtime.agree(result["parentId"], source[key]);
         break;
       default:
-        (others ??= []).push(key);
+        runtime.takeUnknown(result, source, key, unknownKeys);
     }
   }
-  const result: runtime.Fields = {
-    timestamp: givenTimestamp,
-    type: givenType ?? "context_edit",
-    targetId: givenTargetId,
-    replacement: givenReplacement,
-  };
-  if (givenId != null) result["id"] = givenId;
-  if (givenParentId !== undefined) result["parentId"] = givenParentId;
-  return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
+  return result;
 }
 
 export function respellContextEditEntry(source: unknown, snake: boolean): unknown {

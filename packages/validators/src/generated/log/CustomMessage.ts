@@ -18,51 +18,34 @@ export const CustomMessageSchema: runtime.Schema<
 
 export function readCustomMessage(source: unknown, unknownKeys: runtime.UnknownKeys): unknown {
   if (!runtime.isRecord(source)) return source;
-  let givenRole: unknown;
-  let givenCustomType: unknown;
-  let givenContent: unknown;
-  let givenDisplay: unknown;
-  let givenDetails: unknown;
-  let givenTimestamp: unknown;
-  let others: string[] | undefined;
+  const result: runtime.Fields = {
+    role: source["role"] ?? "custom",
+    customType: runtime.agree(source["customType"], source["custom_type"]),
+    content: runtime.mapItems(
+      source["content"],
+      $chat.UserContentItemSchema["~codec"].read,
+      unknownKeys,
+    ),
+    display: source["display"],
+    timestamp: source["timestamp"],
+  };
   for (const key in source) {
     switch (key) {
       case "role":
-        givenRole = source[key];
-        break;
       case "customType":
       case "custom_type":
-        givenCustomType = runtime.agree(givenCustomType, source[key]);
-        break;
       case "content":
-        givenContent = runtime.mapItems(
-          source[key],
-          $chat.UserContentItemSchema["~codec"].read,
-          unknownKeys,
-        );
-        break;
       case "display":
-        givenDisplay = source[key];
+      case "timestamp":
         break;
       case "details":
-        givenDetails = source[key];
-        break;
-      case "timestamp":
-        givenTimestamp = source[key];
+        if (source[key] != null) result["details"] = source[key];
         break;
       default:
-        (others ??= []).push(key);
+        runtime.takeUnknown(result, source, key, unknownKeys);
     }
   }
-  const result: runtime.Fields = {
-    role: givenRole ?? "custom",
-    customType: givenCustomType,
-    content: givenContent,
-    display: givenDisplay,
-    timestamp: givenTimestamp,
-  };
-  if (givenDetails != null) result["details"] = givenDetails;
-  return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
+  return result;
 }
 
 export function respellCustomMessage(source: unknown, snake: boolean): unknown {

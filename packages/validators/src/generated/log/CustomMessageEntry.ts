@@ -18,62 +18,42 @@ export const CustomMessageEntrySchema: runtime.Schema<
 
 export function readCustomMessageEntry(source: unknown, unknownKeys: runtime.UnknownKeys): unknown {
   if (!runtime.isRecord(source)) return source;
-  let givenId: unknown;
-  let givenParentId: unknown;
-  let givenTimestamp: unknown;
-  let givenType: unknown;
-  let givenCustomType: unknown;
-  let givenContent: unknown;
-  let givenDisplay: unknown;
-  let givenDetails: unknown;
-  let others: string[] | undefined;
+  const result: runtime.Fields = {
+    timestamp: source["timestamp"],
+    type: source["type"] ?? "custom_message",
+    customType: runtime.agree(source["customType"], source["custom_type"]),
+    content: runtime.mapItems(
+      source["content"],
+      $chat.UserContentItemSchema["~codec"].read,
+      unknownKeys,
+    ),
+    display: source["display"],
+  };
   for (const key in source) {
     switch (key) {
+      case "timestamp":
+      case "type":
+      case "customType":
+      case "custom_type":
+      case "content":
+      case "display":
+        break;
       case "id":
-        givenId = source[key];
+        if (source[key] != null) result["id"] = source[key];
         break;
       case "parentId":
       case "parent_id":
-        givenParentId = runtime.agree(givenParentId, source[key]);
-        break;
-      case "timestamp":
-        givenTimestamp = source[key];
-        break;
-      case "type":
-        givenType = source[key];
-        break;
-      case "customType":
-      case "custom_type":
-        givenCustomType = runtime.agree(givenCustomType, source[key]);
-        break;
-      case "content":
-        givenContent = runtime.mapItems(
-          source[key],
-          $chat.UserContentItemSchema["~codec"].read,
-          unknownKeys,
-        );
-        break;
-      case "display":
-        givenDisplay = source[key];
+        if (source[key] !== undefined)
+          result["parentId"] = runtime.agree(result["parentId"], source[key]);
         break;
       case "details":
-        givenDetails = source[key];
+        if (source[key] != null) result["details"] = source[key];
         break;
       default:
-        (others ??= []).push(key);
+        runtime.takeUnknown(result, source, key, unknownKeys);
     }
   }
-  const result: runtime.Fields = {
-    timestamp: givenTimestamp,
-    type: givenType ?? "custom_message",
-    customType: givenCustomType,
-    content: givenContent,
-    display: givenDisplay,
-  };
-  if (givenId != null) result["id"] = givenId;
-  if (givenParentId !== undefined) result["parentId"] = givenParentId;
-  if (givenDetails != null) result["details"] = givenDetails;
-  return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
+  return result;
 }
 
 export function respellCustomMessageEntry(source: unknown, snake: boolean): unknown {

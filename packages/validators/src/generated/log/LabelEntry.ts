@@ -17,48 +17,34 @@ export const LabelEntrySchema: runtime.Schema<
 
 export function readLabelEntry(source: unknown, unknownKeys: runtime.UnknownKeys): unknown {
   if (!runtime.isRecord(source)) return source;
-  let givenId: unknown;
-  let givenParentId: unknown;
-  let givenTimestamp: unknown;
-  let givenType: unknown;
-  let givenTargetId: unknown;
-  let givenLabel: unknown;
-  let others: string[] | undefined;
+  const result: runtime.Fields = {
+    timestamp: source["timestamp"],
+    type: source["type"] ?? "label",
+    targetId: runtime.agree(source["targetId"], source["target_id"]),
+  };
   for (const key in source) {
     switch (key) {
+      case "timestamp":
+      case "type":
+      case "targetId":
+      case "target_id":
+        break;
       case "id":
-        givenId = source[key];
+        if (source[key] != null) result["id"] = source[key];
         break;
       case "parentId":
       case "parent_id":
-        givenParentId = runtime.agree(givenParentId, source[key]);
-        break;
-      case "timestamp":
-        givenTimestamp = source[key];
-        break;
-      case "type":
-        givenType = source[key];
-        break;
-      case "targetId":
-      case "target_id":
-        givenTargetId = runtime.agree(givenTargetId, source[key]);
+        if (source[key] !== undefined)
+          result["parentId"] = runtime.agree(result["parentId"], source[key]);
         break;
       case "label":
-        givenLabel = source[key];
+        if (source[key] != null) result["label"] = source[key];
         break;
       default:
-        (others ??= []).push(key);
+        runtime.takeUnknown(result, source, key, unknownKeys);
     }
   }
-  const result: runtime.Fields = {
-    timestamp: givenTimestamp,
-    type: givenType ?? "label",
-    targetId: givenTargetId,
-  };
-  if (givenId != null) result["id"] = givenId;
-  if (givenParentId !== undefined) result["parentId"] = givenParentId;
-  if (givenLabel != null) result["label"] = givenLabel;
-  return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
+  return result;
 }
 
 export function respellLabelEntry(source: unknown, snake: boolean): unknown {

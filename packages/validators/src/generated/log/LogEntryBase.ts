@@ -17,30 +17,24 @@ export const LogEntryBaseSchema: runtime.Schema<
 
 export function readLogEntryBase(source: unknown, unknownKeys: runtime.UnknownKeys): unknown {
   if (!runtime.isRecord(source)) return source;
-  let givenId: unknown;
-  let givenParentId: unknown;
-  let givenTimestamp: unknown;
-  let others: string[] | undefined;
+  const result: runtime.Fields = { timestamp: source["timestamp"] };
   for (const key in source) {
     switch (key) {
+      case "timestamp":
+        break;
       case "id":
-        givenId = source[key];
+        if (source[key] != null) result["id"] = source[key];
         break;
       case "parentId":
       case "parent_id":
-        givenParentId = runtime.agree(givenParentId, source[key]);
-        break;
-      case "timestamp":
-        givenTimestamp = source[key];
+        if (source[key] !== undefined)
+          result["parentId"] = runtime.agree(result["parentId"], source[key]);
         break;
       default:
-        (others ??= []).push(key);
+        runtime.takeUnknown(result, source, key, unknownKeys);
     }
   }
-  const result: runtime.Fields = { timestamp: givenTimestamp };
-  if (givenId != null) result["id"] = givenId;
-  if (givenParentId !== undefined) result["parentId"] = givenParentId;
-  return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
+  return result;
 }
 
 export function respellLogEntryBase(source: unknown, snake: boolean): unknown {

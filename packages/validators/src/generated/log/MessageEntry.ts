@@ -18,42 +18,30 @@ export const MessageEntrySchema: runtime.Schema<
 
 export function readMessageEntry(source: unknown, unknownKeys: runtime.UnknownKeys): unknown {
   if (!runtime.isRecord(source)) return source;
-  let givenId: unknown;
-  let givenParentId: unknown;
-  let givenTimestamp: unknown;
-  let givenType: unknown;
-  let givenMessage: unknown;
-  let others: string[] | undefined;
+  const result: runtime.Fields = {
+    timestamp: source["timestamp"],
+    type: source["type"] ?? "message",
+    message: readLogMessage(source["message"], unknownKeys),
+  };
   for (const key in source) {
     switch (key) {
+      case "timestamp":
+      case "type":
+      case "message":
+        break;
       case "id":
-        givenId = source[key];
+        if (source[key] != null) result["id"] = source[key];
         break;
       case "parentId":
       case "parent_id":
-        givenParentId = runtime.agree(givenParentId, source[key]);
-        break;
-      case "timestamp":
-        givenTimestamp = source[key];
-        break;
-      case "type":
-        givenType = source[key];
-        break;
-      case "message":
-        givenMessage = readLogMessage(source[key], unknownKeys);
+        if (source[key] !== undefined)
+          result["parentId"] = runtime.agree(result["parentId"], source[key]);
         break;
       default:
-        (others ??= []).push(key);
+        runtime.takeUnknown(result, source, key, unknownKeys);
     }
   }
-  const result: runtime.Fields = {
-    timestamp: givenTimestamp,
-    type: givenType ?? "message",
-    message: givenMessage,
-  };
-  if (givenId != null) result["id"] = givenId;
-  if (givenParentId !== undefined) result["parentId"] = givenParentId;
-  return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
+  return result;
 }
 
 export function respellMessageEntry(source: unknown, snake: boolean): unknown {

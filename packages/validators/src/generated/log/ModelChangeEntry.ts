@@ -17,48 +17,33 @@ export const ModelChangeEntrySchema: runtime.Schema<
 
 export function readModelChangeEntry(source: unknown, unknownKeys: runtime.UnknownKeys): unknown {
   if (!runtime.isRecord(source)) return source;
-  let givenId: unknown;
-  let givenParentId: unknown;
-  let givenTimestamp: unknown;
-  let givenType: unknown;
-  let givenProvider: unknown;
-  let givenModelId: unknown;
-  let others: string[] | undefined;
+  const result: runtime.Fields = {
+    timestamp: source["timestamp"],
+    type: source["type"] ?? "model_change",
+    provider: source["provider"],
+    modelId: runtime.agree(source["modelId"], source["model_id"]),
+  };
   for (const key in source) {
     switch (key) {
+      case "timestamp":
+      case "type":
+      case "provider":
+      case "modelId":
+      case "model_id":
+        break;
       case "id":
-        givenId = source[key];
+        if (source[key] != null) result["id"] = source[key];
         break;
       case "parentId":
       case "parent_id":
-        givenParentId = runtime.agree(givenParentId, source[key]);
-        break;
-      case "timestamp":
-        givenTimestamp = source[key];
-        break;
-      case "type":
-        givenType = source[key];
-        break;
-      case "provider":
-        givenProvider = source[key];
-        break;
-      case "modelId":
-      case "model_id":
-        givenModelId = runtime.agree(givenModelId, source[key]);
+        if (source[key] !== undefined)
+          result["parentId"] = runtime.agree(result["parentId"], source[key]);
         break;
       default:
-        (others ??= []).push(key);
+        runtime.takeUnknown(result, source, key, unknownKeys);
     }
   }
-  const result: runtime.Fields = {
-    timestamp: givenTimestamp,
-    type: givenType ?? "model_change",
-    provider: givenProvider,
-    modelId: givenModelId,
-  };
-  if (givenId != null) result["id"] = givenId;
-  if (givenParentId !== undefined) result["parentId"] = givenParentId;
-  return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
+  return result;
 }
 
 export function respellModelChangeEntry(source: unknown, snake: boolean): unknown {

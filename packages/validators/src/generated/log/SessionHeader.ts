@@ -17,70 +17,49 @@ export const SessionHeaderSchema: runtime.Schema<
 
 export function readSessionHeader(source: unknown, unknownKeys: runtime.UnknownKeys): unknown {
   if (!runtime.isRecord(source)) return source;
-  let givenType: unknown;
-  let givenVersion: unknown;
-  let givenId: unknown;
-  let givenTimestamp: unknown;
-  let givenCwd: unknown;
-  let givenParentSession: unknown;
-  let givenProvider: unknown;
-  let givenModelId: unknown;
-  let givenThinkingLevel: unknown;
-  let givenBranchedFrom: unknown;
-  let others: string[] | undefined;
+  const result: runtime.Fields = {
+    type: source["type"] ?? "session",
+    id: source["id"],
+    timestamp: source["timestamp"],
+    cwd: source["cwd"],
+  };
   for (const key in source) {
     switch (key) {
       case "type":
-        givenType = source[key];
+      case "id":
+      case "timestamp":
+      case "cwd":
         break;
       case "version":
-        givenVersion = source[key];
-        break;
-      case "id":
-        givenId = source[key];
-        break;
-      case "timestamp":
-        givenTimestamp = source[key];
-        break;
-      case "cwd":
-        givenCwd = source[key];
+        if (source[key] != null) result["version"] = source[key];
         break;
       case "parentSession":
       case "parent_session":
-        givenParentSession = runtime.agreeUnlessNull(givenParentSession, source[key]);
+        if (source[key] != null)
+          result["parentSession"] = runtime.agree(result["parentSession"], source[key]);
         break;
       case "provider":
-        givenProvider = source[key];
+        if (source[key] != null) result["provider"] = source[key];
         break;
       case "modelId":
       case "model_id":
-        givenModelId = runtime.agreeUnlessNull(givenModelId, source[key]);
+        if (source[key] != null) result["modelId"] = runtime.agree(result["modelId"], source[key]);
         break;
       case "thinkingLevel":
       case "thinking_level":
-        givenThinkingLevel = runtime.agreeUnlessNull(givenThinkingLevel, source[key]);
+        if (source[key] != null)
+          result["thinkingLevel"] = runtime.agree(result["thinkingLevel"], source[key]);
         break;
       case "branchedFrom":
       case "branched_from":
-        givenBranchedFrom = runtime.agreeUnlessNull(givenBranchedFrom, source[key]);
+        if (source[key] != null)
+          result["branchedFrom"] = runtime.agree(result["branchedFrom"], source[key]);
         break;
       default:
-        (others ??= []).push(key);
+        runtime.takeUnknown(result, source, key, unknownKeys);
     }
   }
-  const result: runtime.Fields = {
-    type: givenType ?? "session",
-    id: givenId,
-    timestamp: givenTimestamp,
-    cwd: givenCwd,
-  };
-  if (givenVersion != null) result["version"] = givenVersion;
-  if (givenParentSession != null) result["parentSession"] = givenParentSession;
-  if (givenProvider != null) result["provider"] = givenProvider;
-  if (givenModelId != null) result["modelId"] = givenModelId;
-  if (givenThinkingLevel != null) result["thinkingLevel"] = givenThinkingLevel;
-  if (givenBranchedFrom != null) result["branchedFrom"] = givenBranchedFrom;
-  return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
+  return result;
 }
 
 export function respellSessionHeader(source: unknown, snake: boolean): unknown {

@@ -18,62 +18,39 @@ export const UsageEntrySchema: runtime.Schema<
 
 export function readUsageEntry(source: unknown, unknownKeys: runtime.UnknownKeys): unknown {
   if (!runtime.isRecord(source)) return source;
-  let givenId: unknown;
-  let givenParentId: unknown;
-  let givenTimestamp: unknown;
-  let givenType: unknown;
-  let givenKind: unknown;
-  let givenProvider: unknown;
-  let givenModel: unknown;
-  let givenUsage: unknown;
-  let givenNote: unknown;
-  let others: string[] | undefined;
+  const result: runtime.Fields = {
+    timestamp: source["timestamp"],
+    type: source["type"] ?? "usage",
+    kind: source["kind"],
+    provider: source["provider"],
+    model: source["model"],
+    usage: $chat.UsageSchema["~codec"].read(source["usage"], unknownKeys),
+  };
   for (const key in source) {
     switch (key) {
+      case "timestamp":
+      case "type":
+      case "kind":
+      case "provider":
+      case "model":
+      case "usage":
+        break;
       case "id":
-        givenId = source[key];
+        if (source[key] != null) result["id"] = source[key];
         break;
       case "parentId":
       case "parent_id":
-        givenParentId = runtime.agree(givenParentId, source[key]);
-        break;
-      case "timestamp":
-        givenTimestamp = source[key];
-        break;
-      case "type":
-        givenType = source[key];
-        break;
-      case "kind":
-        givenKind = source[key];
-        break;
-      case "provider":
-        givenProvider = source[key];
-        break;
-      case "model":
-        givenModel = source[key];
-        break;
-      case "usage":
-        givenUsage = $chat.UsageSchema["~codec"].read(source[key], unknownKeys);
+        if (source[key] !== undefined)
+          result["parentId"] = runtime.agree(result["parentId"], source[key]);
         break;
       case "note":
-        givenNote = source[key];
+        if (source[key] != null) result["note"] = source[key];
         break;
       default:
-        (others ??= []).push(key);
+        runtime.takeUnknown(result, source, key, unknownKeys);
     }
   }
-  const result: runtime.Fields = {
-    timestamp: givenTimestamp,
-    type: givenType ?? "usage",
-    kind: givenKind,
-    provider: givenProvider,
-    model: givenModel,
-    usage: givenUsage,
-  };
-  if (givenId != null) result["id"] = givenId;
-  if (givenParentId !== undefined) result["parentId"] = givenParentId;
-  if (givenNote != null) result["note"] = givenNote;
-  return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
+  return result;
 }
 
 export function respellUsageEntry(source: unknown, snake: boolean): unknown {

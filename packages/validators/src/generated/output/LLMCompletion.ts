@@ -20,54 +20,47 @@ export const LLMCompletionSchema: runtime.Schema<
 
 export function readLLMCompletion(source: unknown, unknownKeys: runtime.UnknownKeys): unknown {
   if (!runtime.isRecord(source)) return source;
-  let givenText: unknown;
-  let givenToolCalls: unknown;
-  let givenFinishReason: unknown;
-  let givenTopLogprobs: unknown;
-  let givenReasoningTokens: unknown;
-  let others: string[] | undefined;
+  const result: runtime.Fields = {};
   for (const key in source) {
     switch (key) {
       case "text":
-        givenText = source[key];
+        if (source[key] != null) result["text"] = source[key];
         break;
       case "toolCalls":
       case "tool_calls":
-        givenToolCalls = runtime.agreeUnlessNull(
-          givenToolCalls,
-          runtime.mapItems(source[key], readToolCall, unknownKeys),
-        );
+        if (source[key] != null)
+          result["toolCalls"] = runtime.agree(
+            result["toolCalls"],
+            runtime.mapItems(source[key], readToolCall, unknownKeys),
+          );
         break;
       case "finishReason":
       case "finish_reason":
-        givenFinishReason = runtime.agreeUnlessNull(givenFinishReason, source[key]);
+        if (source[key] != null)
+          result["finishReason"] = runtime.agree(result["finishReason"], source[key]);
         break;
       case "topLogprobs":
       case "top_logprobs":
-        givenTopLogprobs = runtime.agreeUnlessNull(
-          givenTopLogprobs,
-          runtime.mapItems(
-            source[key],
-            (item) => runtime.mapItems(item, readTopLogprob, unknownKeys),
-            unknownKeys,
-          ),
-        );
+        if (source[key] != null)
+          result["topLogprobs"] = runtime.agree(
+            result["topLogprobs"],
+            runtime.mapItems(
+              source[key],
+              (item) => runtime.mapItems(item, readTopLogprob, unknownKeys),
+              unknownKeys,
+            ),
+          );
         break;
       case "reasoningTokens":
       case "reasoning_tokens":
-        givenReasoningTokens = runtime.agreeUnlessNull(givenReasoningTokens, source[key]);
+        if (source[key] != null)
+          result["reasoningTokens"] = runtime.agree(result["reasoningTokens"], source[key]);
         break;
       default:
-        (others ??= []).push(key);
+        runtime.takeUnknown(result, source, key, unknownKeys);
     }
   }
-  const result: runtime.Fields = {};
-  if (givenText != null) result["text"] = givenText;
-  if (givenToolCalls != null) result["toolCalls"] = givenToolCalls;
-  if (givenFinishReason != null) result["finishReason"] = givenFinishReason;
-  if (givenTopLogprobs != null) result["topLogprobs"] = givenTopLogprobs;
-  if (givenReasoningTokens != null) result["reasoningTokens"] = givenReasoningTokens;
-  return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
+  return result;
 }
 
 export function respellLLMCompletion(source: unknown, snake: boolean): unknown {

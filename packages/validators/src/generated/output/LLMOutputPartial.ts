@@ -23,47 +23,33 @@ export const LLMOutputPartialSchema: runtime.Schema<
 
 export function readLLMOutputPartial(source: unknown, unknownKeys: runtime.UnknownKeys): unknown {
   if (!runtime.isRecord(source)) return source;
-  let givenModel: unknown;
-  let givenCompletions: unknown;
-  let givenErrors: unknown;
-  let givenUsage: unknown;
-  let givenDuration: unknown;
-  let givenFromCache: unknown;
-  let others: string[] | undefined;
+  const result: runtime.Fields = {
+    model: source["model"],
+    completions:
+      runtime.mapItems(source["completions"], readLLMCompletionPartial, unknownKeys) ?? [],
+    errors: runtime.mapItems(source["errors"], runtime.unchanged, unknownKeys) ?? [],
+    usage: readUsageMetrics(source["usage"], unknownKeys) ?? {},
+  };
   for (const key in source) {
     switch (key) {
       case "model":
-        givenModel = source[key];
-        break;
       case "completions":
-        givenCompletions = runtime.mapItems(source[key], readLLMCompletionPartial, unknownKeys);
-        break;
       case "errors":
-        givenErrors = runtime.mapItems(source[key], runtime.unchanged, unknownKeys);
-        break;
       case "usage":
-        givenUsage = readUsageMetrics(source[key], unknownKeys);
         break;
       case "duration":
-        givenDuration = source[key];
+        if (source[key] != null) result["duration"] = source[key];
         break;
       case "fromCache":
       case "from_cache":
-        givenFromCache = runtime.agreeUnlessNull(givenFromCache, source[key]);
+        if (source[key] != null)
+          result["fromCache"] = runtime.agree(result["fromCache"], source[key]);
         break;
       default:
-        (others ??= []).push(key);
+        runtime.takeUnknown(result, source, key, unknownKeys);
     }
   }
-  const result: runtime.Fields = {
-    model: givenModel,
-    completions: givenCompletions ?? [],
-    errors: givenErrors ?? [],
-    usage: givenUsage ?? {},
-  };
-  if (givenDuration != null) result["duration"] = givenDuration;
-  if (givenFromCache != null) result["fromCache"] = givenFromCache;
-  return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
+  return result;
 }
 
 export function respellLLMOutputPartial(source: unknown, snake: boolean): unknown {

@@ -22,47 +22,33 @@ export const ToolCallSchema: runtime.Schema<
 
 export function readToolCall(source: unknown, unknownKeys: runtime.UnknownKeys): unknown {
   if (!runtime.isRecord(source)) return source;
-  let givenId: unknown;
-  let givenFunction: unknown;
-  let givenArguments: unknown;
-  let givenType: unknown;
-  let givenParseError: unknown;
-  let givenView: unknown;
-  let others: string[] | undefined;
+  const result: runtime.Fields = {
+    id: source["id"],
+    function: source["function"],
+    arguments: source["arguments"],
+  };
   for (const key in source) {
     switch (key) {
       case "id":
-        givenId = source[key];
-        break;
       case "function":
-        givenFunction = source[key];
-        break;
       case "arguments":
-        givenArguments = source[key];
         break;
       case "type":
-        givenType = source[key];
+        if (source[key] != null) result["type"] = source[key];
         break;
       case "parseError":
       case "parse_error":
-        givenParseError = runtime.agreeUnlessNull(givenParseError, source[key]);
+        if (source[key] != null)
+          result["parseError"] = runtime.agree(result["parseError"], source[key]);
         break;
       case "view":
-        givenView = readToolCallContent(source[key], unknownKeys);
+        if (source[key] != null) result["view"] = readToolCallContent(source[key], unknownKeys);
         break;
       default:
-        (others ??= []).push(key);
+        runtime.takeUnknown(result, source, key, unknownKeys);
     }
   }
-  const result: runtime.Fields = {
-    id: givenId,
-    function: givenFunction,
-    arguments: givenArguments,
-  };
-  if (givenType != null) result["type"] = givenType;
-  if (givenParseError != null) result["parseError"] = givenParseError;
-  if (givenView != null) result["view"] = givenView;
-  return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
+  return result;
 }
 
 export function respellToolCall(source: unknown, snake: boolean): unknown {

@@ -17,28 +17,20 @@ export const ToolCallContentSchema: runtime.Schema<
 
 export function readToolCallContent(source: unknown, unknownKeys: runtime.UnknownKeys): unknown {
   if (!runtime.isRecord(source)) return source;
-  let givenTitle: unknown;
-  let givenFormat: unknown;
-  let givenContent: unknown;
-  let others: string[] | undefined;
+  const result: runtime.Fields = { format: source["format"], content: source["content"] };
   for (const key in source) {
     switch (key) {
-      case "title":
-        givenTitle = source[key];
-        break;
       case "format":
-        givenFormat = source[key];
-        break;
       case "content":
-        givenContent = source[key];
+        break;
+      case "title":
+        if (source[key] != null) result["title"] = source[key];
         break;
       default:
-        (others ??= []).push(key);
+        runtime.takeUnknown(result, source, key, unknownKeys);
     }
   }
-  const result: runtime.Fields = { format: givenFormat, content: givenContent };
-  if (givenTitle != null) result["title"] = givenTitle;
-  return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
+  return result;
 }
 
 export function respellToolCallContent(source: unknown, _snake: boolean): unknown {

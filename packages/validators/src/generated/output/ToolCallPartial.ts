@@ -17,37 +17,25 @@ export const ToolCallPartialSchema: runtime.Schema<
 
 export function readToolCallPartial(source: unknown, unknownKeys: runtime.UnknownKeys): unknown {
   if (!runtime.isRecord(source)) return source;
-  let givenId: unknown;
-  let givenFunction: unknown;
-  let givenArgumentsRaw: unknown;
-  let givenType: unknown;
-  let others: string[] | undefined;
+  const result: runtime.Fields = {
+    id: source["id"],
+    function: source["function"],
+    argumentsRaw: runtime.agree(source["argumentsRaw"], source["arguments_raw"]),
+    type: source["type"],
+  };
   for (const key in source) {
     switch (key) {
       case "id":
-        givenId = source[key];
-        break;
       case "function":
-        givenFunction = source[key];
-        break;
       case "argumentsRaw":
       case "arguments_raw":
-        givenArgumentsRaw = runtime.agree(givenArgumentsRaw, source[key]);
-        break;
       case "type":
-        givenType = source[key];
         break;
       default:
-        (others ??= []).push(key);
+        runtime.takeUnknown(result, source, key, unknownKeys);
     }
   }
-  const result: runtime.Fields = {
-    id: givenId,
-    function: givenFunction,
-    argumentsRaw: givenArgumentsRaw,
-    type: givenType,
-  };
-  return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
+  return result;
 }
 
 export function respellToolCallPartial(source: unknown, snake: boolean): unknown {

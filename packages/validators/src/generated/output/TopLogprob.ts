@@ -17,28 +17,21 @@ export const TopLogprobSchema: runtime.Schema<
 
 export function readTopLogprob(source: unknown, unknownKeys: runtime.UnknownKeys): unknown {
   if (!runtime.isRecord(source)) return source;
-  let givenToken: unknown;
-  let givenBytes: unknown;
-  let givenLogprob: unknown;
-  let others: string[] | undefined;
+  const result: runtime.Fields = { token: source["token"], logprob: source["logprob"] };
   for (const key in source) {
     switch (key) {
       case "token":
-        givenToken = source[key];
+      case "logprob":
         break;
       case "bytes":
-        givenBytes = runtime.mapItems(source[key], runtime.unchanged, unknownKeys);
-        break;
-      case "logprob":
-        givenLogprob = source[key];
+        if (source[key] != null)
+          result["bytes"] = runtime.mapItems(source[key], runtime.unchanged, unknownKeys);
         break;
       default:
-        (others ??= []).push(key);
+        runtime.takeUnknown(result, source, key, unknownKeys);
     }
   }
-  const result: runtime.Fields = { token: givenToken, logprob: givenLogprob };
-  if (givenBytes != null) result["bytes"] = givenBytes;
-  return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
+  return result;
 }
 
 export function respellTopLogprob(source: unknown, snake: boolean): unknown {

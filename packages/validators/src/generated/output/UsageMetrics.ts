@@ -17,37 +17,30 @@ export const UsageMetricsSchema: runtime.Schema<
 
 export function readUsageMetrics(source: unknown, unknownKeys: runtime.UnknownKeys): unknown {
   if (!runtime.isRecord(source)) return source;
-  let givenInput: unknown;
-  let givenOutput: unknown;
-  let givenCacheRead: unknown;
-  let givenCacheWrite: unknown;
-  let others: string[] | undefined;
+  const result: runtime.Fields = {};
   for (const key in source) {
     switch (key) {
       case "input":
-        givenInput = source[key];
+        if (source[key] != null) result["input"] = source[key];
         break;
       case "output":
-        givenOutput = source[key];
+        if (source[key] != null) result["output"] = source[key];
         break;
       case "cacheRead":
       case "cache_read":
-        givenCacheRead = runtime.agreeUnlessNull(givenCacheRead, source[key]);
+        if (source[key] != null)
+          result["cacheRead"] = runtime.agree(result["cacheRead"], source[key]);
         break;
       case "cacheWrite":
       case "cache_write":
-        givenCacheWrite = runtime.agreeUnlessNull(givenCacheWrite, source[key]);
+        if (source[key] != null)
+          result["cacheWrite"] = runtime.agree(result["cacheWrite"], source[key]);
         break;
       default:
-        (others ??= []).push(key);
+        runtime.takeUnknown(result, source, key, unknownKeys);
     }
   }
-  const result: runtime.Fields = {};
-  if (givenInput != null) result["input"] = givenInput;
-  if (givenOutput != null) result["output"] = givenOutput;
-  if (givenCacheRead != null) result["cacheRead"] = givenCacheRead;
-  if (givenCacheWrite != null) result["cacheWrite"] = givenCacheWrite;
-  return others ? runtime.withUnknownKeys(result, source, others, unknownKeys) : result;
+  return result;
 }
 
 export function respellUsageMetrics(source: unknown, snake: boolean): unknown {
