@@ -4,6 +4,7 @@ import { emitJsonSchemas } from "./emit/json-schema.js";
 import { emitPython } from "./emit/python/emit-python.js";
 import { emitGo } from "./emit/quicktype/emit-go.js";
 import { quicktypeEmitter } from "./emit/quicktype/emit-quicktype.js";
+import { emitReference } from "./emit/reference.js";
 import { emitTypes } from "./emit/typescript/types.js";
 import { emitValidators } from "./emit/typescript/validators.js";
 
@@ -29,6 +30,8 @@ export async function targetsFor(lang: string, out: string): Promise<Target[]> {
     case "go":
     case "golang":
       return [{ lang: "go", folder: out, emit: emitGo }];
+    case "markdown":
+      return [{ lang, folder: out, emit: emitReference }];
     default:
       return [{ lang, folder: out, emit: await quicktypeEmitter(lang) }];
   }

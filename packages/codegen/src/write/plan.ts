@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, extname, join, relative, sep } from "node:path";
 import { BANNER_START, banner, type EmittedFile } from "../emit/emitter.js";
 import type { Target } from "../targets.js";
+import { UsageError } from "../usage-error.js";
 
 /** How one file on disk differs from what the schemas give. */
 export type Difference =
@@ -19,6 +20,8 @@ export function compare(target: Target, emitted: EmittedFile[]): Difference[] {
   const { folder } = target;
   const manifest = manifestOf(target, emitted);
   const wanted = new Map([...emitted, manifest].map(({ path, text }) => [path, text]));
+  const twice = emitted.find(({ path, text }) => wanted.get(path) !== text);
+  if (twice) throw new UsageError(`two families or types would share ${twice.path}; rename one`);
   const written = new Set(listedPaths(readIfFile(join(folder, manifest.path)) ?? ""));
 
   const differences: Difference[] = [];

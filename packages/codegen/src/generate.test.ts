@@ -1,0 +1,175 @@
+import { spawn } from "node:child_process";
+import { copyFileSync, existsSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { root, writeFiles } from "../../../test/support/generated-project.js";
+import { scratchFolder } from "../../../test/support/scratch.js";
+import { generate } from "./generate.js";
+import { main } from "./program.js";
+
+const type = (title, properties = {}) => ({ title, type: "object", properties });
+const ORDER = "schemas/shop/Order.schema.json";
+
+function project() {
+  const folder = scratchFolder();
+  const at = (path) => join(folder, path);
+  const write = (files) => writeFiles(folder, files);
+  write({ [ORDER]: type("Order"), "schemas/crm/Lead.schema.json": type("Lead") });
+  const args = ["generate", "--schemas", at("schemas"), "--out", at("out")];
+
+  async function run(...flags) {
+    const printed = vi.spyOn(process.stderr, "write").mockReturnValue(true);
+    await main([...args, ...flags]);
+    const result = {
+      status: process.exitCode ?? 0,
+      output: printed.mock.calls.join("").replaceAll(`${folder}/`, ""),
+    };
+    printed.mockRestore();
+    process.exitCode = undefined;
+    return result;
+  }
+  const snapshot = (describe = (file) => readFileSync(file, "utf8")) =>
+    Object.fromEntries(
+      readdirSync(at("out"), { recursive: true })
+        .filter((path) => statSync(at(`out/${path}`)).isFile())
+        .map((path) => [path, describe(at(`out/${path}`))]),
+    );
+  return { at, write, args, run, snapshot };
+}
+
+async function generatedProject() {
+  const made = project();
+  expect((await made.run()).status).toBe(0);
+  return made;
+}
+
+describe("generate", () => {
+  test("writes the same bytes wherever it runs", async () => {
+    const [first, second] = [await generatedProject(), await generatedProject()];
+    expect(first.snapshot()).toHaveProperty(["validators/shop/Order.ts"]);
+    expect(first.snapshot()).toEqual(second.snapshot());
+  });
+
+  test("writes only the files that an edit changes, and names them", async () => {
+    const { write, run, snapshot } = await generatedProject();
+    const inodes = () => snapshot((file) => statSync(file).ino);
+    const before = inodes();
+    expect((await run()).output).toBe("Generated files are up to date.\n");
+
+    write({ [ORDER]: type("Order", { note: { type: "string" } }) });
+    const { output } = await run();
+    const replaced = Object.entries(inodes()).filter(([path, inode]) => before[path] !== inode);
+    expect(replaced.map(([path]) => `updated out/${path}`).sort()).toEqual(
+      output.trim().split("\n").sort(),
+    );
+    expect(replaced.every(([path]) => path.includes("shop/Order."))).toBe(true);
+  });
+
+  test("removes what a deleted schema gave, but no file that it did not write", async () => {
+    const { at, write, run, snapshot } = await generatedProject();
+    write({ "out/types/crm/notes.ts": "mine", "out/validators/crm/Lead.ts": "now mine" });
+    copyFileSync(at("out/types/crm/Lead.ts"), at("out/types/crm/Copy.ts"));
+    rmSync(at("schemas/crm"), { recursive: true });
+    await run();
+    expect(Object.keys(snapshot()).filter((path) => path.includes("crm"))).toEqual([
+      "types/crm/Copy.ts",
+      "types/crm/notes.ts",
+      "validators/crm/Lead.ts",
+    ]);
+    expect(existsSync(at("out/json-schema/camel/crm"))).toBe(false);
+  });
+
+  test("refuses to overwrite a user's file, and then writes nothing at all", async () => {
+    const { write, run, snapshot } = project();
+    write({ "out/types/shop/index.ts": "mine" });
+    const { status, output } = await run();
+    expect([status, snapshot()]).toEqual([2, { "types/shop/index.ts": "mine" }]);
+    expect(output).toContain("out/types/shop/index.ts is in the way");
+  });
+
+  test("leaves the old output whole after a faulty schema", async () => {
+    const { write, run, snapshot } = await generatedProject();
+    const before = snapshot();
+    write({
+      "schemas/crm/Lead.schema.json": type("Lead", { name: { type: "string" } }),
+      [ORDER]: type("Order", { buyer: { $ref: "Buyer\u001b.schema.json" } }),
+    });
+    const { status, output } = await run();
+    expect([status, snapshot()]).toEqual([1, before]);
+    expect(output).toContain("shop/Order.schema.json#/properties/buyer/$ref: ");
+    expect(output).not.toContain("\u001b");
+  });
+
+  test("leaves the old output whole if one file cannot be written", async () => {
+    const { write, run, snapshot } = await generatedProject();
+    write({
+      "out/validators/tax": "a file where a folder has to go",
+      "schemas/tax/Rate.schema.json": type("Rate"),
+      [ORDER]: type("Order", { note: { type: "string" } }),
+    });
+    const before = snapshot();
+    expect([(await run()).status, snapshot()]).toEqual([2, before]);
+  });
+
+  test("refuses two different files for one path", async () => {
+    const { at } = project();
+    const emit = () => ["one", "two"].map((text) => ({ path: "a_b.py", text }));
+    const targets = [{ lang: "python", folder: at("out"), emit }];
+    await expect(generate(at("schemas"), targets)).rejects.toThrow("would share a_b.py");
+  });
+
+  test("lets languages share a folder", async () => {
+    const { run } = await generatedProject();
+    for (const lang of ["python", "markdown"]) await run("--lang", lang);
+    expect((await run("--lang", "ts,python,markdown", "--check")).status).toBe(0);
+  });
+
+  test.each([["--lang", "cobol"], ["--schemas", "nowhere"], ["--check", "--watch"], ["--fast"]])(
+    "exits 2 for the call %s %s",
+    async (...flags) => {
+      expect((await project().run(...flags)).status).toBe(2);
+    },
+  );
+});
+
+test("--check names each changed, missing and stale file, and writes nothing", async () => {
+  const { at, write, run, snapshot } = await generatedProject();
+  expect((await run("--check")).status).toBe(0);
+
+  write({ "out/types/shop/Order.ts": "edited" });
+  rmSync(at("out/validators/shop/Order.ajv.ts"));
+  copyFileSync(at("out/types/crm/Lead.ts"), at("out/types/shop/Copy.ts"));
+  rmSync(at("schemas/crm"), { recursive: true });
+  const before = snapshot();
+  const { status, output } = await run("--check");
+  expect([status, snapshot()]).toEqual([1, before]);
+  for (const line of [
+    "changed out/types/shop/Order.ts",
+    "missing out/validators/shop/Order.ajv.ts",
+    "stale out/types/crm/Lead.ts",
+    "stale out/types/shop/Copy.ts",
+  ]) {
+    expect(output).toContain(line);
+  }
+});
+
+test("--watch survives a broken edit", async () => {
+  const { at, write, args } = project();
+  const bin = join(import.meta.dirname, "bin.ts");
+  const child = spawn(process.execPath, ["--import", "tsx", bin, ...args, "--watch"], {
+    cwd: root,
+  });
+  onTestFinished(() => void child.kill());
+  let output = "";
+  child.stderr.on("data", (chunk) => {
+    output += chunk;
+  });
+  const prints = (pattern) => vi.waitFor(() => expect(output).toMatch(pattern), 60_000);
+
+  await prints(/Watching/);
+  write({ [ORDER]: "{" });
+  await prints(/invalid JSON.*\nWatching/);
+  write({ [ORDER]: type("Order", { giftNote: { type: "string" } }) });
+  await prints(/updated .*\nWatching/);
+  expect(readFileSync(at("out/types/shop/Order.ts"), "utf8")).toContain("gift_note?: string");
+});
