@@ -4,6 +4,8 @@ packages:
 # Any script installs first, so a fresh clone needs no set-up step.
 verifyDepsBeforeRun: install
 
-# Its binary arrives as an optional dependency; the install script is not needed.
+# These work without their install scripts.
 ignoredBuiltDependencies:
+  - "@google/genai"
   - esbuild
+  - protobufjs

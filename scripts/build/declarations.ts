@@ -1,7 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join, relative, sep } from "node:path";
+import { join, relative } from "node:path";
 import config from "../../tsconfig.build.json" with { type: "json" };
+import { importPath } from "./import-path.js";
 
 const { outDir, rootDir, paths } = config.compilerOptions;
 
@@ -15,13 +16,13 @@ export function emitDeclarations(entries: Record<string, string>): void {
     // The workspace's package names mean nothing once it is one installed package.
     const text = readFileSync(file, "utf8").replace(
       /"(@turnwire\/[^"]+)"/g,
-      (_, specifier) => `"${importPath(file, sourceOf(specifier))}"`,
+      (_, specifier) => `"${importPath(file, declarationOf(sourceOf(specifier)))}"`,
     );
     writeFileSync(file, text);
   }
   for (const [path, source] of Object.entries(entries)) {
     const file = `dist/${path}.d.ts`;
-    writeFileSync(file, `export * from "${importPath(file, source)}";\n`);
+    writeFileSync(file, `export * from "${importPath(file, declarationOf(source))}";\n`);
   }
 }
 
@@ -33,7 +34,6 @@ function sourceOf(specifier: string): string {
   return source.replace("*", folder);
 }
 
-function importPath(from: string, source: string): string {
-  const declaration = join(outDir, relative(rootDir, source)).replace(/\.ts$/, ".js");
-  return `./${relative(dirname(from), declaration).replaceAll(sep, "/")}`.replace("./../", "../");
+function declarationOf(source: string): string {
+  return join(outDir, relative(rootDir, source)).replace(/\.ts$/, ".js");
 }

@@ -1,20 +1,32 @@
 import { existsSync, readdirSync } from "node:fs";
 
 /** The source file behind each public path, such as `validators/chat`. */
-export function publicEntries(): Record<string, string> {
-  return {
-    ...eachFolder("types", "packages/types/src/generated"),
-    ...eachFolder("validators", "packages/validators/src/generated"),
-    ...eachFolder("providers", "packages/providers/src"),
-    validators: "packages/validators/src/index.ts",
-    runtime: "packages/validators/src/runtime.ts",
-    core: "packages/core/src/index.ts",
-    tools: "packages/core/src/tools/index.ts",
-  };
-}
+type Entries = Record<string, string>;
+
+const VALIDATORS = "packages/validators/src";
+
+export const families: Entries = eachFolder("validators", `${VALIDATORS}/generated`);
+
+/** These hold no code of their own. */
+export const facades: Entries = {
+  ...eachFolder("types", "packages/types/src/generated"),
+  validators: `${VALIDATORS}/index.ts`,
+  runtime: `${VALIDATORS}/runtime.ts`,
+};
+
+export const behaviour: Entries = {
+  ...eachFolder("providers", "packages/providers/src"),
+  core: "packages/core/src/index.ts",
+  tools: "packages/core/src/tools/index.ts",
+};
+
+/** The hand-written code behind the validators' facades. */
+export const runtimeSources: string[] = readdirSync(VALIDATORS)
+  .filter((name) => /^(?!index|runtime|internal)[\w-]+\.ts$/.test(name))
+  .map((name) => `${VALIDATORS}/${name}`);
 
 /** A new family or provider format is published by having a folder with an index. */
-function eachFolder(prefix: string, parent: string): Record<string, string> {
+function eachFolder(prefix: string, parent: string): Entries {
   const entries = readdirSync(parent).map((name) => [
     `${prefix}/${name}`,
     `${parent}/${name}/index.ts`,

@@ -1,25 +1,36 @@
 // Builds the root package into dist/. It needs no pnpm and no workspace links, since an install
 // from git has neither.
-import { rmSync } from "node:fs";
-import { build } from "esbuild";
+import { copyFileSync, rmSync } from "node:fs";
+import { bundle } from "./bundle.js";
 import { emitDeclarations } from "./declarations.js";
-import { publicEntries } from "./entries.js";
+import { behaviour, facades, families, runtimeSources } from "./entries.js";
 
-const entries = publicEntries();
+const RUNTIME = "dist/chunks/runtime.js";
+
+const builtApart = new Map([
+  ...runtimeSources.map((source) => [source, RUNTIME] as const),
+  ...Object.entries(families).map(([path, source]) => [source, `dist/${path}.js`] as const),
+]);
 
 rmSync("dist", { recursive: true, force: true });
-// A few shared chunks load several times faster than a module for each type, and still tree-shake.
-await build({
-  entryPoints: { ...entries, "cli/bin": "packages/cli/src/bin.ts" },
-  tsconfig: "tsconfig.build.json",
-  outdir: "dist",
-  chunkNames: "chunks/[hash]",
-  bundle: true,
-  splitting: true,
-  packages: "external",
-  format: "esm",
-  platform: "neutral",
-  target: "es2022",
-  logLevel: "warning",
+
+// Each file costs a millisecond or two at import, so a family is just two: its own, and this one,
+// which takes in its one small dependency.
+const contents = runtimeSources.map((source) => `export * from "./${source}";`).join("\n");
+await bundle({
+  stdin: { contents, resolveDir: "." },
+  outdir: undefined,
+  outfile: RUNTIME,
+  packages: "bundle",
 });
-emitDeclarations(entries);
+copyFileSync("node_modules/leven/license", "dist/chunks/leven.license");
+
+// White space stays, since esbuild would take the marks that tree-shaking needs out with it.
+await bundle({ entryPoints: families, minifySyntax: true, minifyIdentifiers: true }, builtApart);
+await bundle({ entryPoints: facades }, builtApart);
+await bundle(
+  { entryPoints: { ...behaviour, "cli/bin": "packages/cli/src/bin.ts" }, splitting: true },
+  builtApart,
+);
+
+emitDeclarations({ ...families, ...facades, ...behaviour });

@@ -1,6 +1,5 @@
 import type { Schema } from "@turnwire/validators";
-import { isRecord } from "@turnwire/validators/internal";
-import { closestMatch } from "leven";
+import { isRecord, nearest } from "@turnwire/validators/internal";
 import { UsageError } from "./errors.js";
 import { catalog } from "./generated/catalog.js";
 import type { Input } from "./read/input.js";
@@ -26,7 +25,7 @@ export function findType(given: string): NamedType {
   }
   if (matches[0]) return { name: matches[0][0], schema: matches[0][1].schema };
 
-  const closest = closestMatch(given, Object.keys(catalog).map(spell), { maxDistance: 3 });
+  const closest = nearest(given, Object.keys(catalog).map(spell));
   const hint = closest ? ` (did you mean ${closest}?)` : "";
   throw new UsageError(`unknown type "${given}"${hint}; "turnwire types" lists them`);
 }
