@@ -1,0 +1,155 @@
+// Message in camelCase with its defaults filled, which is what `is` checks.
+import Type from "typebox";
+import { Compile } from "typebox/compile";
+
+const count = Type.Integer({ minimum: 0 });
+const opaque = Type.Object({});
+const maybeText = Type.Optional(Type.String());
+const maybeNumber = Type.Optional(Type.Number());
+const maybeFlag = Type.Optional(Type.Boolean());
+
+const text = Type.Object({
+  type: Type.Literal("text"),
+  text: Type.String(),
+  textSignature: maybeText,
+});
+const image = Type.Object({
+  type: Type.Literal("image"),
+  data: Type.String(),
+  mimeType: Type.String(),
+});
+const thinking = Type.Object({
+  type: Type.Literal("thinking"),
+  thinking: Type.String(),
+  thinkingSignature: maybeText,
+  redacted: maybeFlag,
+});
+const toolCall = Type.Object({
+  type: Type.Literal("toolCall"),
+  id: Type.String(),
+  name: Type.String(),
+  arguments: opaque,
+  thoughtSignature: maybeText,
+  namespace: maybeText,
+  argumentsError: maybeText,
+});
+const textOrImage = Type.Array(Type.Union([text, image]));
+
+const cost = Type.Object({
+  input: Type.Number(),
+  output: Type.Number(),
+  cacheRead: Type.Number(),
+  cacheWrite: Type.Number(),
+  total: Type.Number(),
+  totalFromProvider: maybeFlag,
+});
+const usage = Type.Object({
+  input: count,
+  output: count,
+  cacheRead: count,
+  cacheWrite: count,
+  totalTokens: count,
+  cost,
+  cacheWrite1h: Type.Optional(count),
+  reasoning: Type.Optional(count),
+  imageOutput: Type.Optional(count),
+});
+const diagnostic = Type.Object({
+  type: Type.String(),
+  timestamp: Type.Integer(),
+  error: Type.Optional(
+    Type.Object({
+      name: maybeText,
+      message: Type.String(),
+      stack: maybeText,
+      code: Type.Optional(Type.Union([Type.String(), Type.Number()])),
+    }),
+  ),
+  details: Type.Optional(opaque),
+});
+const deferred = Type.Object({
+  provider: Type.String(),
+  modelId: Type.String(),
+  api: Type.String(),
+  id: Type.String(),
+  expiresAt: Type.Optional(Type.Integer()),
+  pollAfterMs: maybeNumber,
+  data: Type.Optional(Type.Unknown()),
+});
+const nestedCall = Type.Object({
+  id: Type.String(),
+  name: Type.String(),
+  arguments: Type.Optional(opaque),
+  argumentsBytes: Type.Optional(count),
+  status: Type.Enum(["ok", "error", "unfinished"]),
+  durationMs: maybeNumber,
+  error: maybeText,
+});
+const tool = Type.Object({
+  name: Type.String(),
+  description: Type.String(),
+  parameters: opaque,
+  constrainedSampling: Type.Optional(Type.Unknown()),
+});
+
+export const message = Compile(
+  Type.Union([
+    Type.Object({
+      role: Type.Literal("user"),
+      content: Type.Union([Type.String(), textOrImage]),
+      timestamp: Type.Integer(),
+    }),
+    Type.Object({
+      role: Type.Literal("assistant"),
+      content: Type.Array(Type.Union([text, thinking, toolCall])),
+      api: Type.String(),
+      provider: Type.String(),
+      model: Type.String(),
+      responseId: maybeText,
+      usage,
+      stopReason: Type.Enum([
+        "stop",
+        "length",
+        "toolUse",
+        "error",
+        "aborted",
+        "pending",
+        "deferred",
+      ]),
+      errorMessage: maybeText,
+      timestamp: Type.Integer(),
+      responseModel: maybeText,
+      rawStopReason: maybeText,
+      endTurn: maybeFlag,
+      durationMs: maybeNumber,
+      providerThinkingLevel: maybeText,
+      thinkingLevel: Type.Optional(
+        Type.Enum(["minimal", "low", "medium", "high", "xhigh", "max", "off"]),
+      ),
+      diagnostics: Type.Optional(Type.Array(diagnostic)),
+      deferred: Type.Optional(deferred),
+    }),
+    Type.Object({
+      role: Type.Literal("toolResult"),
+      toolCallId: Type.String(),
+      toolName: Type.String(),
+      content: textOrImage,
+      details: Type.Optional(Type.Unknown()),
+      isError: Type.Boolean(),
+      timestamp: Type.Integer(),
+      usage: Type.Optional(usage),
+      durationMs: maybeNumber,
+      nestedCalls: Type.Optional(
+        Type.Object({ complete: Type.Boolean(), calls: Type.Array(nestedCall) }),
+      ),
+    }),
+    Type.Object({
+      role: Type.Literal("system"),
+      content: Type.Union([Type.String(), Type.Array(text)]),
+      sections: Type.Optional(Type.Record(Type.String(), Type.Union([Type.String(), Type.Null()]))),
+      toolsAdded: Type.Optional(Type.Array(tool)),
+      toolsRemoved: Type.Optional(Type.Array(Type.Object({ name: Type.String() }))),
+      timestamp: Type.Integer(),
+    }),
+  ]),
+);

@@ -1,0 +1,143 @@
+// Message in camelCase with its defaults filled, which is what `is` checks.
+import * as v from "valibot";
+
+const number = v.pipe(v.number(), v.finite());
+const integer = v.pipe(v.number(), v.integer());
+const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const opaque = v.looseObject({});
+const maybeText = v.optional(v.string());
+const maybeFlag = v.optional(v.boolean());
+
+const text = v.object({ type: v.literal("text"), text: v.string(), textSignature: maybeText });
+const image = v.object({ type: v.literal("image"), data: v.string(), mimeType: v.string() });
+const thinking = v.object({
+  type: v.literal("thinking"),
+  thinking: v.string(),
+  thinkingSignature: maybeText,
+  redacted: maybeFlag,
+});
+const toolCall = v.object({
+  type: v.literal("toolCall"),
+  id: v.string(),
+  name: v.string(),
+  arguments: opaque,
+  thoughtSignature: maybeText,
+  namespace: maybeText,
+  argumentsError: maybeText,
+});
+const textOrImage = v.array(v.variant("type", [text, image]));
+
+const cost = v.object({
+  input: number,
+  output: number,
+  cacheRead: number,
+  cacheWrite: number,
+  total: number,
+  totalFromProvider: maybeFlag,
+});
+const usage = v.object({
+  input: count,
+  output: count,
+  cacheRead: count,
+  cacheWrite: count,
+  totalTokens: count,
+  cost,
+  cacheWrite1h: v.optional(count),
+  reasoning: v.optional(count),
+  imageOutput: v.optional(count),
+});
+const diagnostic = v.object({
+  type: v.string(),
+  timestamp: integer,
+  error: v.optional(
+    v.object({
+      name: maybeText,
+      message: v.string(),
+      stack: maybeText,
+      code: v.optional(v.union([v.string(), number])),
+    }),
+  ),
+  details: v.optional(opaque),
+});
+const deferred = v.object({
+  provider: v.string(),
+  modelId: v.string(),
+  api: v.string(),
+  id: v.string(),
+  expiresAt: v.optional(integer),
+  pollAfterMs: v.optional(number),
+  data: v.optional(v.unknown()),
+});
+const nestedCall = v.object({
+  id: v.string(),
+  name: v.string(),
+  arguments: v.optional(opaque),
+  argumentsBytes: v.optional(count),
+  status: v.picklist(["ok", "error", "unfinished"]),
+  durationMs: v.optional(number),
+  error: maybeText,
+});
+const tool = v.object({
+  name: v.string(),
+  description: v.string(),
+  parameters: opaque,
+  constrainedSampling: v.optional(v.unknown()),
+});
+
+export const message = v.variant("role", [
+  v.object({
+    role: v.literal("user"),
+    content: v.union([v.string(), textOrImage]),
+    timestamp: integer,
+  }),
+  v.object({
+    role: v.literal("assistant"),
+    content: v.array(v.variant("type", [text, thinking, toolCall])),
+    api: v.string(),
+    provider: v.string(),
+    model: v.string(),
+    responseId: maybeText,
+    usage,
+    stopReason: v.picklist([
+      "stop",
+      "length",
+      "toolUse",
+      "error",
+      "aborted",
+      "pending",
+      "deferred",
+    ]),
+    errorMessage: maybeText,
+    timestamp: integer,
+    responseModel: maybeText,
+    rawStopReason: maybeText,
+    endTurn: maybeFlag,
+    durationMs: v.optional(number),
+    providerThinkingLevel: maybeText,
+    thinkingLevel: v.optional(
+      v.picklist(["minimal", "low", "medium", "high", "xhigh", "max", "off"]),
+    ),
+    diagnostics: v.optional(v.array(diagnostic)),
+    deferred: v.optional(deferred),
+  }),
+  v.object({
+    role: v.literal("toolResult"),
+    toolCallId: v.string(),
+    toolName: v.string(),
+    content: textOrImage,
+    details: v.optional(v.unknown()),
+    isError: v.boolean(),
+    timestamp: integer,
+    usage: v.optional(usage),
+    durationMs: v.optional(number),
+    nestedCalls: v.optional(v.object({ complete: v.boolean(), calls: v.array(nestedCall) })),
+  }),
+  v.object({
+    role: v.literal("system"),
+    content: v.union([v.string(), v.array(text)]),
+    sections: v.optional(v.record(v.string(), v.nullable(v.string()))),
+    toolsAdded: v.optional(v.array(tool)),
+    toolsRemoved: v.optional(v.array(v.object({ name: v.string() }))),
+    timestamp: integer,
+  }),
+]);

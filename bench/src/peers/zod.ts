@@ -1,0 +1,133 @@
+// Message in camelCase, with defaults. A null is let through where Python writes one.
+import * as z from "zod";
+
+const count = z.int().nonnegative();
+const opaque = z.record(z.string(), z.unknown());
+const maybeText = z.string().nullish();
+
+const text = z.looseObject({ type: z.literal("text"), text: z.string(), textSignature: maybeText });
+const image = z.looseObject({ type: z.literal("image"), data: z.string(), mimeType: z.string() });
+const thinking = z.looseObject({
+  type: z.literal("thinking"),
+  thinking: z.string(),
+  thinkingSignature: maybeText,
+  redacted: z.boolean().nullish(),
+});
+const toolCall = z.looseObject({
+  type: z.literal("toolCall"),
+  id: z.string(),
+  name: z.string(),
+  arguments: opaque,
+  thoughtSignature: maybeText,
+  namespace: maybeText,
+  argumentsError: maybeText,
+});
+const textOrImage = z.array(z.discriminatedUnion("type", [text, image]));
+
+const cost = z.looseObject({
+  input: z.number().default(0),
+  output: z.number().default(0),
+  cacheRead: z.number().default(0),
+  cacheWrite: z.number().default(0),
+  total: z.number().default(0),
+  totalFromProvider: z.boolean().nullish(),
+});
+const usage = z.looseObject({
+  input: count.default(0),
+  output: count.default(0),
+  cacheRead: count.default(0),
+  cacheWrite: count.default(0),
+  totalTokens: count.default(0),
+  cost: cost.prefault({}),
+  cacheWrite1h: count.nullish(),
+  reasoning: count.nullish(),
+  imageOutput: count.nullish(),
+});
+
+const diagnostic = z.looseObject({
+  type: z.string(),
+  timestamp: z.int(),
+  error: z
+    .looseObject({
+      name: maybeText,
+      message: z.string(),
+      stack: maybeText,
+      code: z.union([z.string(), z.number()]).nullish(),
+    })
+    .nullish(),
+  details: opaque.nullish(),
+});
+const deferred = z.looseObject({
+  provider: z.string(),
+  modelId: z.string(),
+  api: z.string(),
+  id: z.string(),
+  expiresAt: z.int().nullish(),
+  pollAfterMs: z.number().nullish(),
+  data: z.unknown().optional(),
+});
+const nestedCall = z.looseObject({
+  id: z.string(),
+  name: z.string(),
+  arguments: opaque.nullish(),
+  argumentsBytes: count.nullish(),
+  status: z.enum(["ok", "error", "unfinished"]),
+  durationMs: z.number().nullish(),
+  error: maybeText,
+});
+const tool = z.looseObject({
+  name: z.string(),
+  description: z.string(),
+  parameters: opaque,
+  constrainedSampling: z.unknown().optional(),
+});
+
+export const message = z.discriminatedUnion("role", [
+  z.looseObject({
+    role: z.literal("user"),
+    content: z.union([z.string(), textOrImage]),
+    timestamp: z.int(),
+  }),
+  z.looseObject({
+    role: z.literal("assistant"),
+    content: z.array(z.discriminatedUnion("type", [text, thinking, toolCall])).default([]),
+    api: z.string().default(""),
+    provider: z.string().default(""),
+    model: z.string().default(""),
+    responseId: maybeText,
+    usage: usage.prefault({}),
+    stopReason: z
+      .enum(["stop", "length", "toolUse", "error", "aborted", "pending", "deferred"])
+      .default("stop"),
+    errorMessage: maybeText,
+    timestamp: z.int().default(0),
+    responseModel: maybeText,
+    rawStopReason: maybeText,
+    endTurn: z.boolean().nullish(),
+    durationMs: z.number().nullish(),
+    providerThinkingLevel: maybeText,
+    thinkingLevel: z.enum(["minimal", "low", "medium", "high", "xhigh", "max", "off"]).nullish(),
+    diagnostics: z.array(diagnostic).nullish(),
+    deferred: deferred.nullish(),
+  }),
+  z.looseObject({
+    role: z.literal("toolResult"),
+    toolCallId: z.string(),
+    toolName: z.string(),
+    content: textOrImage.default([]),
+    details: z.unknown().optional(),
+    isError: z.boolean().default(false),
+    timestamp: z.int().default(0),
+    usage: usage.nullish(),
+    durationMs: z.number().nullish(),
+    nestedCalls: z.looseObject({ complete: z.boolean(), calls: z.array(nestedCall) }).nullish(),
+  }),
+  z.looseObject({
+    role: z.literal("system"),
+    content: z.union([z.string(), z.array(text)]),
+    sections: z.record(z.string(), z.string().nullable()).nullish(),
+    toolsAdded: z.array(tool).nullish(),
+    toolsRemoved: z.array(z.looseObject({ name: z.string() })).nullish(),
+    timestamp: z.int(),
+  }),
+]);

@@ -1,0 +1,15 @@
+// Run by `check`, from the repository's root, on the built package. It needs none of the peers.
+import { bundleSize } from "./bundle.js";
+
+const BUDGETS: [name: string, path: string, kilobytes: number][] = [
+  ["MessageSchema", "validators/chat", 8],
+  ["UsageSchema", "validators/chat", 4],
+  ["calculateCost", "core", 2.5],
+  ["createAssembler", "core", 17],
+];
+
+for (const [name, path, budget] of BUDGETS) {
+  const size = bundleSize(`export { ${name} } from "turnwire/${path}";`, process.cwd());
+  console.log(`${name}: ${size} KB gzipped, ${size > budget ? "over" : "within"} its ${budget} KB`);
+  if (size > budget) process.exitCode = 1;
+}
