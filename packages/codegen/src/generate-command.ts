@@ -1,8 +1,7 @@
 import { resolve } from "node:path";
 import { Command, Option } from "commander";
 import { check, generate } from "./generate.js";
-import { type Target, targetsFor } from "./targets.js";
-import type { Workspace } from "./workspace.js";
+import { type Target, targetsFor, type Workspace } from "./targets.js";
 
 interface Options {
   schemas?: string;

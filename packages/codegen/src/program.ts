@@ -3,7 +3,7 @@ import manifest from "../package.json" with { type: "json" };
 import { diffCommand } from "./diff/command.js";
 import { generateCommand } from "./generate-command.js";
 import { reportFailure } from "./report.js";
-import type { Workspace } from "./workspace.js";
+import type { Workspace } from "./targets.js";
 
 /** Sets the exit status: 0 good, 1 the schemas or generated files are at fault, 2 the call is. */
 export async function main(args: string[], workspace?: Workspace): Promise<void> {

@@ -149,9 +149,14 @@ refuses("a keyword with a bad value", [
 ]);
 
 refuses("a default or example that fails its own schema", [
-  ["by type", note({ ...integer, default: "5" }), "/properties/note/default", "must be integer"],
-  ["by bound", note({ ...integer, minimum: 1, default: 0 }), "/properties/note/default", ">= 1"],
-  ["as null", note({ ...string, default: null }), "/properties/note/default", "must be string"],
+  ["by type", note({ ...integer, default: "5" }), "/properties/note/default", "expected integer"],
+  [
+    "by bound",
+    note({ ...integer, minimum: 1, default: 0 }),
+    "/properties/note/default",
+    "minimum 1",
+  ],
+  ["as null", note({ ...string, default: null }), "/properties/note/default", "expected string"],
   [
     "behind a $ref",
     note({ ...ref("Cards"), default: [{ type: "x" }] }),
@@ -177,12 +182,17 @@ refuses("a default or example that fails its own schema", [
     "/properties/note/examples/0",
     "string",
   ],
-  ["an example without its tag", { ...payment, examples: [{}] }, "/examples/0", "property 'type'"],
+  [
+    "an example without its tag",
+    { ...payment, examples: [{}] },
+    "/examples/0",
+    'key "type" is missing',
+  ],
   [
     "an example with an unknown key",
     { ...closed(object()), examples: [{ a: 1 }] },
-    "/examples/0",
-    '"a"',
+    "/examples/0/a",
+    "not declared",
   ],
 ]);
 
