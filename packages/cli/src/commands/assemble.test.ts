@@ -1,7 +1,15 @@
 import { AssistantMessageEventSchema, StreamDeltaSchema } from "@turnwire/validators/chat";
 import { describe, expect, it } from "vitest";
 import { parseJsonLines } from "../../../../test/support/corpus.js";
-import { aborted, done, reply, start, step } from "../../../../test/support/streams.js";
+import {
+  aborted,
+  callStart,
+  done,
+  pieces,
+  reply,
+  start,
+  step,
+} from "../../../../test/support/streams.js";
 import { runCli, scratchFile, toJsonLines } from "../testing/run-cli.js";
 
 const deltas = [start, step("text_start", 0), step("text_delta", 0, { delta: "Hi" }), done];
@@ -49,6 +57,24 @@ describe("assemble", () => {
     expect(stderr).toContain(`<stdin>:${fault}`);
     expect(parseJsonLines(stdout)).toHaveLength(1);
   });
+
+  it.each([
+    ["toolcall_end", [step("toolcall_end", 0), done]],
+    ["done", [done]],
+    ["error", [aborted]],
+  ])(
+    "keeps long numbers wherever the deltas split them, in a call closed by %s",
+    async (_, end) => {
+      const ids = ["1234567890123456789", "1234567890123456800", "1e400"];
+      const json = `{\n\t"ids": [\r\n\t\t${ids.join(",\n")}\n]}`;
+      for (let size = 1; size <= json.length; size++) {
+        const parts = pieces(json, size).map((delta) => step("toolcall_delta", 0, { delta }));
+        const stream = toJsonLines([start, callStart(0), ...parts, ...end]);
+        const { stdout } = await runCli(["assemble", "-"], stream);
+        expect(stdout).toContain(`"arguments":{"ids":[${ids}]}`);
+      }
+    },
+  );
 
   it("says so when the file holds something else", async () => {
     expect(await runCli(["assemble", "-"], toJsonLines([message]))).toEqual({

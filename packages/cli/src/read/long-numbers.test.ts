@@ -19,12 +19,19 @@ it.each([
   expect(throughDoubles(json)).toBe(json);
 });
 
-it("keeps digits in JSON text that is parsed out of a string", () => {
+it.each(['{"id": ID}', '{\r\n\t"id":\n\t\tID\n}'])("keeps digits in the string %j", (text) => {
   const numbers = new LongNumbers();
-  const call = JSON.parse(numbers.protect('{"arguments":"{\\"id\\": 1234567890123456789}"}'));
+  const json = JSON.stringify({ arguments: text.replace("ID", "1234567890123456789") });
+  const call = JSON.parse(numbers.protect(json));
   expect(numbers.restore(JSON.stringify(JSON.parse(call.arguments)))).toBe(
     '{"id":1234567890123456789}',
   );
+});
+
+it("keeps digits in a string whose record is then put in a string", () => {
+  const numbers = new LongNumbers();
+  const json = JSON.stringify({ file: "[\n  1234567890123456789\n]" });
+  expect(JSON.parse(numbers.restore(JSON.stringify(numbers.protect(json))))).toBe(json);
 });
 
 it("gives code the value that JSON.parse would", () => {

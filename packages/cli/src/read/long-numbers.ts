@@ -1,9 +1,14 @@
-/**
- * A whole JSON number that a double may not hold: 16 digits or more, or a three-digit exponent.
- * It also matches inside strings, where providers keep tool arguments as JSON text.
- */
-const LONG_NUMBER =
-  /([:,[][ \t\r\n]*)((?=-?(?:\d{16}|[\d.]{16}[0.]*[1-9]|[\d.]+[eE][+-]?\d{3}))-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?)(?=[ \t\r\n]*[,}\]])/g;
+/** JSON's white space, however many times it was escaped by putting the JSON in a string. */
+const SPACE = String.raw`[ \t\r\n\\trn]*`;
+const NUMBER = String.raw`-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?`;
+
+/** Finds whole numbers that start like `start`, also in strings, which may hold tool arguments. */
+function numbersLike(start: RegExp): RegExp {
+  return new RegExp(`([:,[]${SPACE})((?=${start.source})${NUMBER})(?=${SPACE}[,}\\]])`, "g");
+}
+
+/** What a double may not hold: 16 digits or more, or a three-digit exponent. */
+const LONG_NUMBER = numbersLike(/-?(?:\d{16}|[\d.]{16}[0.]*[1-9]|[\d.]+[eE][+-]?\d{3})/);
 
 /** Far enough from zero that doubles still have all their digits. */
 const SMALLEST = 1e-300;
@@ -30,6 +35,11 @@ export class LongNumbers {
       LONG_NUMBER,
       (_, before, standIn) => before + (this.#originals.get(standIn) ?? standIn),
     );
+  }
+
+  /** Joins the pieces of a streamed string. A number may have been split between them. */
+  join(pieces: readonly string[]): string {
+    return this.protect(pieces.map((piece) => this.restore(piece)).join(""));
   }
 
   /** Forgets the numbers so far. Call it once they are written, and memory stays constant. */
