@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { join } from "node:path";
+import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { sValidator } from "@hono/standard-validator";
 import { buildSync } from "esbuild";
@@ -57,10 +57,9 @@ test("Chromium, under a content security policy that forbids eval", async () => 
   await expect.poll(() => page.title(), { timeout: 30_000 }).toBe(`EvalError: ${RESULT}`);
 });
 
-describe.each([
-  ["this Node", process.execPath],
-  ["the LTS that TURNWIRE_NODE_LTS names", process.env.TURNWIRE_NODE_LTS],
-])("%s", (_, node) => {
+const otherNodes = process.env.TURNWIRE_OTHER_NODES?.split(delimiter) ?? [];
+
+describe.each([process.execPath, ...otherNodes])("%s", (node) => {
   test("imports the package and runs both commands", () => {
     const { run } = userFolder(job);
     expect(run(`"${node}" main.mjs`).output).toBe(`${RESULT}\n`);
@@ -111,15 +110,20 @@ test("publint and @arethetypeswrong/cli find nothing", () => {
   }
 });
 
+const PNPM = `npx --yes ${manifest.packageManager}`;
+// pnpm builds a git dependency only if it is allowed by its URL and commit.
+const allowBuild = (source) =>
+  source.startsWith("git+") ? `--allow-build="turnwire@${source}"` : "";
+
 describe.each([
-  ["npm", "npm install --no-audit --no-fund"],
-  ["pnpm", `npx --yes ${manifest.packageManager} add --allow-build=turnwire`],
+  ["npm", (source) => `npm install --no-audit --no-fund "${source}"`],
+  ["pnpm", (source) => `${PNPM} add "${source}" ${allowBuild(source)}`],
 ])("installed with %s", (_, install) => {
   function gitUrl() {
     const copy = copyOfCheckout();
     const commit = "git -c user.name=test -c user.email=test@example.com commit -qm copy";
     succeed(`git init -q && git add -A && ${commit}`, copy);
-    return `git+${pathToFileURL(copy)}`;
+    return `git+${pathToFileURL(copy)}#${succeed("git rev-parse HEAD", copy).trim()}`;
   }
 
   test.each([
@@ -128,7 +132,7 @@ describe.each([
   ])("from %s, it does the main job", { timeout: 600_000 }, (_, source) => {
     const project = scratchFolder();
     writeFiles(project, { ...job, "package.json": { private: true } });
-    succeed(`${install} "${source()}"`, project);
+    succeed(install(source()), project);
     expect(succeed("node main.mjs", project)).toBe(`${RESULT}\n`);
     succeed(`node_modules/.bin/turnwire validate "${conversation}"`, project);
     succeed("node_modules/.bin/turnwire schema Message", project);
