@@ -141,7 +141,7 @@ describe.each(NAMES)("%s", (name) => {
     const context = { ...afterReply(fromResponse(response).value), systemPrompt: "Be brief." };
     const request = FORMATS[other].toRequest(context, asked).value;
     const message = new RegExp(
-      `in the ${FORMATS[name].name} format, got an object in another format`,
+      `in the ${FORMATS[name].format.name} format, got an object in another format`,
     );
     expect(() => fromResponse(SAMPLES[other].response)).toThrow(message);
     expect(() => assemble(fromStream, SAMPLES[other].events)).toThrow(message);

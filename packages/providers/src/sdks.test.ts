@@ -51,6 +51,26 @@ async function startMock(...answers) {
   return { url: `http://127.0.0.1:${server.address().port}`, bodies };
 }
 
+/** The SDKs' helpers build a message of their own out of the very events that they yield. */
+const HELPERS = {
+  anthropic: (url, body) =>
+    new Anthropic({ ...settings(url), authToken: null }).messages.stream(body),
+  "openai-chat": (url, body) => new OpenAI(settings(url)).chat.completions.stream(body),
+};
+
+it.each(Object.keys(HELPERS))(
+  "a slow reader gets each block once from the helper of %s",
+  async (name) => {
+    const { fromResponse, fromStream, toRequest } = FORMATS[name];
+    const { url } = await startMock(SAMPLES[name].events);
+    const stream = HELPERS[name](url, toRequest({ messages: [user("Hi")] }, options).value);
+    const events = stream[Symbol.asyncIterator]();
+    await stream.done();
+    const reply = await assembleAsync(fromStream({ [Symbol.asyncIterator]: () => events }));
+    expect(reply).toEqual(fromResponse(SAMPLES[name].response).value);
+  },
+);
+
 describe.each(Object.entries(SEND))("the official SDK for %s", (name, send) => {
   const { fromResponse, fromStream, toRequest, toSdkRequest = toRequest } = FORMATS[name];
   const { response, events, error, turn, replyIn } = SAMPLES[name];

@@ -75,6 +75,18 @@ describe("replies", () => {
     expect(pathsOf(losses)).toEqual(["1.content_block", "5.delta"]);
   });
 
+  it("take blocks that come with the start of the message", () => {
+    const start = { type: "message_start", message: response };
+    const whole = fromResponse(response).value;
+    expect(assemble(fromStream, [start, events.at(-1)]).value).toEqual(whole);
+    expect(assemble(fromStream, [start]).value.content).toEqual(whole.content);
+    const more = blockEvents(response.content.length, text("More"));
+    expect(assemble(fromStream, [start, ...more]).value.content).toEqual([
+      ...whole.content,
+      text("More"),
+    ]);
+  });
+
   it("take arguments that come with the start of the block", () => {
     const { value } = streamOf(
       blockEvents(7, { type: "tool_use", id: "a", name: "look", input: { q: 1 } }),

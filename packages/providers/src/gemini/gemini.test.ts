@@ -43,6 +43,17 @@ describe("replies", () => {
     expect(value).toMatchObject({ stopReason: "error", errorMessage: "No." });
   });
 
+  it("take an unspecified block reason for none", () => {
+    const promptFeedback = { blockReason: "BLOCK_REASON_UNSPECIFIED" };
+    const body = { ...geminiChunk([{ text: "Hi" }], STOP), promptFeedback };
+    expect(fromResponse(body).value).toMatchObject({ stopReason: "stop", rawStopReason: "STOP" });
+  });
+
+  it("need no finish reason in a response, but a candidate", () => {
+    expect(fromResponse(geminiChunk([{ text: "Hi" }])).value.stopReason).toBe("stop");
+    expect(fromResponse({ usageMetadata: {} }).value.errorMessage).toContain("no reply");
+  });
+
   it("count what server-side tools fed the model as input", () => {
     const usageMetadata = {
       promptTokenCount: 10,
@@ -208,13 +219,25 @@ describe("toRequest", () => {
   it("puts a result's images inside it from Gemini 3 on, and after it before", () => {
     const messages = [user("Go"), ...step("a", [image()])];
     const inlineData = { mimeType: "image/png", data: "aGk=" };
-    const partsFor = (options) => toRequest({ messages }, options).value.contents[2].parts;
+    const partsFor = (options) =>
+      toRequest({ messages }, options)
+        .value.contents.slice(2)
+        .flatMap(({ parts }) => parts);
     expect(partsFor({ model: "gemini-3-flash" })[0].functionResponse.parts).toEqual([
       { inlineData },
     ]);
     const older = partsFor({ model: "gemini-2.5-pro", provider: "google-vertex" });
     expect(older.at(-1)).toEqual({ inlineData });
     expect(Object.keys(older[0].functionResponse)).toEqual(["name", "response"]);
+  });
+
+  it.each([
+    ["google", [["functionResponse", "text"]]],
+    ["google-vertex", [["functionResponse"], ["text"]]],
+  ])("lays out results and the user's next words for %s", (provider, layout) => {
+    const messages = [user("Go"), assistant([call("a")]), result("a"), user("And?")];
+    const { contents } = toRequest({ messages }, { model: "gemini-3-pro", provider }).value;
+    expect(contents.slice(2).map(({ parts }) => parts.flatMap(Object.keys))).toEqual(layout);
   });
 
   it("has a shape for the SDK, which fromRequest reads as well", () => {

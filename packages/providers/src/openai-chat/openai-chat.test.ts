@@ -11,7 +11,7 @@ import {
 } from "../../test/conversations.js";
 import { assemble, pathsOf } from "../../test/replies.js";
 import { chatChunk } from "../../test/samples.js";
-import { fromRequest, fromResponse, fromStream, toRequest } from "./index.js";
+import { fromRequest, fromResponse, fromStream, toLLMOutput, toRequest } from "./index.js";
 
 const END = chatChunk({}, { finish_reason: "stop" });
 const streamOf = (...deltas) =>
@@ -193,6 +193,47 @@ describe("replies", () => {
     ]);
   });
 
+  it.each([
+    [1_750_000_000, 1_750_000_000_000],
+    [1_750_000_000.25, 1_750_000_000_250],
+    [1_750_000_000_123, 1_750_000_000_123],
+    [1e300, 0],
+  ])("read the time %d as %d", (created, timestamp) => {
+    expect(fromResponse(completion({}, { created })).value.timestamp).toBe(timestamp);
+  });
+
+  it("take `refusal: false` for no refusal", () => {
+    const { value, losses } = fromResponse(completion({ content: "Hi", refusal: false }));
+    expect([value.content, losses]).toEqual([[text("Hi")], []]);
+  });
+
+  it("find Mistral's cached tokens under its own spelling", () => {
+    const usage = { prompt_tokens: 10, prompt_token_details: { cached_tokens: 8 } };
+    expect(fromResponse(completion({}, { usage })).value.usage).toMatchObject({
+      input: 2,
+      cacheRead: 8,
+    });
+  });
+
+  it("report Perplexity's images and LiteLLM's signed thinking", () => {
+    const body = completion({ thinking_blocks: [{ signature: "S" }] }, { images: [{}] });
+    expect(pathsOf(fromResponse(body).losses)).toEqual([
+      "choices.0.message.thinking_blocks",
+      "images",
+    ]);
+  });
+
+  it("fail if there is no choice, or Groq says why it stopped early", () => {
+    const empty = { object: "chat.completion", choices: [] };
+    expect(fromResponse(empty).value).toMatchObject({ stopReason: "error" });
+    expect(toLLMOutput(empty).value.errors).toEqual(["no_response"]);
+    const stopped = { ...chatChunk({ content: "Hi" }), x_groq: { error: "over_capacity" } };
+    expect(assemble(fromStream, [stopped]).value).toMatchObject({
+      content: [text("Hi")],
+      errorMessage: "over_capacity",
+    });
+  });
+
   it("read Mistral's content lists", () => {
     const content = [{ type: "thinking", thinking: [text("Hm")] }, text("Hi")];
     expect(fromResponse(completion({ content })).value.content).toEqual([
@@ -272,6 +313,17 @@ describe("toRequest", () => {
       "user",
     ]);
     expect(value.messages[3].tool_call_id).toMatch(/^[a-z0-9]{9}$/);
+    expect(value.max_tokens).toBe(9);
+  });
+
+  it.each([
+    [{ model: "deepseek-v4-pro" }, ""],
+    [{ model: "any", provider: "deepseek" }, ""],
+    [{ model: "deepseek-r1-distill-llama-70b", provider: "groq" }, undefined],
+  ])("gives another's reply, toward %j, the reasoning %j", (options, reasoning) => {
+    const messages = [user("Go"), assistant([thinking("Hm"), call("a")]), result("a")];
+    const { value } = toRequest({ messages }, { ...options, maxTokens: 9 });
+    expect(value.messages.map((each) => each.reasoning_content)).toEqual([_, reasoning, _]);
     expect(value.max_tokens).toBe(9);
   });
 

@@ -25,6 +25,7 @@ describe("replies", () => {
 
   it.each([
     [{ status: "incomplete", incomplete_details: { reason: "max_output_tokens" } }, "length"],
+    [{ status: "incomplete", incomplete_details: { reason: "max_tokens" } }, "length"],
     [{ status: "incomplete", incomplete_details: { reason: "content_filter" } }, "error"],
     [{ status: "failed", error: { message: "Down" } }, "error"],
     [{ status: "cancelled" }, "aborted"],
@@ -91,6 +92,29 @@ describe("replies", () => {
     expect(pathsOf(losses)).toEqual(["0.item", "3.item.content.0.annotations"]);
   });
 
+  it("end as their status says, even in response.completed", () => {
+    const outcome = { status: "incomplete", incomplete_details: { reason: "max_output_tokens" } };
+    const last = { type: "response.completed", response: { ...response, ...outcome } };
+    expect(assemble(fromStream, [last]).value.stopReason).toBe("length");
+  });
+
+  it("do not ask the client to run xAI's X search", () => {
+    const search = {
+      type: "custom_tool_call",
+      call_id: "xs_call_1",
+      name: "x_user_search",
+      input: "{}",
+    };
+    const output = [search, message];
+    const stream = [...itemEvents(0, search), ...itemEvents(1, message), completed(output)];
+    for (const read of [fromResponse({ ...response, output }), assemble(fromStream, stream)]) {
+      expect(read).toMatchObject({
+        value: { content: [{ type: "text" }], stopReason: "stop" },
+        losses: { length: 1 },
+      });
+    }
+  });
+
   it("keep a custom tool's free text, and send it back as that", () => {
     const item = {
       type: "custom_tool_call",
@@ -126,6 +150,11 @@ describe("toRequest", () => {
     );
     expect(value.input.map(({ role }) => role)).toEqual(["user", "user"]);
     expect(pathsOf(losses)).toContain("messages.1.content.0");
+  });
+
+  it("sends reasoning that Python dumped without its null status", () => {
+    const output = [{ ...reasoning, status: null }, message];
+    expect(write(fromResponse({ ...response, output }).value).value.input[1]).toEqual(reasoning);
   });
 
   it("leaves out item ids whose reasoning cannot go with them", () => {

@@ -11,6 +11,9 @@ import type { JsonObject } from "../format.js";
 
 type Key = string | number;
 
+/** As seconds this is the year 5138, and as milliseconds 1973. */
+const MAX_SECONDS = 1e11;
+
 /** Holds only names that the readers ask for, so it stays small. */
 const snakeNames = new Map<string, string>();
 
@@ -80,12 +83,12 @@ export class Field {
     return this.#expect("a whole number, 0 or more", isCount, fallback);
   }
 
-  /** Seconds or an ISO date, as milliseconds. No reply is refused for its date: a bad one is 0. */
+  /** Seconds, milliseconds or an ISO date, as milliseconds. A bad date is 0, not a fault. */
   time(): number {
     const { value } = this;
-    const time =
-      typeof value === "number" ? value * 1000 : typeof value === "string" && Date.parse(value);
-    return time && Number.isFinite(time) ? Math.trunc(time) : 0;
+    if (typeof value === "string") return Date.parse(value) || 0;
+    if (typeof value !== "number") return 0;
+    return new Date(value < MAX_SECONDS ? value * 1000 : value).getTime() || 0;
   }
 
   /** An object that is passed on whole, and so must be shallow enough to write out again. */

@@ -8,6 +8,8 @@ import { providerError } from "./provider-error.js";
 import { Reply } from "./reply.js";
 import { refuse } from "./wrong-format.js";
 
+export const NO_REPLY = "The response holds no reply";
+
 type Decode = (body: Field, reply: Reply) => void;
 
 /** `fromResponse`, given a format's decoder. */

@@ -1,0 +1,2 @@
+export { ANTHROPIC as format } from "./format.js";
+export * from "./index.js";

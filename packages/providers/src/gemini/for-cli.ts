@@ -1,0 +1,2 @@
+export { GEMINI as format } from "./format.js";
+export * from "./index.js";
