@@ -2,13 +2,21 @@ import { readdirSync, readFileSync } from "node:fs";
 import { FORMATS } from "@turnwire/providers/formats";
 import { describe, expect, it } from "vitest";
 import { corpusPath, noCorpus, parseJsonLines } from "../../../../test/support/corpus.js";
-import { geminiChunk, SAMPLES } from "../../../providers/test/samples.js";
+import { pieces } from "../../../../test/support/streams.js";
+import {
+  blockEvents,
+  chatChunk,
+  geminiChunk,
+  itemEvents,
+  SAMPLES,
+} from "../../../providers/test/samples.js";
 import { runCli, toJsonLines } from "../testing/run-cli.js";
 
 const importing = (from, stdin, ...flags) =>
   runCli(["import", "--from", from, ...flags, "-"], stdin);
 const toEvents = (events) =>
   events.map((event) => `event: any\ndata: ${JSON.stringify(event)}\n\n`).join("");
+const byteByByte = (text) => [...Buffer.from(text)].map((byte) => Buffer.of(byte));
 
 describe.each(Object.keys(FORMATS))("import --from %s", (from) => {
   const { response, events, error } = SAMPLES[from];
@@ -18,12 +26,15 @@ describe.each(Object.keys(FORMATS))("import --from %s", (from) => {
   it.each([
     ["a response", JSON.stringify(response, null, 2)],
     ["JSON Lines", toJsonLines(events)],
+    ["JSON Lines that end in [DONE]", `${toJsonLines(events)}[DONE]`],
+    ["the same, byte by byte", byteByByte(`${toJsonLines(events)}[DONE]\r\n`)],
+    ["a list of events, byte by byte", byteByByte(`\n${JSON.stringify(events)}`)],
     ["a list of events", JSON.stringify(events)],
     ["server-sent events", `: hello\n\n${sse}data: [DONE]\n\n`],
     ["events as Windows saves them", `\ufeff\r\n${sse.trimEnd().replaceAll("\n", "\r\n")}`],
     ["events with their data on several lines", sse.replaceAll("data: {", "data:{\ndata: ")],
     ["events with no blank lines between them", sse.replaceAll("\n\n", "\n")],
-    ["events that arrive byte by byte", [...Buffer.from(sse)].map((byte) => Buffer.of(byte))],
+    ["events that arrive byte by byte", byteByByte(sse)],
   ])("reads %s", async (_, stdin) => {
     expect(await importing(from, stdin)).toEqual({
       status: 0,
@@ -76,6 +87,58 @@ describe.each(Object.keys(FORMATS))("import --from %s", (from) => {
       }
     },
   );
+});
+
+it("takes a lone Gemini event with no finish reason for a stream that was cut", async () => {
+  const { status, stdout } = await importing("gemini", toJsonLines([geminiChunk([{ text: "A" }])]));
+  expect([status, JSON.parse(stdout).stopReason]).toEqual([1, "error"]);
+});
+
+describe("long numbers in arguments", () => {
+  const ids = ["1234567890123456789", "1234567890123456800"];
+  const json = `{\n"ids": [\n\t${ids.join(",\n")}\n]}`;
+  const exact = `"arguments":{"ids":[${ids}]}`;
+  const chatCall = (text) => ({
+    tool_calls: [{ id: "a", function: { name: "f", arguments: text } }],
+  });
+  const STREAMS = {
+    anthropic: (parts) =>
+      blockEvents(
+        0,
+        { type: "tool_use", id: "a", name: "f", input: {} },
+        ...parts.map((partial_json) => ({ type: "input_json_delta", partial_json })),
+      ),
+    "openai-chat": (parts) => parts.map((part) => chatChunk(chatCall(part))),
+    "openai-responses": (parts) =>
+      itemEvents(
+        0,
+        { type: "function_call", call_id: "a", name: "f", arguments: json },
+        ...parts.map((delta) => ["function_call_arguments", delta]),
+      ),
+  };
+
+  it.each(Object.keys(STREAMS))("survive any split in a stream of %s", async (from) => {
+    for (let size = 1; size <= json.length; size++) {
+      const stream = [...STREAMS[from](pieces(json, size)), SAMPLES[from].error];
+      expect((await importing(from, toJsonLines(stream))).stdout).toContain(exact);
+    }
+  });
+
+  it("survive in a call that was cut off", async () => {
+    const stream = STREAMS["openai-chat"](pieces(json.slice(0, -1), 5));
+    expect((await importing("openai-chat", toJsonLines(stream))).stdout).toContain(exact);
+  });
+
+  it("survive in a response, and in Gemini's partialArgs", async () => {
+    const response = JSON.stringify({ choices: [{ message: chatCall(json) }] });
+    expect((await importing("openai-chat", response)).stdout).toContain(exact);
+    const partialArgs = ids.map((id, at) => ({ jsonPath: `$.ids[${at}]`, numberValue: id }));
+    const stream = toJsonLines([
+      geminiChunk([{ functionCall: { name: "f", partialArgs } }]),
+      geminiChunk([], { finishReason: "STOP" }),
+    ]).replace(/"(\d{19})"/g, "$1");
+    expect((await importing("gemini", stream)).stdout).toContain(exact);
+  });
 });
 
 it("puts losses on standard error, at their line, and exits 0", async () => {

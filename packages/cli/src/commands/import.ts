@@ -1,4 +1,4 @@
-import { createAssembler, type Loss, StreamError } from "@turnwire/core";
+import { type Loss, StreamError } from "@turnwire/core";
 import {
   CUT_OFF,
   FORMATS,
@@ -12,6 +12,7 @@ import type { Command } from "commander";
 import { formatFault, type Problem } from "../fault.js";
 import { count, examples } from "../help.js";
 import { formatOption, lossAsProblem, modelOption, providerOption } from "../provider-options.js";
+import { assembleExactly } from "../read/assemble-exactly.js";
 import type { Input } from "../read/input.js";
 import type { FileRecord } from "../read/record.js";
 import { openEventsOrJson } from "../read/server-sent-events.js";
@@ -70,7 +71,7 @@ class Importer {
     }
     if (isEmpty) throw input.error({ line: 1 }, [problemOf("the list is empty")]);
     const [first] = held;
-    const isOneBody = first && held.length === 1 && this.#is("isResponse", first);
+    const isOneBody = first && held.length === 1 && this.#isFinishedResponse(first);
     const isStream = !isOneBody && held.some((record) => this.#is("isEvent", record));
     if (!isStream) for (const record of held) await this.#importBody(record);
     else for (let next = 0; next < held.length; ) next = await this.#importStream(held, next);
@@ -79,12 +80,22 @@ class Importer {
   }
 
   #is(test: Test, { value }: FileRecord, name = this.options.from): boolean {
-    return isRecord(value) && FORMATS[name][test](value);
+    return isRecord(value) && FORMATS[name].format[test](value);
   }
 
   #isOnlyBody(record: FileRecord): boolean {
     const isBody = this.#is("isRequest", record) || this.#is("isResponse", record);
     return isBody && !this.#is("isEvent", record);
+  }
+
+  /** A Gemini event has the shape of a response. With no finish reason, it is a cut stream. */
+  #isFinishedResponse(record: FileRecord): boolean {
+    if (!this.#is("isResponse", record)) return false;
+    const { value } = this.#placing(
+      () => FORMATS[this.options.from].fromResponse(record.value),
+      (problem) => [record, problem],
+    );
+    return value.stopReason === "error" || value.rawStopReason !== undefined;
   }
 
   async #importBody(record: FileRecord): Promise<void> {
@@ -115,10 +126,9 @@ class Importer {
     };
     const message = this.#placing(
       () => {
-        const assembler = createAssembler();
-        for (const delta of FORMATS[from].fromStream(events(), { ...options, onLoss }))
-          assembler.push(delta);
-        return assembler.finish();
+        const deltas = FORMATS[from].fromStream(events(), { ...options, onLoss });
+        // Gemini streams arguments as values, so it splits no number.
+        return assembleExactly(deltas, from === "gemini" ? undefined : this.input.numbers);
       },
       (problem) => [current(), withoutPosition(problem)],
     );
@@ -133,7 +143,7 @@ class Importer {
   async #print(value: object, last: FileRecord): Promise<void> {
     await this.terminal.write(`${this.input.stringify(value)}\n`);
     if ("errorMessage" in value && value.errorMessage === CUT_OFF) {
-      await this.terminal.report(this.input.faults(last, [problemOf(CUT_OFF.replace("T", "t"))]));
+      await this.terminal.report(this.input.faults(last, [problemOf(CUT_OFF.toLowerCase())]));
     }
   }
 
@@ -158,12 +168,12 @@ class Importer {
   /** The library knows only its own format. Here the right `--from` can be named. */
   #refuseOtherFormat(record: FileRecord): void {
     const tests: Test[] = ["isRequest", "isResponse", "isEvent"];
-    const other = (Object.keys(FORMATS) as FormatName[]).find((name) =>
-      tests.some((test) => this.#is(test, record, name)),
-    );
-    if (!other && providerError(record.value)) return;
-    const advice = other ? `; it looks like ${FORMATS[other].name} (--from ${other})` : "";
-    const { name } = FORMATS[this.options.from];
+    const others = (Object.keys(FORMATS) as FormatName[])
+      .filter((name) => tests.some((test) => this.#is(test, record, name)))
+      .map((name) => `${FORMATS[name].format.name} (--from ${name})`);
+    if (others.length === 0 && providerError(record.value)) return;
+    const advice = others.length > 0 ? `; it looks like ${others.join(" or ")}` : "";
+    const { name } = FORMATS[this.options.from].format;
     const message = `not a request, response or stream in the ${name} format${advice}`;
     throw this.input.error(record, [problemOf(message)]);
   }

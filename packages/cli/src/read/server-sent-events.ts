@@ -13,6 +13,9 @@ type Chunks = AsyncGenerator<Buffer, void>;
 const OPENING = /^(data|event|id|retry)?:/;
 const OPENING_BYTES = "retry:".length;
 
+/** What ends a Chat stream. It is not JSON. */
+const DONE = "[DONE]";
+
 /** Like `openInput`, where the file may also be server-sent events: each one's data is a record. */
 export async function openEventsOrJson(file: string, terminal: Terminal): Promise<Input> {
   const name = displayName(file);
@@ -27,7 +30,7 @@ export async function openEventsOrJson(file: string, terminal: Terminal): Promis
     if (start >= 0) opening += chunk.toString("latin1", start, start + OPENING_BYTES);
   }
   const chunks = concat(head, rest);
-  return Input.from(name, OPENING.test(opening) ? toJsonLines(name, chunks) : chunks);
+  return Input.from(name, OPENING.test(opening) ? toJsonLines(name, chunks) : withoutDone(chunks));
 }
 
 async function* concat(head: Buffer[], rest: Chunks): Chunks {
@@ -35,9 +38,23 @@ async function* concat(head: Buffer[], rest: Chunks): Chunks {
   yield* rest;
 }
 
-/**
- * Puts each event's data on the line where it ended in the file, so that faults name real lines.
- */
+/** Takes out a `[DONE]` that starts a line, as is left when events are saved as JSON Lines. */
+async function* withoutDone(chunks: Chunks): Chunks {
+  let held = "";
+  let before = "";
+  for await (const chunk of chunks) {
+    const text = (before + held + chunk.toString("latin1")).replaceAll(`\n${DONE}`, "\n");
+    // The start of a line waits for the next chunk, if that could make it the marker.
+    const last = text.slice(text.lastIndexOf("\n") + 1);
+    held = text.includes("\n") && DONE.startsWith(last) ? last : "";
+    const ready = text.slice(before.length, text.length - held.length);
+    if (ready) yield Buffer.from(ready, "latin1");
+    before = ready.at(-1) ?? before;
+  }
+  if (held) yield Buffer.from(held, "latin1");
+}
+
+/** Puts each event's data on the line where it ended in the file, so faults name real lines. */
 async function* toJsonLines(file: string, chunks: Chunks): Chunks {
   let read = 0;
   let written = 1;
