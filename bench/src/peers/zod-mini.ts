@@ -3,7 +3,8 @@
 import * as z from "zod/mini";
 
 const count = z.int().check(z.nonnegative());
-const opaque = z.record(z.string(), z.unknown());
+// `z.record` would copy it, which is a third of the whole time.
+const opaque = z.custom((value) => value instanceof Object && !Array.isArray(value));
 const maybeText = z.nullish(z.string());
 const maybeNumber = z.nullish(z.number());
 const maybeFlag = z.nullish(z.boolean());
