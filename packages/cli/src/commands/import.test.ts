@@ -184,6 +184,12 @@ it.each([
   });
 });
 
+it("refuses an event whose lines add up to more than a record may have", async () => {
+  const line = Buffer.from(`data: ${"x".repeat(2 ** 20)}\n`);
+  const { status, stderr } = await importing("gemini", Array(600).fill(line));
+  expect([status, stderr]).toEqual([1, expect.stringContaining("limit of 256 MiB")]);
+});
+
 it("exits 2 without a format that it knows", async () => {
   expect((await runCli(["import", "-"])).status).toBe(2);
   expect(await importing("openai", "{}")).toMatchObject({

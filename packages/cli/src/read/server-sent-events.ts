@@ -5,7 +5,7 @@ import { firstContent } from "./bytes.js";
 import { displayName, readChunks } from "./chunks.js";
 import { Input } from "./input.js";
 import { LineSplitter } from "./line-splitter.js";
-import type { Piece } from "./piece.js";
+import { MAX_RECORD_BYTES, type Piece, TOO_LARGE } from "./piece.js";
 
 type Chunks = AsyncGenerator<Buffer, void>;
 
@@ -60,6 +60,11 @@ async function* toJsonLines(file: string, chunks: Chunks): Chunks {
   let written = 1;
   let output = "";
   const parser = createParser({
+    maxBufferSize: MAX_RECORD_BYTES,
+    onError({ type }): void {
+      if (type !== "max-buffer-size-exceeded") return;
+      throw new DataError([{ file, line: read, ...TOO_LARGE }]);
+    },
     onEvent({ data }): void {
       // Where grep has taken out the blank lines, one event's data is several records.
       const records = data.replace(/^\[DONE\]/gm, "").split(/(?<=\})\n(?=\{)/);

@@ -215,6 +215,11 @@ describe("replies", () => {
     });
   });
 
+  it("do not take a missing input count for reasoning", () => {
+    const usage = { completion_tokens: 22, total_tokens: 146 };
+    expect(fromResponse(completion({}, { usage })).value.usage.output).toBe(22);
+  });
+
   it("report Perplexity's images and LiteLLM's signed thinking", () => {
     const body = completion({ thinking_blocks: [{ signature: "S" }] }, { images: [{}] });
     expect(pathsOf(fromResponse(body).losses)).toEqual([
