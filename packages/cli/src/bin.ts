@@ -10,7 +10,7 @@ for (const stream of [process.stdout, process.stderr]) {
     // The reader has seen enough, as with `| head`.
     if (error.code === "EPIPE") process.exit(terminal.status);
     if (stream === process.stdout) {
-      terminal.note(`error: cannot write to standard output: ${systemCause(error)}`);
+      terminal.refuse(`cannot write to standard output: ${systemCause(error)}`);
     }
     process.exit(2);
   });

@@ -1,10 +1,8 @@
 import type { Fault } from "./fault.js";
 import { type NamedType, typeOfFirst } from "./find-type.js";
-import type { Input } from "./read/input.js";
+import { formatCount } from "./help.js";
+import type { Checked, Input } from "./read/input.js";
 import type { FileRecord } from "./read/record.js";
-
-export type Checked =
-  { readonly data: unknown; readonly faults?: never } | { readonly faults: Fault[] };
 
 /** Checks the records of one file against one type, and keeps count. */
 export class Checker {
@@ -17,23 +15,23 @@ export class Checker {
     public type: NamedType | undefined,
   ) {}
 
-  check(record: FileRecord): Checked {
+  check(record: FileRecord): Checked<unknown> {
     if (record.problem) return this.#refuse(this.input.faults(record, [record.problem]));
     this.type ??= typeOfFirst(this.input, record);
-    const result = this.type.schema.safeParse(record.value);
-    if (!result.success) return this.#refuse(this.input.faults(record, result.issues));
+    const result = this.input.safeParse(record, this.type.schema);
+    if (result.faults) return this.#refuse(result.faults);
     this.valid++;
     return result;
   }
 
   /** `chat.jsonl: 912 valid, 2 invalid (chat/Message)` */
   summary(): string {
-    const [valid, invalid] = [this.valid, this.invalid].map((n) => n.toLocaleString("en-US"));
+    const [valid, invalid] = [this.valid, this.invalid].map(formatCount);
     const type = this.type ? ` (${this.type.name})` : "";
     return `${this.input.name}: ${valid} valid, ${invalid} invalid${type}`;
   }
 
-  #refuse(faults: Fault[]): Checked {
+  #refuse(faults: Fault[]): Checked<never> {
     this.invalid++;
     return { faults };
   }

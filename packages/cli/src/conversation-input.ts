@@ -43,14 +43,15 @@ export async function* readConversations(
 ): AsyncGenerator<Conversation, void> {
   const records: FileRecord[] = [];
   let type: string | undefined;
-  for await (const record of input.values()) {
+  for await (const record of input.records()) {
     type ??= recognizeType(record.value);
-    if (type === "chat/Context") {
+    if (type === "chat/Message" || type === "log/LogEntry") records.push(record);
+    else if (record.problem) throw input.error(record, [record.problem]);
+    else if (type === "chat/Context") {
       // `ContextSchema` alone would take any stray object for an empty Context.
       if (recognizeType(record.value) !== type) throw input.error(record, [NOT_A_CONVERSATION]);
       yield { shape: "context", record, context: input.parse(record, ContextSchema) };
-    } else if (type === "chat/Message" || type === "log/LogEntry") records.push(record);
-    else throw input.error(record, [NOT_A_CONVERSATION]);
+    } else throw input.error(record, [NOT_A_CONVERSATION]);
   }
   if (type === "log/LogEntry") {
     const entries = parseAll(input, records, LogEntrySchema);
@@ -68,9 +69,9 @@ function parseAll<T>(
   const parsed: Parsed<T>[] = [];
   const faults: Fault[] = [];
   for (const record of records) {
-    const result = schema.safeParse(record.value);
-    if (result.success) parsed.push({ record, data: result.data });
-    else faults.push(...input.faults(record, result.issues));
+    const result = input.safeParse(record, schema);
+    if (result.faults) faults.push(...result.faults);
+    else parsed.push({ record, data: result.data });
   }
   if (faults.length > 0) throw new DataError(faults);
   return parsed;

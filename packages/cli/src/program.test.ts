@@ -27,6 +27,7 @@ it.each([
   [["validate"], "missing required argument 'file'"],
   [["validate", "--nope", "-"], "unknown option '--nope'"],
   [["validate", "missing.json"], "error: cannot read missing.json: no such file or directory"],
+  [["validate", "--json", "missing.json"], "error: cannot read missing.json"],
   [["validate", "."], "error: cannot read .: illegal operation on a directory"],
   [["convert", "-"], "required option '--to <case>' not specified"],
   [["convert", "--to", "kebab", "-"], "Allowed choices are snake, camel"],

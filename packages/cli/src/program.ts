@@ -56,12 +56,9 @@ export async function run(args: readonly string[], terminal: Terminal): Promise<
     await createProgram(terminal).parseAsync(args, { from: "user" });
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
-    if (error instanceof UsageError) {
-      terminal.note(`error: ${error.message}`);
-      return 2;
-    }
-    if (!(error instanceof DataError)) throw error;
-    await terminal.report(error.faults);
+    if (error instanceof UsageError) terminal.refuse(error.message);
+    else if (error instanceof DataError) await terminal.report(error.faults);
+    else throw error;
   }
   return terminal.status;
 }

@@ -2,7 +2,7 @@ import type { Path } from "@turnwire/validators";
 
 type Container = Record<string | number, unknown>;
 
-function isContainer(value: unknown): value is Container {
+export function isContainer(value: unknown): value is Container {
   return typeof value === "object" && value !== null;
 }
 

@@ -67,6 +67,13 @@ it("keeps the digits of long numbers in arguments, known fields and unknown keys
   for (const part of parts) expect(stdout).toContain(part);
 });
 
+it("writes the numbers in the user's own data as they were, so a float stays a float", async () => {
+  const own = '{"a":[1.0,-0.0,-0,1e+16,1.50,2E3,1,0.9999999999999999],"[1.0]":{"b":"[1.0, 1]"}}';
+  const line = `{"role":"toolResult","toolCallId":"c","toolName":"t","content":[],"details":${own},"timestamp":5.0,"extra":[0.0]}`;
+  const { stdout } = await convert("camel", (await convert("snake", `[${line}]`)).stdout);
+  for (const part of [own, '"timestamp":5,', '"extra":[0.0]']) expect(stdout).toContain(part);
+});
+
 it("takes a 20 MB image as ordinary", async () => {
   const data = "QUJD".repeat(7_000_000);
   const message = { role: "user", content: [{ type: "image", data, mimeType: "a" }], timestamp: 1 };

@@ -50,6 +50,7 @@ async function convert(file: string, options: Options, terminal: Terminal): Prom
       // Writing stops at the first fault: output with a hole in it would pass for whole.
       else if (checker.invalid === 0) {
         const { data } = checked;
+        writer.keepNumbersOf(record);
         await writer.write(options.to === "snake" ? checker.type?.schema.toSnakeCase(data) : data);
       }
       input.numbers?.clear();

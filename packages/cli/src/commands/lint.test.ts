@@ -83,6 +83,10 @@ describe("lint", () => {
     [toJsonLines([{ id: "m", api: "x" }]), /^<stdin>:1: expected a Context/],
     [toJsonLines([{ messages: [] }, user("hi")]), /^<stdin>:2: expected a Context/],
     [`${toJsonLines([user("hi")])}{"role":`, /^<stdin>:2: invalid JSON/],
+    [
+      `${toJsonLines([user(7)])}{\n${toJsonLines([user(7)])}`,
+      /:1: content.*\n.*:2: invalid JSON.*\n.*:3: /,
+    ],
     ["", /the file is empty/],
   ])("refuses %j with the place and the cause", async (text, cause) => {
     expect(await lint(text)).toEqual({
@@ -91,6 +95,10 @@ describe("lint", () => {
       stderr: expect.stringMatching(cause),
     });
     expect((await lint(text, "--fix")).status).toBe(1);
+    const { findings } = JSON.parse((await lint(text, "--json")).stdout);
+    expect(findings.map(({ line, message }) => `<stdin>:${line}: ${message}`).join("\n")).toMatch(
+      cause,
+    );
   });
 });
 
@@ -102,6 +110,12 @@ describe("lint --fix", () => {
     expect(stderr).toMatch(
       /:2: messages\[1\]: removed it \[empty_message\]\n<stdin>: 2 repairs\n$/,
     );
+  });
+
+  test("leaves the numbers of a sound message as they were written", async () => {
+    const line = '{"role":"user","content":"hi","timestamp":1.0,"scores":[-0.0,1e-05]}';
+    expect(await fix(line)).toBe(`${line}\n`);
+    expect(await fix(`{"messages":[${line}]}`)).toBe(`{"messages":[${line}]}\n`);
   });
 
   test("with --json, lists the repairs as JSON beside the data", async () => {

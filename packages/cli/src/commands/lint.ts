@@ -9,6 +9,7 @@ import {
   placeProblems,
   readConversations,
 } from "../conversation-input.js";
+import { DataError } from "../errors.js";
 import { type Fault, formatFault } from "../fault.js";
 import { count, examples } from "../help.js";
 import { type Input, openInput } from "../read/input.js";
@@ -46,19 +47,31 @@ export function addLint(program: Command, terminal: Terminal): void {
 async function lint(input: Input, { json }: Options, terminal: Terminal): Promise<void> {
   const findings: Fault[] = [];
   let messages = 0;
-  for await (const conversation of readConversations(input, terminal)) {
-    messages += conversation.context.messages.length;
-    const found = placeProblems(input, conversation, lintContext(conversation.context));
-    for (const finding of found) findings.push(finding);
-    input.numbers?.clear();
+  try {
+    for await (const conversation of readConversations(input, terminal)) {
+      messages += conversation.context.messages.length;
+      const found = placeProblems(input, conversation, lintContext(conversation.context));
+      for (const finding of found) findings.push(finding);
+      input.numbers?.clear();
+    }
+  } catch (error) {
+    // A script that sees status 1 reads the report, so there must be one.
+    if (json && error instanceof DataError)
+      await printJson([...findings, ...error.faults], terminal);
+    else await terminal.report(findings.map(withCode));
+    throw error;
   }
-  if (findings.length > 0) terminal.status = 1;
-  if (json) return terminal.write(`${toJson({ findings: findings.map(withoutFile) })}\n`);
+  if (json) return printJson(findings, terminal);
   await terminal.report(findings.map(withCode));
   const advice = findings.length > 0 ? "; --fix repairs all of them" : "";
   terminal.note(
     `${input.name}: ${count(findings.length, "finding")} in ${count(messages, "message")}${advice}`,
   );
+}
+
+function printJson(findings: Fault[], terminal: Terminal): Promise<void> {
+  if (findings.length > 0) terminal.fail(1);
+  return terminal.write(`${toJson({ findings: findings.map(withoutFile) })}\n`);
 }
 
 async function fix(input: Input, { json }: Options, terminal: Terminal): Promise<void> {
@@ -67,6 +80,8 @@ async function fix(input: Input, { json }: Options, terminal: Terminal): Promise
   for await (const conversation of readConversations(input, terminal)) {
     const repaired = repairContext(conversation.context);
     for (const repair of placeProblems(input, conversation, repaired.repairs)) repairs.push(repair);
+    const read = conversation.shape === "context" ? [conversation.record] : conversation.records;
+    for (const record of read) writer.keepNumbersOf(record);
     const records = toRecords(conversation, repaired.value);
     for (const record of records) await writer.write(record);
     // JSON Lines of no messages would be an empty file, which no command accepts.

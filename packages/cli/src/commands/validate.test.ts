@@ -48,7 +48,21 @@ it("checks every file, each by its own first record", async () => {
   expect(stderr).toContain(`${files[1]}: 1 valid, 0 invalid (chat/Context)`);
 });
 
+it("goes on past a file that it cannot read or name the type of, and exits 2", async () => {
+  const files = ["missing", scratchFile("a", "{}"), "-"];
+  const { status, stderr } = await runCli(["validate", ...files], toJsonLines([bad]));
+  expect(status).toBe(2);
+  expect(stderr).toMatch(/^error: cannot read missing.*\nerror: .*--type.*\n<stdin>:1: content/);
+});
+
 describe("--json", () => {
+  it("is whole even if a later file is missing", async () => {
+    const call = ["validate", "--json", "-", "missing"];
+    const { status, stdout } = await runCli(call, toJsonLines([bad]));
+    expect(status).toBe(2);
+    expect(JSON.parse(stdout)).toMatchObject({ invalid: 1, issues: [{ message: fault }] });
+  });
+
   it("counts the records of all files and lists their issues", async () => {
     const file = scratchFile("a", toJsonLines([good, bad]));
     const { status, stdout, stderr } = await runCli(["validate", "--json", file, "-"], "{");

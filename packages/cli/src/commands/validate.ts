@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { Checker } from "../checker.js";
+import { UsageError } from "../errors.js";
 import type { Fault } from "../fault.js";
 import { findType, TYPE_HELP } from "../find-type.js";
 import { examples, FILE_HELP } from "../help.js";
@@ -34,24 +35,28 @@ async function validate(files: string[], options: Options, terminal: Terminal): 
   const type = options.type === undefined ? undefined : findType(options.type);
   const json = options.json ? new JsonReport(terminal) : undefined;
   for (const file of files) {
-    const input = await openInput(file, terminal);
-    input.numbers = undefined;
-    const checker = new Checker(input, type);
-    for await (const record of input.records()) {
-      const { faults } = checker.check(record);
-      if (faults) await (json ?? terminal).report(faults);
+    try {
+      const input = await openInput(file, terminal);
+      input.numbers = undefined;
+      const checker = new Checker(input, type);
+      json?.add(checker);
+      for await (const record of input.records()) {
+        const { faults } = checker.check(record);
+        if (faults) await (json ?? terminal).report(faults);
+      }
+      if (!json) terminal.note(checker.summary());
+    } catch (error) {
+      // One file that cannot be read, or is of no known type, does not hide the others' faults.
+      if (!(error instanceof UsageError)) throw error;
+      terminal.refuse(error.message);
     }
-    if (json) json.add(checker);
-    else terminal.note(checker.summary());
   }
   await json?.end();
 }
 
 /** Prints the issues as they are found and the counts last, so any number of them fits in memory. */
 class JsonReport {
-  readonly #types = new Set<string>();
-  #valid = 0;
-  #invalid = 0;
+  readonly #checkers: Checker[] = [];
   #hasIssues = false;
 
   constructor(private readonly terminal: Terminal) {}
@@ -59,19 +64,22 @@ class JsonReport {
   async report(faults: readonly Fault[]): Promise<void> {
     const opening = this.#hasIssues ? "," : '{"issues":[';
     this.#hasIssues = true;
-    this.terminal.status = 1;
+    this.terminal.fail(1);
     await this.terminal.write(opening + faults.map((fault) => `\n${toJson(fault)}`).join(","));
   }
 
-  add({ type, valid, invalid }: Checker): void {
-    if (type) this.#types.add(type.name);
-    this.#valid += valid;
-    this.#invalid += invalid;
+  add(checker: Checker): void {
+    this.#checkers.push(checker);
   }
 
   async end(): Promise<void> {
-    const type = [...this.#types].join(", ") || null;
-    const counts = toJson({ type, valid: this.#valid, invalid: this.#invalid }).slice(1);
+    const types = new Set(this.#checkers.flatMap(({ type }) => type?.name ?? []));
+    const sum = (key: "valid" | "invalid"): number =>
+      this.#checkers.reduce((total, checker) => total + checker[key], 0);
+    // Counts of zero would look like success.
+    if (this.terminal.status === 2 && sum("valid") + sum("invalid") === 0) return;
+    const type = [...types].join(", ") || null;
+    const counts = toJson({ type, valid: sum("valid"), invalid: sum("invalid") }).slice(1);
     await this.terminal.write(`${this.#hasIssues ? "\n" : '{"issues":['}],${counts}\n`);
   }
 }

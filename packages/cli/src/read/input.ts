@@ -1,7 +1,7 @@
 import type { Schema } from "@turnwire/validators";
 import { DataError } from "../errors.js";
 import { atIndex, type Fault, type Problem } from "../fault.js";
-import { toJson } from "../write/json.js";
+import { type Replacer, toJson } from "../write/json.js";
 import type { Terminal } from "../write/terminal.js";
 import { displayName, readChunks } from "./chunks.js";
 import { ArraySplitter, ValueSplitter } from "./document-splitter.js";
@@ -13,6 +13,10 @@ import { invalidJson, type Piece, type Splitter } from "./piece.js";
 import { type FileRecord, NOT_TEXT, parseRecord } from "./record.js";
 
 const EMPTY = invalidJson("the file is empty");
+
+export type Checked<T> =
+  | { readonly data: T; readonly faults?: never }
+  | { readonly data?: never; readonly faults: Fault[] };
 
 /** Opens a FILE argument: one JSON value, a JSON array of records, or JSON Lines; `-` is stdin. */
 export function openInput(file: string, terminal: Terminal): Promise<Input> {
@@ -65,10 +69,17 @@ export class Input {
     }
   }
 
+  /** The record as `schema` parses it, or its faults. */
+  safeParse<T>(record: FileRecord, schema: Schema<T, unknown, unknown>): Checked<T> {
+    if (record.problem) return { faults: this.faults(record, [record.problem]) };
+    const result = schema.safeParse(record.value);
+    return result.success ? result : { faults: this.faults(record, result.issues) };
+  }
+
   /** The record as `schema` parses it, or a `DataError` with its faults. */
   parse<T>(record: FileRecord, schema: Schema<T, unknown, unknown>): T {
-    const result = schema.safeParse(record.value);
-    if (!result.success) throw this.error(record, result.issues);
+    const result = this.safeParse(record, schema);
+    if (result.faults) throw new DataError(result.faults);
     return result.data;
   }
 
@@ -89,8 +100,8 @@ export class Input {
   }
 
   /** JSON, with no newline, in which numbers read from this file have all their digits. */
-  stringify(value: unknown, indent = ""): string {
-    const json = toJson(value, indent);
+  stringify(value: unknown, indent = "", replacer?: Replacer): string {
+    const json = toJson(value, indent, replacer);
     return this.numbers?.restore(json) ?? json;
   }
 

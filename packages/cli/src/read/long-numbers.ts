@@ -10,6 +10,9 @@ function numbersLike(start: RegExp): RegExp {
 /** What a double may not hold: 16 digits or more, or a three-digit exponent. */
 const LONG_NUMBER = numbersLike(/-?(?:\d{16}|[\d.]{16}[0.]*[1-9]|[\d.]+[eE][+-]?\d{3})/);
 
+/** What JavaScript may spell another way, such as `1.0`, `-0` and `1e+16`. */
+const FLOAT = numbersLike(/-0|-?\d+[.eE]/);
+
 /** Far enough from zero that doubles still have all their digits. */
 const SMALLEST = 1e-300;
 
@@ -26,6 +29,13 @@ export class LongNumbers {
   /** `json`, with stand-ins for its long numbers. */
   protect(json: string): string {
     return json.replace(LONG_NUMBER, (_, before, digits) => before + this.#standInFor(digits));
+  }
+
+  /** Like `protect`, also for short numbers such as `1.0`. Not for validators: it changes them. */
+  protectSpellings(json: string): string {
+    return this.protect(json).replace(FLOAT, (match, before, digits) =>
+      String(Number(digits)) === digits ? match : before + this.#standInFor(digits),
+    );
   }
 
   /** `json`, with the digits that its stand-ins stand for. */

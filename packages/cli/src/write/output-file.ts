@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import * as fs from "node:fs";
 import { dirname, join } from "node:path";
 import { systemCause, UsageError } from "../errors.js";
@@ -45,7 +44,7 @@ async function replace(
 ): Promise<void> {
   // Renaming asks only for the folder's permission, and would overrule a read-only file.
   if (old) fs.accessSync(file, fs.constants.W_OK);
-  const draft = join(dirname(file), `.turnwire-${randomUUID()}.tmp`);
+  const draft = join(dirname(file), `.turnwire-${crypto.randomUUID()}.tmp`);
   const discard = removeOnExit(draft);
   try {
     const descriptor = fs.openSync(draft, "wx", old?.mode);

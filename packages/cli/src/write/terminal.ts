@@ -21,11 +21,26 @@ const CLEAR_LINE = "\r\u001b[K";
 
 /** A run's standard streams and exit status. Data goes to `write`, all else to standard error. */
 export class Terminal implements Sink {
-  /** The exit status so far. `report` sets it; so may a command that prints faults as JSON. */
-  status: 0 | 1 = 0;
+  #status = 0;
   #showsProgress = false;
 
   constructor(readonly streams: Streams) {}
+
+  /** The exit status so far. */
+  get status(): number {
+    return this.#status;
+  }
+
+  /** Blames the data (1) or the call (2). The call's fault outranks the data's. */
+  fail(status: 1 | 2): void {
+    this.#status = Math.max(this.#status, status);
+  }
+
+  /** Prints what is wrong with the call. The run exits 2. */
+  refuse(message: string): void {
+    this.fail(2);
+    this.note(`error: ${message}`);
+  }
 
   /** Writes to standard output as given. Make JSON with `Input.stringify` or `toJson`. */
   async write(text: string): Promise<void> {
@@ -43,7 +58,7 @@ export class Terminal implements Sink {
   /** Prints faults on standard error. If there are any, the run exits 1. */
   async report(faults: readonly Fault[]): Promise<void> {
     for (const fault of faults) {
-      this.status = 1;
+      this.fail(1);
       this.note(formatFault(fault));
     }
     if (this.streams.stderr.writableNeedDrain) await once(this.streams.stderr, "drain");
