@@ -76,6 +76,16 @@ describe("assemble", () => {
     },
   );
 
+  it("takes a stated call over the text that was streamed for it", async () => {
+    const toolCall = { type: "toolCall", id: "c1", name: "tides", arguments: { id: 1 } };
+    const parts = pieces('{"id":1234567890123456789}', 9).map((delta) =>
+      step("toolcall_delta", 0, { delta }),
+    );
+    const stream = [start, callStart(0), ...parts, step("toolcall_end", 0, { toolCall }), done];
+    const { stdout } = await runCli(["assemble", "-"], toJsonLines(stream));
+    expect(JSON.parse(stdout).content).toEqual([toolCall]);
+  });
+
   it("says so when the file holds something else", async () => {
     expect(await runCli(["assemble", "-"], toJsonLines([message]))).toEqual({
       status: 1,
