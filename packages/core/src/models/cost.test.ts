@@ -12,6 +12,13 @@ const rates = (input) => ({
 });
 const price = (cost, usage) => calculateCost(frozen({ cost }), frozen(usage));
 
+test("refuses snake_case, whose cached tokens it would not see", () => {
+  expect(() => price(rates(4), { input: 1, cache_read: 9 })).toThrow(
+    /parse the model and the usage/,
+  );
+  expect(() => price({ input: 1, output: 1, cache_read: 1 }, {})).toThrow(TypeError);
+});
+
 test("charges each kind of token at its rate per million", () => {
   const usage = {
     input: MILLION,

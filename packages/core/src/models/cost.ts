@@ -16,6 +16,10 @@ const UNPRICED: ModelCostInput = { input: 0, output: 0 };
 export function calculateCost(model: Partial<ModelInput>, usage: UsageInput): CostBreakdown {
   const { input = 0, output = 0, cacheRead = 0, cacheWrite = 0 } = usage;
   const prices = model.cost ?? UNPRICED;
+  // Python's spelling satisfies these types too, and would get its cached tokens for nothing.
+  if ("cache_read" in usage || "cache_read" in prices) {
+    throw new TypeError("calculateCost got snake_case; parse the model and the usage first");
+  }
   const rates = highestTier(prices.tiers ?? [], input + cacheRead + cacheWrite) ?? prices;
 
   const images = Math.min(usage.imageOutput ?? output, output);

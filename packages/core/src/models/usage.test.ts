@@ -24,6 +24,12 @@ test("adds every count and cost, and counts a missing total", () => {
   });
 });
 
+test("adds both spellings into one", () => {
+  expect(sumUsage([{ cacheRead: 1 }, { cache_read: 2, reasoning: null }])).toStrictEqual(
+    UsageSchema.parse({ cacheRead: 3, totalTokens: 3 }),
+  );
+});
+
 test("the total is the provider's only if every part is", () => {
   const billed = { cost: { totalFromProvider: true } };
   expect(sumUsage([billed, billed]).cost.totalFromProvider).toBe(true);

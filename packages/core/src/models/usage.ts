@@ -1,4 +1,4 @@
-import type { Usage, UsageInput } from "@turnwire/types/chat";
+import type { Usage, UsageInput, UsageSnake } from "@turnwire/types/chat";
 import { UsageSchema } from "@turnwire/validators/chat";
 import { setOwn } from "@turnwire/validators/internal";
 
@@ -9,16 +9,17 @@ export function countTokens(usage: UsageInput): number {
 }
 
 /**
- * Adds up the tokens and the cost of several requests.
+ * Adds up the tokens and the cost of several requests, in either spelling.
  * Where one has no `totalTokens`, as in older logs, its four counts stand in.
  */
-export function sumUsage(usages: Iterable<UsageInput>): Usage {
+export function sumUsage(usages: Iterable<UsageInput | UsageSnake>): Usage {
   const sum = UsageSchema.parse({});
   let allBilled: boolean | undefined;
-  for (const usage of usages) {
+  for (const part of usages) {
+    const usage = UsageSchema.parse(part);
     addNumbers(sum, { ...usage, totalTokens: usage.totalTokens || countTokens(usage) });
-    addNumbers(sum.cost, usage.cost ?? {});
-    allBilled = allBilled !== false && usage.cost?.totalFromProvider === true;
+    addNumbers(sum.cost, usage.cost);
+    allBilled = allBilled !== false && usage.cost.totalFromProvider === true;
   }
   if (allBilled) sum.cost.totalFromProvider = true;
   return sum;

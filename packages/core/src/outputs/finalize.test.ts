@@ -41,6 +41,15 @@ test("parses arguments, skips null slots, and keeps everything else", () => {
   });
 });
 
+test("reads a partial output as Python writes it", () => {
+  const call = { id: "a", function: "f", type: "function" };
+  const completion = { text: null, tool_calls: [{ ...call, arguments_raw: '{"file_path":1}' }] };
+  expect(finalize([{ ...completion, finish_reason: "tool_calls" }]).completions).toStrictEqual([
+    { toolCalls: [{ ...call, arguments: { file_path: 1 } }], finishReason: "tool_calls" },
+  ]);
+  expect(() => finalize([{ finish_reason: "length" }])).toThrow(CompletionTooLongError);
+});
+
 test("fills the defaults", () => {
   expect(finalizeLLMOutputPartial({ model: "m" })).toStrictEqual(
     LLMOutputSchema.parse({ model: "m" }),
@@ -71,6 +80,7 @@ test("__proto__ in arguments is a key", () => {
 test.each([
   [{ id: null, function: null }, "id"],
   [{ function: null }, "function"],
+  [{ id: undefined }, "id"],
 ])("refuses a call with %j before it looks at truncation", (lack, missing) => {
   const run = () => finalize([{ finishReason: "length" }, { toolCalls: [null, slot("{}", lack)] }]);
   expect(run).toThrow(IncompleteToolCallError);

@@ -1,8 +1,9 @@
 import type {
   LLMCompletion,
-  LLMCompletionPartialInput,
+  LLMCompletionPartial,
   LLMOutput,
   LLMOutputPartialInput,
+  LLMOutputPartialSnake,
   ToolCall,
   ToolCallPartial,
 } from "@turnwire/types/output";
@@ -14,6 +15,7 @@ import {
   isRecord,
   MAX_DEPTH,
 } from "@turnwire/validators/internal";
+import { LLMOutputPartialSchema, LLMOutputSchema } from "@turnwire/validators/output";
 import { noText } from "./accessors.js";
 import { CompletionTooLongError } from "./errors.js";
 
@@ -37,15 +39,22 @@ export class IncompleteToolCallError extends Error {
 }
 
 /**
- * Turns a streamed output into a finished one, parsing each tool call's arguments.
+ * Turns a streamed output, in either spelling, into a finished one, parsing each tool call's arguments.
  * Throws `IncompleteToolCallError`, or `CompletionTooLongError` if the limit left no text.
  */
 export function finalizeLLMOutputPartial(
-  partial: LLMOutputPartialInput,
+  partial: LLMOutputPartialInput | LLMOutputPartialSnake,
   { onWarning }: FinalizeOptions = {},
 ): LLMOutput {
-  const completions = (partial.completions ?? []).map(finalizeCompletion);
-  for (const [index, completion] of completions.entries()) {
+  // Only renamed at first, since `parse` would refuse a call with no id in words of its own.
+  const { completions, ...rest } = LLMOutputPartialSchema.toCamelCase(
+    partial as LLMOutputPartialSnake,
+  );
+  const output = LLMOutputSchema.parse({
+    ...rest,
+    completions: completions?.map(finalizeCompletion),
+  });
+  for (const [index, completion] of output.completions.entries()) {
     if (completion.finishReason !== "length") continue;
     const cutOff = `completions[${index}]: cut off by the token limit`;
     if (index === 0 && noText(completion)) {
@@ -53,15 +62,10 @@ export function finalizeLLMOutputPartial(
     }
     onWarning?.(`${cutOff}; allow more output tokens`);
   }
-  return {
-    ...partial,
-    completions,
-    errors: [...(partial.errors ?? [])],
-    usage: { ...partial.usage },
-  };
+  return output;
 }
 
-function finalizeCompletion(completion: LLMCompletionPartialInput, index: number): LLMCompletion {
+function finalizeCompletion(completion: LLMCompletionPartial, index: number): LLMCompletion {
   const toolCalls = (completion.toolCalls ?? []).flatMap((call, slot) =>
     call ? finalizeCall(call, ["completions", index, "toolCalls", slot]) : [],
   );

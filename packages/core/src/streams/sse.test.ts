@@ -60,6 +60,7 @@ describe("fromSSE", () => {
     ["CR", (body) => body.replaceAll("\n", "\r")],
     ["a byte order mark", (body) => `\ufeff${body}`],
     ["keep-alives", (body) => `: ping\n\ndata:\n\nretry: 5\nid: 1\n${body}`],
+    ["[DONE] at the end", (body) => `${body}data: [DONE]\n\n`],
     ["no final blank line", (body) => body.trimEnd()],
     ["snake_case", (body) => body.replaceAll("contentIndex", "content_index")],
   ])("reads a body with %s", async (_, change) => {

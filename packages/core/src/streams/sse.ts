@@ -39,7 +39,8 @@ export async function* fromSSE(
   const parser = createParser({
     maxBufferSize: MAX_EVENT_LENGTH,
     onEvent({ data }): void {
-      if (data.trim()) arrived.push(data);
+      // Servers and gateways made for OpenAI's clients end every body with `[DONE]`.
+      if (!["", "[DONE]"].includes(data.trim())) arrived.push(data);
     },
     onError({ type }): void {
       if (type !== "max-buffer-size-exceeded") return;

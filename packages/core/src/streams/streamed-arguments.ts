@@ -17,7 +17,7 @@ export class StreamedArguments {
   tooDeep = false;
   #values = 0;
   #stopped = false;
-  readonly #tokenizer = new ShortNumberTokenizer({ emitPartialTokens: true });
+  readonly #tokenizer = new NumberWatchingTokenizer({ emitPartialTokens: true });
   /** The list whose last item is still arriving. The parser adds that item again once it is whole. */
   #unfinishedList: unknown[] | undefined;
 
@@ -54,7 +54,7 @@ export class StreamedArguments {
 
   /** Whether the text may hold a number, such as a 19-digit id, that some JSON parsers round. */
   hasLongNumber(): boolean {
-    return /[\d.]{16}|\d[eE][+-]?\d{3}/.test(this.text);
+    return this.#stopped || this.#tokenizer.sawLongNumber;
   }
 
   /** A copy of `value`, or `value` itself once copying it for every piece would be quadratic. */
@@ -79,10 +79,13 @@ export class StreamedArguments {
   }
 }
 
-/** The tokenizer rereads an unfinished number after every piece, so an endless one is cut off. */
-class ShortNumberTokenizer extends Tokenizer {
+class NumberWatchingTokenizer extends Tokenizer {
+  sawLongNumber = false;
+
   protected override parseNumber(digits: string): number {
+    // An unfinished number is reread after every piece, so an endless one is cut off.
     if (digits.length > MAX_NUMBER_LENGTH) throw new RangeError("stops the parser");
+    this.sawLongNumber ||= /[\d.]{16}|[eE][+-]?\d{3}/.test(digits);
     return Number(digits);
   }
 }

@@ -83,6 +83,23 @@ describe("toDeltas", () => {
     expect(deltas.at(-1).revisions).toEqual([{ contentIndex: 0, block }]);
   });
 
+  it.each([
+    ['{"id":1234567890123456789}', true],
+    ['{"id":1e-400}', true],
+    ['{"id":"1234567890123456789","n":1.5e10}', false],
+  ])("spells out the arguments %s only if parsers may differ on them", (text, spelledOut) => {
+    const toolCall = { type: "toolCall", id: "c1", name: "tides", arguments: JSON.parse(text) };
+    const middle = pieces(text, 3).map((delta) => step("toolcall_delta", 0, { delta }));
+    const steps = [
+      start,
+      step("toolcall_start", 0),
+      ...middle,
+      step("toolcall_end", 0, { toolCall }),
+    ];
+    const deltas = expectExact(streamOf(steps, reply({ content: [toolCall] })));
+    expect("toolCall" in deltas.at(-2)).toBe(spelledOut);
+  });
+
   it("refuses arguments that hold themselves", () => {
     const toolCall = { type: "toolCall", id: "c1", name: "tides", arguments: {} };
     Object.assign(toolCall.arguments, { a: toolCall, b: toolCall });
@@ -163,7 +180,7 @@ describe("toDeltas", () => {
       }),
     ],
   ])("adds a hundredth at most to 4,000 %s deltas signed at the very end", (kind, finalBlock) => {
-    const body = JSON.stringify({ a: "tide ".repeat(8800).slice(8) });
+    const body = JSON.stringify({ a: "550e8400 1234567890123456 ".repeat(1700).slice(208) });
     const block = finalBlock(body);
     const middle = pieces(body, 11).map((delta) => step(`${kind}_delta`, 0, { delta }));
     const { thoughtSignature: _, ...toolCall } = block;

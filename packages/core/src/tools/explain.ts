@@ -1,7 +1,8 @@
 import { encodePointer, type OutputUnit, type Schema, ucs2length } from "@cfworker/json-schema";
 import type { Issue, IssueCode, Path } from "@turnwire/validators";
 import { createIssue, describeValue, isRecord, MAX_ISSUES } from "@turnwire/validators/internal";
-import type { Checker, Subschema } from "./checker.js";
+import type { Checker } from "./checker.js";
+import { type Subschema, schemasForItems, schemasForKey } from "./subschemas.js";
 import { closest, couldBeMeant, findTag, openUnion, resolve, tagValues } from "./unions.js";
 import { choices, count, describeSchema, KEYWORDS } from "./wording.js";
 
@@ -9,16 +10,25 @@ import { choices, count, describeSchema, KEYWORDS } from "./wording.js";
  * One issue per fault in `value`. The library alone decides what is valid, but it reports a fault
  * once per enclosing schema and per union member, so this asks it again, part by part.
  */
-export function explain(checker: Checker, value: unknown): Issue[] {
+export function explain(
+  checker: Checker,
+  value: unknown,
+  schema: Subschema = checker.root,
+): Issue[] {
   const explainer = new Explainer(checker);
-  explainer.visit(value, checker.root, []);
-  return [...explainer.issues.values()];
+  explainer.visit(value, schema, []);
+  const issues = [...explainer.issues.values()];
+  if (issues.length <= MAX_ISSUES) return issues;
+  const detail = `there are more faults than the limit of ${MAX_ISSUES} issues`;
+  return [...issues.slice(0, MAX_ISSUES - 1), createIssue("limit_exceeded", [], detail)];
 }
 
 class Explainer {
   /** By path: a value that breaks several rules is still one fault. */
   readonly issues = new Map<string, Issue>();
   readonly #checker: Checker;
+  /** Two parts of a schema can lead to the same place, and would double the work at each level. */
+  readonly #explained = new Map<object, Set<Schema>>();
   #reports = 0;
 
   constructor(checker: Checker) {
@@ -26,13 +36,13 @@ class Explainer {
   }
 
   visit(value: unknown, schema: Subschema | undefined, path: Path): void {
-    if (schema === undefined || schema === true || this.issues.size >= MAX_ISSUES) return;
+    if (schema === undefined || schema === true || this.issues.size > MAX_ISSUES) return;
     if (schema === false) {
       this.#expect("invalid_value", path, "nothing here", value);
       return;
     }
+    if (this.#checker.fits(value, schema) || this.#isRepeat(value, schema)) return;
     const errors = this.#checker.errors(value, schema);
-    if (errors.length === 0) return;
     const before = this.#reports;
     const failed = new Set(errors.filter(isAboutThisSchema).map((error) => error.keyword));
 
@@ -48,8 +58,18 @@ class Explainer {
 
     // What counts as unevaluated is only clear once all else is right.
     if (this.#reports === before) this.#visitUnevaluated(value, schema, path, errors);
-    if (this.#reports === before)
+    if (this.#reports === before) {
       this.#expect("invalid_value", path, "what the schema says", value);
+    }
+  }
+
+  #isRepeat(value: unknown, schema: Schema): boolean {
+    if (typeof value !== "object" || value === null) return false;
+    const schemas = this.#explained.get(value) ?? new Set<Schema>();
+    const repeat = schemas.has(schema);
+    if (repeat) this.#reports++;
+    this.#explained.set(value, schemas.add(schema));
+    return repeat;
   }
 
   #visitCombined(value: unknown, schema: Schema, path: Path, failed: Set<string>): void {
@@ -58,7 +78,11 @@ class Explainer {
     if (failed.has("anyOf")) this.#visitUnion(value, schema.anyOf ?? [], path);
     if (failed.has("oneOf")) this.#visitUnion(value, schema.oneOf ?? [], path);
     if (failed.has("if")) {
-      this.visit(value, this.#fits(value, schema.if ?? true) ? schema.then : schema.else, path);
+      this.visit(
+        value,
+        this.#checker.fits(value, schema.if ?? true) ? schema.then : schema.else,
+        path,
+      );
     }
   }
 
@@ -66,14 +90,14 @@ class Explainer {
   #visitUnion(value: unknown, union: Subschema[], path: Path): void {
     const checker = this.#checker;
     const all = openUnion(checker, union);
-    if (all.some((member) => this.#fits(value, member))) {
+    if (all.some((member) => this.#checker.fits(value, member))) {
       this.#expect("invalid_value", path, "exactly one of the allowed forms", value, "several");
       return;
     }
     let members = all.filter((member) => couldBeMeant(checker, value, member));
     if (members.length === 0) {
       const outlines = all.map((member) => resolve(checker, member));
-      const rightType = outlines.some(({ type }) => this.#fits(value, { type }));
+      const rightType = outlines.some(({ type }) => this.#checker.fits(value, { type }));
       const expected = describeSchema(...outlines) ?? "nothing here";
       this.#expect(rightType ? "invalid_value" : "invalid_type", path, expected, value);
       return;
@@ -92,9 +116,7 @@ class Explainer {
   }
 
   #visitItems(items: unknown[], schema: Schema, path: Path): void {
-    const [tuple, others] = Array.isArray(schema.items)
-      ? [schema.items, schema.additionalItems]
-      : [schema.prefixItems ?? [], schema.items];
+    const [tuple, others] = schemasForItems(schema);
     for (const [index, item] of items.entries()) {
       if (index === tuple.length && others === false) {
         const expected = `at most ${count(index, "item")}`;
@@ -106,18 +128,13 @@ class Explainer {
   }
 
   #visitKeys(object: Record<string, unknown>, schema: Schema, path: Path): void {
-    const { properties = {}, patternProperties = {}, propertyNames = true } = schema;
+    const { propertyNames = true } = schema;
     this.#require(object, schema.required ?? [], schema, path);
     for (const [key, value] of Object.entries(object)) {
-      if (this.issues.size >= MAX_ISSUES) return;
-      const subschemas = Object.entries(patternProperties)
-        .filter(([pattern]) => new RegExp(pattern, "u").test(key))
-        .map(([, subschema]) => subschema);
-      if (Object.hasOwn(properties, key)) subschemas.push(properties[key] ?? true);
-      if (subschemas.length === 0) subschemas.push(schema.additionalProperties ?? true);
-
+      if (this.issues.size > MAX_ISSUES) return;
+      const subschemas = schemasForKey(schema, key);
       if (subschemas.includes(false)) this.#refuseKey(key, schema, path);
-      else if (!this.#fits(key, propertyNames)) this.#refuseName(key, propertyNames, path);
+      else if (!this.#checker.fits(key, propertyNames)) this.#refuseName(key, propertyNames, path);
       else for (const subschema of subschemas) this.visit(value, subschema, [...path, key]);
     }
     for (const rules of [schema.dependentRequired, schema.dependentSchemas, schema.dependencies]) {
@@ -157,7 +174,7 @@ class Explainer {
   }
 
   #refuseName(key: string, names: Subschema, path: Path): void {
-    const [issue] = explain({ ...this.#checker, root: { allOf: [names as Schema] } }, key);
+    const [issue] = explain(this.#checker, key, names);
     const detail = `unknown key; expected ${issue?.expected}`;
     this.#report(createIssue("unknown_key", [...path, key], detail));
   }
@@ -171,11 +188,7 @@ class Explainer {
   #report(issue: Issue): void {
     this.#reports++;
     const key = JSON.stringify(issue.path);
-    if (this.issues.size < MAX_ISSUES && !this.issues.has(key)) this.issues.set(key, issue);
-  }
-
-  #fits(value: unknown, schema: Subschema): boolean {
-    return this.#checker.errors(value, schema).length === 0;
+    if (!this.issues.has(key)) this.issues.set(key, issue);
   }
 }
 

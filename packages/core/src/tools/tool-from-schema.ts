@@ -1,6 +1,7 @@
 import type { StandardJSONSchemaV1, StandardTypedV1 } from "@standard-schema/spec";
 import type { Tool } from "@turnwire/types/chat";
 import { describeValue, isRecord } from "@turnwire/validators/internal";
+import type { FromJsonSchema } from "./from-json-schema.js";
 
 /** A `Tool` whose name and arguments are known to the compiler. At run time it is plain JSON. */
 export interface TypedTool<Name extends string = string, Arguments = Tool["parameters"]>
@@ -19,17 +20,19 @@ export type ToolArguments<T> = T extends { readonly "~arguments"?: infer Argumen
 
 /** The model writes a schema's input: what comes before its defaults and transforms. */
 type InputOf<Schema> =
-  Schema extends StandardTypedV1<infer Input, unknown> ? Input : Tool["parameters"];
+  Schema extends StandardTypedV1<infer Input, unknown> ? Input : FromJsonSchema<Schema>;
+
+type ArgumentsOf<Schema> = unknown extends InputOf<Schema> ? Tool["parameters"] : InputOf<Schema>;
 
 /**
- * Makes a tool from a JSON Schema, or from a Standard JSON Schema value (zod 4, ArkType), which
- * also gives the arguments a type. Throws `TypeError` unless the schema is one for an object.
+ * Makes a tool from a JSON Schema, or from a Standard JSON Schema value (zod 4, ArkType), and
+ * infers the type of its arguments. Throws `TypeError` unless the schema is one for an object.
  */
-export function toolFromSchema<Name extends string, Schema extends object>(
+export function toolFromSchema<Name extends string, const Schema extends object>(
   name: Name,
   description: string,
   schema: Schema,
-): TypedTool<Name, InputOf<Schema>> {
+): TypedTool<Name, ArgumentsOf<Schema>> {
   const parameters = isStandard(schema) ? convert(name, schema) : schema;
   if (!isRecord(parameters)) throw refusal(name, `got ${describeValue(parameters)}`);
   const { type = "object" } = parameters;

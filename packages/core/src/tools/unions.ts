@@ -1,6 +1,7 @@
 import type { Schema } from "@cfworker/json-schema";
 import { isRecord } from "@turnwire/validators/internal";
-import type { Checker, Subschema } from "./checker.js";
+import type { Checker } from "./checker.js";
+import type { Subschema } from "./subschemas.js";
 import { allowedValues } from "./wording.js";
 
 /** A schema with those it refers to merged in. It serves to describe, never to validate. */
@@ -31,7 +32,7 @@ export function openUnion(checker: Checker, members: Subschema[]): Subschema[] {
 export function couldBeMeant(checker: Checker, value: unknown, member: Subschema): boolean {
   const schema = resolve(checker, member);
   const outline = { type: schema.type, enum: allowedValues(schema) };
-  return member !== false && checker.errors(value, outline).length === 0;
+  return member !== false && checker.fits(value, outline);
 }
 
 /** The key for which every member lists its values, and not all the same ones. */

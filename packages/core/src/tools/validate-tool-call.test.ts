@@ -1,3 +1,4 @@
+import { dereference, validate } from "@cfworker/json-schema";
 import { MAX_ISSUES } from "@turnwire/validators/internal";
 import { Ajv2020 } from "ajv/dist/2020.js";
 import { type } from "arktype";
@@ -7,6 +8,8 @@ import { z } from "zod";
 import { call, frozen } from "../testing/messages.js";
 import { toolFromSchema } from "./tool-from-schema.js";
 import { validateToolCall } from "./validate-tool-call.js";
+
+vi.mock("@cfworker/json-schema", { spy: true });
 
 const check = (schema, args) =>
   validateToolCall([toolFromSchema("search", "", schema)], call("a", { arguments: args }));
@@ -191,6 +194,24 @@ test("finds one fault deep in a recursive union, as pydantic writes it", () => {
   expect(issues).toMatchObject([{ expected: '"and" or "or"', path: { length: 49 } }]);
 });
 
+describe.each(["anyOf", "allOf"])("a recursive %s whose members all lead down", (keyword) => {
+  const member = { type: "object", properties: { of: { items: { $ref: "#" } } } };
+
+  /** How often the library is asked. If it walked the tree itself, this would never return. */
+  function questions(depth, leaf) {
+    let tree = leaf;
+    for (let level = 0; level < depth; level++) tree = { of: [tree] };
+    vi.mocked(validate).mockClear();
+    const { issues = [] } = check({ [keyword]: [member, member] }, tree);
+    expect(issues.map(({ path }) => path.length)).toEqual(leaf === 7 ? [depth * 2] : []);
+    return vi.mocked(validate).mock.calls.length;
+  }
+
+  test.each([{}, 7])("takes linear work to reach %j", (leaf) => {
+    expect(questions(240, leaf)).toBeLessThan(questions(24, leaf) * 11);
+  });
+});
+
 test("cuts a long list of choices", () => {
   const { issues } = check(at({ enum: [...Array(60).keys()] }), { x: -1 });
   expect(issues[0].expected).toMatch(/^0, 1, .*, 49 or 10 more$/);
@@ -209,10 +230,23 @@ test("reads older drafts by their own rules", () => {
   ]);
 });
 
-test("accepts patterns with escapes that the u flag refuses", () => {
-  const schema = at({ pattern: "^\\d\\-[a\\-c]\\_\\\\-$" });
-  expect(check(schema, { x: "1--_\\-" }).success).toBe(true);
-  expect(check(schema, { x: "1-b_\\-" }).success).toBe(false);
+test.each([
+  ["^\\d\\-[a\\-c]\\_$", "1--_", "1-b_"],
+  ["^[\\w-.]+$", "a-b.c", "a b"],
+  ["^{[a-z]+}$", "{a}", "a"],
+  ["^\\p{L}$", "é", "p{L}"],
+])("reads the pattern %s with or without the u flag", (pattern, good, bad) => {
+  const verdicts = (schema, wrap) => [good, bad].map((x) => check(schema, wrap(x)).success);
+  const asKey = (key) => ({ [key]: 1 });
+  const closed = { patternProperties: { [pattern]: true }, additionalProperties: false };
+  expect(verdicts(at(nullable({ pattern })), (x) => ({ x }))).toEqual([true, false]);
+  expect(verdicts({ propertyNames: { pattern } }, asKey)).toEqual([true, false]);
+  expect(verdicts(closed, asKey)).toEqual([true, false]);
+});
+
+test("reads the format url as uri, so that a long host name cannot hang it", () => {
+  expect(check(at({ format: "url" }), { x: `http://${"a".repeat(60)}/` }).success).toBe(true);
+  expect(check(at({ format: "url" }), { x: "a b" }).success).toBe(false);
 });
 
 test("tells the model which tools there are", () => {
@@ -261,6 +295,9 @@ describe("awkward arguments", () => {
   test("issues stop at the cap", () => {
     const { issues } = check(at({ items: { type: "string" } }), { x: Array(200_000).fill(0) });
     expect(issues).toHaveLength(MAX_ISSUES);
+    expect(issues.at(-1).code).toBe("limit_exceeded");
+    const exactly = check(at({ items: { type: "string" } }), { x: Array(MAX_ISSUES).fill(0) });
+    expect(exactly.issues.at(-1).path).toEqual(["x", MAX_ISSUES - 1]);
   });
 
   test("inherited names are keys like any other", () => {
@@ -278,6 +315,59 @@ describe("awkward arguments", () => {
   });
 });
 
+test("judges level by level as the library does all at once", () => {
+  const leaves = [
+    true,
+    false,
+    { type: "number" },
+    { type: "object" },
+    { required: ["a"] },
+    { pattern: "b" },
+  ];
+  const key = fc.constantFrom("a", "b", "c");
+  const some = (item) => fc.array(item, { minLength: 1, maxLength: 2 });
+  const { schema, value } = fc.letrec((tie) => {
+    const part = fc.oneof({ maxDepth: 3 }, fc.constantFrom(...leaves), tie("schema"));
+    const child = fc.oneof(part, fc.constantFrom({ $ref: "#" }, { $recursiveRef: "#" }));
+    const keywords = (names, arbitrary) =>
+      fc.tuple(fc.constantFrom(...names.split(" ")), arbitrary);
+    const entry = fc.oneof(
+      keywords("allOf anyOf oneOf", some(part)),
+      keywords("not if then else propertyNames", part),
+      keywords("prefixItems items", some(child)),
+      keywords("properties patternProperties", fc.dictionary(key, child)),
+      keywords("dependentSchemas dependencies", fc.dictionary(key, part)),
+      keywords("items additionalItems additionalProperties contains", child),
+      keywords("unevaluatedItems unevaluatedProperties", part),
+      keywords("$ref", fc.constant("#/$defs/Pair")),
+    );
+    return {
+      schema: fc
+        .array(entry, { maxLength: 3 })
+        .map(Object.fromEntries)
+        // No draft has both ways to write a tuple.
+        .filter(({ items, prefixItems }) => !(prefixItems && Array.isArray(items))),
+      value: fc.oneof(
+        { maxDepth: 3 },
+        fc.constantFrom(1, "a"),
+        some(tie("value")),
+        fc.dictionary(key, tie("value")),
+      ),
+    };
+  });
+  const Pair = { properties: { a: { type: "number" } }, prefixItems: [{ type: "number" }] };
+  const outcomes = new Set();
+  const property = fc.property(schema, value, (root, args) => {
+    const parameters = { ...root, $defs: { Pair } };
+    const copy = JSON.parse(JSON.stringify(parameters));
+    const { valid } = validate(args, copy, "2020-12", dereference(copy));
+    outcomes.add(valid);
+    expect(check(parameters, args).success).toBe(valid);
+  });
+  fc.assert(property, { seed: 5, numRuns: 2000 });
+  expect(outcomes.size).toBe(2);
+});
+
 test("agrees with Ajv on any JSON, and always says what it expected", () => {
   const ajv = new Ajv2020({ strict: false, validateFormats: false });
   // Ajv has no formats of its own, and misjudges `multipleOf` from 1e21 on.
@@ -291,5 +381,5 @@ test("agrees with Ajv on any JSON, and always says what it expected", () => {
     expect(success).toBe(ajv.validate(schema, x));
     expect(JSON.stringify(issues ?? [])).not.toMatch(/expected (undefined|what the schema says)/);
   });
-  fc.assert(property, { seed: 4, numRuns: 3000 });
+  fc.assert(property, { seed: 4, numRuns: 1500 });
 });

@@ -6,7 +6,7 @@ import {
   describeValue,
   escapeControls,
 } from "@turnwire/validators/internal";
-import { createChecker } from "./checker.js";
+import { Checker } from "./checker.js";
 import { explain } from "./explain.js";
 import type { ToolArguments } from "./tool-from-schema.js";
 import { choices } from "./wording.js";
@@ -52,7 +52,7 @@ function checkArguments(tool: Tool, call: Call): Issue[] {
   // The library throws on `undefined`, which reads as absent everywhere else.
   const json: unknown = JSON.parse(JSON.stringify(call.arguments ?? null));
   try {
-    return explain(createChecker(tool.parameters), json);
+    return explain(new Checker(tool.parameters), json);
   } catch (cause) {
     // The library recurses, spreads its errors into calls, and percent-encodes every key.
     if (cause instanceof RangeError) {
