@@ -118,6 +118,20 @@ describe("generate", () => {
     await expect(generate(at("schemas"), targets)).rejects.toThrow("would share a_b.py");
   });
 
+  test("does not read its own output where that lies among the schemas", async () => {
+    const { at, run } = project();
+    await run("--out", at("schemas/out"));
+    expect(await run("--out", at("schemas/out"), "--check")).toMatchObject({ status: 0 });
+  });
+
+  test("takes output that git checked out with CRLF as up to date", async () => {
+    const { write, run, snapshot } = await generatedProject();
+    for (const [path, text] of Object.entries(snapshot())) {
+      write({ [`out/${path}`]: text.replaceAll("\n", "\r\n") });
+    }
+    expect((await run("--check")).status).toBe(0);
+  });
+
   test("lets languages share a folder", async () => {
     const { run } = await generatedProject();
     for (const lang of ["python", "markdown"]) await run("--lang", lang);

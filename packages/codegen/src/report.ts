@@ -1,13 +1,10 @@
+import { printable } from "./printable.js";
 import { SchemaError, SchemaErrors } from "./read/schema-error.js";
 import { UsageError } from "./usage-error.js";
 
 /** Prints to standard error. Control characters from a schema cannot act on the terminal. */
 export function report(message: string): void {
-  const escaped = message.replace(
-    /(?!\n)[\p{Cc}\p{Bidi_Control}]/gu,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
-  process.stderr.write(`${escaped}\n`);
+  process.stderr.write(`${message.split("\n").map(printable).join("\n")}\n`);
 }
 
 /** Prints an expected failure and returns its exit status. Anything else is a bug, and is thrown. */

@@ -8,7 +8,10 @@ export interface Fault {
   cause: string;
 }
 
-/** Judges a camelCase value as plain JSON Schema would. Compiling with Ajv took ten times as long. */
+/**
+ * Judges a camelCase value as plain JSON Schema would, in a tenth of the time that compiling with
+ * Ajv takes. A key's snake_case spelling is a fault too, since `parse` never leaves one.
+ */
 export function firstFault(definition: Definition, value: Json): Fault | undefined {
   const shape = resolve(definition);
   const type = jsonTypeOf(value);
@@ -49,6 +52,11 @@ export function firstFault(definition: Definition, value: Json): Fault | undefin
 }
 
 function objectFault({ fields, closed }: ObjectShape, value: JsonObject): Fault | undefined {
+  const respelled = fields.find((f) => f.snakeName !== f.name && Object.hasOwn(value, f.snakeName));
+  if (respelled) {
+    const cause = `write this key as its schema does, ${JSON.stringify(respelled.name)}`;
+    return { path: [respelled.snakeName], cause };
+  }
   const absent = fields.find((f) => f.presence === "required" && !Object.hasOwn(value, f.name));
   if (absent) return missing(absent.name);
   const shapes = new Map<string | number, Definition>(fields.map((f) => [f.name, f.shape]));

@@ -88,11 +88,17 @@ export function referencedTypes(definition: Definition): NamedType[] {
   return [...new Set(children(definition).flatMap(referencedTypes))];
 }
 
-/** The types that a definition needs, however indirectly. */
-export function reachableTypes(definition: Definition): NamedType[] {
+const reachable = new WeakMap<Definition, readonly NamedType[]>();
+
+/** The types that a definition needs, however indirectly. Only for a finished model. */
+export function reachableTypes(definition: Definition): readonly NamedType[] {
+  const known = reachable.get(definition);
+  if (known) return known;
   const found = new Set(referencedTypes(definition));
   for (const type of found) for (const next of referencedTypes(type.definition)) found.add(next);
-  return [...found];
+  const types = [...found];
+  reachable.set(definition, types);
+  return types;
 }
 
 export function isRecursive(type: NamedType): boolean {

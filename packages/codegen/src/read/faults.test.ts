@@ -194,6 +194,12 @@ refuses("a default or example that fails its own schema", [
     "/examples/0/a",
     "not declared",
   ],
+  [
+    "an example with a key in snake_case",
+    { ...object({ userId: string }), examples: [{ user_id: 1 }] },
+    "/examples/0/user_id",
+    'write this key as its schema does, "userId"',
+  ],
 ]);
 
 refuses("two keys with one snake name", [

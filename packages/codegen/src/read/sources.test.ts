@@ -39,7 +39,7 @@ describe("loadSources", () => {
 
   it.each(["utf16le", "latin1"])("refuses a file saved as %s, by name", (encoding) => {
     writeFileSync(join(folder, "Sku.schema.json"), SKU, encoding);
-    expect(types).toThrow(/Sku.schema.json is not UTF-8/);
+    expect(types).toThrow("Sku.schema.json#: this is not UTF-8");
   });
 
   it("refuses a missing folder and an empty one", () => {

@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename, join, resolve, sep } from "node:path";
 import { UsageError } from "../usage-error.js";
+import { SchemaError } from "./schema-error.js";
 
 export interface SchemaSources {
   /** Text by path, such as `chat/Usage.schema.json`. */
@@ -42,15 +43,18 @@ export function sourcesFrom(files: Map<string, string>, folder: string): SchemaS
   };
 }
 
+/** Hidden files, packages, and the generator's own output where `--out` lies among the schemas. */
+const NOT_A_SOURCE = /(^|\/)(\.|node_modules\/|json-schema\/(camel|snake)\/.+\/)/;
+
 export function isSchemaPath(path: string): boolean {
-  return path.endsWith(".schema.json") && !/(^|\/)(\.|node_modules\/)/.test(path);
+  return path.endsWith(".schema.json") && !NOT_A_SOURCE.test(path);
 }
 
 export function decodeText(bytes: Uint8Array, file: string): string {
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
-    throw new UsageError(`${file} is not UTF-8 text; save it as UTF-8`);
+    throw new SchemaError({ file, pointer: "" }, "this is not UTF-8 text; save it as UTF-8");
   }
 }
 

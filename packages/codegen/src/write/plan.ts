@@ -28,7 +28,8 @@ export function compare(target: Target, emitted: EmittedFile[]): Difference[] {
   for (const [path, text] of wanted) {
     const file = join(folder, path);
     const present = readIfFile(file);
-    if (present === text) continue;
+    // Git may check a file out with CRLF.
+    if (present?.replaceAll("\r\n", "\n") === text) continue;
     const isOurs = present !== undefined && (written.has(path) || hasBanner(present));
     if (isOurs) differences.push({ state: "changed", file, text });
     else if (existsSync(file)) differences.push({ state: "blocking", file });

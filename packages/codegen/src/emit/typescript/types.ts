@@ -65,9 +65,21 @@ async function declaration(module: Module, form: Form): Promise<string> {
   );
   if (form.suffix && !differs) return `export type ${name} = ${type.name};`;
 
-  const schema = jsonSchemaOf(type.definition, renderingOf(module, form)) as JSONSchema;
-  // The library would respell some names, such as `Use3ds`, so it gets a stand-in.
-  const code = await compile(schema, "StandIn", {
+  return compileType(name, jsonSchemaOf(type.definition, renderingOf(module, form)));
+}
+
+/**
+ * The library respells some names, such as `Use3ds`, and misreads keys such as `hasOwnProperty`.
+ * So it sees only stand-ins for both.
+ */
+async function compileType(name: string, schema: SchemaObject): Promise<string> {
+  const keys = Object.keys(schema.properties ?? {});
+  const standIn = (key: string): string => `key${keys.indexOf(key)}`;
+  const masked = schema.properties && {
+    properties: Object.fromEntries(keys.map((key) => [standIn(key), schema.properties[key]])),
+    required: schema.required?.map(standIn),
+  };
+  const code = await compile({ ...schema, ...masked } as JSONSchema, "StandIn", {
     format: false,
     bannerComment: "",
     additionalProperties: false,
@@ -76,6 +88,7 @@ async function declaration(module: Module, form: Form): Promise<string> {
   return code
     .slice(code.search(/^export /m))
     .replace("StandIn", name)
+    .replace(/^key(\d+)/gm, (_, index) => keyOf(keys[index] ?? ""))
     .replace(/^\/\*\*\n \* (.*)\n \*\/$/gm, "/** $1 */");
 }
 

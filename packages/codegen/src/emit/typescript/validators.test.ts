@@ -68,7 +68,7 @@ const files = Object.fromEntries(
       Object.fromEntries(
         [
           ...["class", "arguments", "constructor", "toString", "key", "source", "errors", "1st"],
-          ...["a-b", "a b", "größeWert", "", "[k: string]", AWKWARD],
+          ...["a-b", "a b", "größeWert", "", "[k: string]", "hasOwnProperty", "key1", AWKWARD],
         ].map((key) => [key, { enum: [AWKWARD, "x"], description: AWKWARD }]),
       ),
       { required: ["constructor"], description: AWKWARD },
@@ -122,7 +122,7 @@ test("the code compiles under the strictest settings", async () => {
     "package.json": { type: "module" },
     "tsconfig.json": { extends: join(root, "tsconfig.base.json"), compilerOptions },
     "use.ts": `import type * as odd from "./types/default/index.js";
-      export const record = { constructor: "x", toString: "x", "[k: string]": "x" } satisfies odd.Record;
+      export const record = { constructor: "x", toString: "x", hasOwnProperty: "x", "[k: string]": "x" } satisfies odd.Record;
       // @ts-expect-error
       export type Stray = odd.Record["other"];`,
   });
