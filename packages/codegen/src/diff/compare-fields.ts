@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { canonical } from "../model/canonical.js";
 import type { Field, NamedType } from "../model/model.js";
-import { jsonTypes, nullMeansAbsent } from "../model/query.js";
+import { jsonTypes, nullMeansAbsent, spellings } from "../model/query.js";
 import { compareShapes } from "./compare-shapes.js";
 import type { RuleId } from "./rules.js";
 import type { Site } from "./site.js";
@@ -37,7 +37,7 @@ export function compareFields(site: Site, old: Field, field: Field, wasClosed: b
 }
 
 export function compareKeys(site: Site, old: Key, key: Key, wasClosed: boolean): void {
-  const [olds, news] = [spellingsOf(old), spellingsOf(key)];
+  const [olds, news] = [spellings(old), spellings(key)];
   const backward = olds.some((spelling) => !news.includes(spelling));
   const unknownToOld = news.some((spelling) => !olds.includes(spelling));
   const forward = unknownToOld && (old.presence === "required" || wasClosed);
@@ -59,10 +59,6 @@ export function compareDeprecation(
 ): void {
   if (old.deprecated === deprecated) return;
   site.report("deprecation-changed", deprecated ? "is now deprecated" : "is no longer deprecated");
-}
-
-export function spellingsOf({ name, snakeName }: Key): string[] {
-  return name === snakeName ? [name] : [name, snakeName];
 }
 
 /** Both are filled by NEW, since a change to a nested default is reported where it was made. */

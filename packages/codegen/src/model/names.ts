@@ -13,8 +13,3 @@ export function pascalCase(text: string): string {
     .map((word) => word.charAt(0).toUpperCase() + word.slice(1))
     .join("");
 }
-
-/** Lowers the first word, acronyms included: `LLMOutput` gives `llmOutput`. */
-export function lowerCamelCase(name: string): string {
-  return name.replace(/^[A-Z]+(?![a-z])|^[A-Z]/, (head) => head.toLowerCase());
-}

@@ -24,6 +24,11 @@ export function keyIn(spelling: Spelling, key: Pick<Field, "name" | "snakeName">
   return spelling === "camel" ? key.name : key.snakeName;
 }
 
+/** The camelCase key, then the snake_case key if that differs. */
+export function spellings({ name, snakeName }: Pick<Field, "name" | "snakeName">): string[] {
+  return [...new Set([name, snakeName])];
+}
+
 /** Follows references to the definition behind them. */
 export function resolve(shape: Definition): Exclude<Definition, RefShape> {
   return shape.kind === "ref" ? resolve(shape.target.definition) : shape;

@@ -1,5 +1,6 @@
 import type { Field, ObjectShape } from "../model/model.js";
 import { snakeCase } from "../model/names.js";
+import { spellings } from "../model/query.js";
 import type { Documents } from "./documents.js";
 import { allowOnly, isNamed, KEYWORDS_BY_TYPE, typesOf } from "./keywords.js";
 import { readShape, type Scope } from "./read-shape.js";
@@ -26,7 +27,7 @@ export function readObject(scope: Scope, node: SchemaNode): ObjectShape {
   const fields: Field[] = [];
   checkEach(properties, ([name, property]) => {
     const field = readField(scope, name, property, required.has(name));
-    for (const key of new Set([field.name, field.snakeName])) {
+    for (const key of spellings(field)) {
       const owner = owners.get(key);
       if (key === "__proto__") property.fail('"__proto__" cannot be a declared key');
       if (owner === name) property.fail(`"${name}" is inherited, and cannot be stated again`);

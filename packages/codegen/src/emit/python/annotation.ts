@@ -1,5 +1,5 @@
 import type { EnumShape, Shape, UnionShape } from "../../model/model.js";
-import { leafMembers } from "../../model/query.js";
+import { leafMembers, spellings } from "../../model/query.js";
 import type { Imports } from "./imports.js";
 import { isAttributeName } from "./names.js";
 import { pythonPattern } from "./pattern.js";
@@ -97,14 +97,14 @@ function enumAnnotation({ values }: EnumShape, imports: Imports): Annotation {
 }
 
 function unionAnnotation(shape: UnionShape, imports: Imports): Annotation {
-  const { name, snakeName } = shape.tag;
+  const { snakeName } = shape.tag;
   const members = leafMembers(shape);
   const type = union(members.map((member) => imports.type(member.type)));
   const pairs = members.flatMap((member) => member.tags.map((tag) => ({ tag, type: member.type })));
   if (isAttributeName(snakeName) && pairs.every(({ tag }) => typeof tag === "string")) {
     return { type, options: [`discriminator=${literal(snakeName)}`] };
   }
-  const keys = literal([...new Set([name, snakeName])]);
+  const keys = literal(spellings(shape.tag));
   const choices = pairs.map((pair) => `(${literal(pair.tag)}, ${imports.type(pair.type)})`);
   return { type, marks: [bracket(`${imports.helper("Tagged")}(`, [keys, ...choices], ")")] };
 }

@@ -2,12 +2,11 @@ import { Ajv, type SchemaObject } from "ajv";
 import standalone from "ajv/dist/standalone/index.js";
 import { jsonSchemaOf, type Rendering } from "../../model/json-schema.js";
 import type { Definition, Field, NamedType } from "../../model/model.js";
-import { jsonTypes, nullMeansAbsent, resolve } from "../../model/query.js";
+import { jsonTypes, nullMeansAbsent, resolve, spellings } from "../../model/query.js";
 import type { EmittedFile } from "../emitter.js";
 import { KEYWORDS } from "./ajv-keywords.js";
 import { toPredicate } from "./ajv-predicate.js";
 import { AJV_SUFFIX, CodecModule } from "./codec-module.js";
-import { spellings } from "./dispatch.js";
 import { isInherited } from "./syntax.js";
 
 /** Ajv's code for a type's canonical form: camelCase keys only, with every default filled. */

@@ -1,13 +1,29 @@
-import type { Field, NamedType, UnionShape } from "../../model/model.js";
+import type { NamedType, ObjectShape, UnionShape } from "../../model/model.js";
+import { spellings } from "../../model/query.js";
+import type { CodecModule } from "./codec-module.js";
 import { access, literal } from "./syntax.js";
 
-/** The camelCase key, then the snake_case key if that differs. */
-export function spellings({ name, snakeName }: Pick<Field, "name" | "snakeName">): string[] {
-  return [...new Set([name, snakeName])];
+/** The body of a reader or a mapper. The two differ only in what they do with an object's keys. */
+export function convertingBody(
+  module: CodecModule,
+  verb: "read" | "respell",
+  objectBody: (module: CodecModule, shape: ObjectShape) => string,
+): string {
+  const { definition } = module.type;
+  if (definition.kind !== "object" && definition.kind !== "union") {
+    return `return ${module.convert(verb, definition, "source")};`;
+  }
+  const code =
+    definition.kind === "object"
+      ? objectBody(module, definition)
+      : switchOnTag(definition, (target) =>
+          module.convert(verb, { kind: "ref", target }, "source"),
+        );
+  return `if (!${module.runtime("isRecord")}(source)) return source;\n${code}`;
 }
 
 /** Hands `source` to the member that its tag names, and returns it as it is if there is none. */
-export function switchOnTag(union: UnionShape, call: (member: NamedType) => string): string {
+function switchOnTag(union: UnionShape, call: (member: NamedType) => string): string {
   const tag = spellings(union.tag).map((key) => access("source", key));
   const cases = union.members.map(({ type, tags }) => `${labels(tags)}return ${call(type)};`);
   return `switch (${tag.join(" ?? ")}) {\n${cases.join("\n")}\ndefault:\nreturn source;\n}`;

@@ -1,6 +1,6 @@
 import type { Definition, Field, Shape } from "../../model/model.js";
+import { spellings } from "../../model/query.js";
 import type { CodecModule } from "./codec-module.js";
-import { spellings } from "./dispatch.js";
 import { literal } from "./syntax.js";
 
 /** The data from which the runtime words a refusal. */

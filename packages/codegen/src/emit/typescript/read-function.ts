@@ -1,26 +1,15 @@
 import { canonical } from "../../model/canonical.js";
 import type { Field, ObjectShape } from "../../model/model.js";
-import { nullMeansAbsent } from "../../model/query.js";
+import { nullMeansAbsent, spellings } from "../../model/query.js";
 import type { CodecModule } from "./codec-module.js";
-import { type KeyCase, spellings, switchOnKeys, switchOnTag } from "./dispatch.js";
+import { convertingBody, type KeyCase, switchOnKeys } from "./dispatch.js";
 import { access, isInherited, keyOf, literal } from "./syntax.js";
 
 /** Either spelling in; camelCase out, with defaults filled and Python's nulls gone. */
 export function readFunction(module: CodecModule): string {
   const parameters = `source: unknown, unknownKeys: ${module.runtime("UnknownKeys")}`;
-  return `export function ${module.codec("read")}(${parameters}): unknown {\n${body(module)}\n}`;
-}
-
-function body(module: CodecModule): string {
-  const { definition } = module.type;
-  if (definition.kind !== "object" && definition.kind !== "union") {
-    return `return ${module.convert("read", definition, "source")};`;
-  }
-  const code =
-    definition.kind === "object"
-      ? objectBody(module, definition)
-      : switchOnTag(definition, (type) => `${module.codec("read", type)}(source, unknownKeys)`);
-  return `if (!${module.runtime("isRecord")}(source)) return source;\n${code}`;
+  const code = convertingBody(module, "read", objectBody);
+  return `export function ${module.codec("read")}(${parameters}): unknown {\n${code}\n}`;
 }
 
 /**

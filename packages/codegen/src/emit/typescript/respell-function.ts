@@ -1,25 +1,14 @@
 import type { Field, ObjectShape } from "../../model/model.js";
+import { spellings } from "../../model/query.js";
 import { type CodecModule, isCopied } from "./codec-module.js";
-import { spellings, switchOnKeys, switchOnTag } from "./dispatch.js";
+import { convertingBody, switchOnKeys } from "./dispatch.js";
 import { literal } from "./syntax.js";
 
 /** The mapper for both directions. It renames declared keys, in their order, and nothing else. */
 export function respellFunction(module: CodecModule): string {
-  const code = body(module);
+  const code = convertingBody(module, "respell", objectBody);
   const parameters = `source: unknown, ${/\bsnake\b/.test(code) ? "snake" : "_snake"}: boolean`;
   return `export function ${module.codec("respell")}(${parameters}): unknown {\n${code}\n}`;
-}
-
-function body(module: CodecModule): string {
-  const { definition } = module.type;
-  if (definition.kind !== "object" && definition.kind !== "union") {
-    return `return ${module.convert("respell", definition, "source")};`;
-  }
-  const code =
-    definition.kind === "object"
-      ? objectBody(module, definition)
-      : switchOnTag(definition, (type) => `${module.codec("respell", type)}(source, snake)`);
-  return `if (!${module.runtime("isRecord")}(source)) return source;\n${code}`;
 }
 
 function objectBody(module: CodecModule, { fields }: ObjectShape): string {
