@@ -1,1 +1,2 @@
 export { countTokens } from "./models/usage.js";
+export { parseJson } from "./parse-json.js";

@@ -3,6 +3,7 @@ import { ValidationError } from "@turnwire/validators";
 import { StreamDeltaSchema } from "@turnwire/validators/chat";
 import { createIssue, describeValue } from "@turnwire/validators/internal";
 import { createParser } from "eventsource-parser";
+import { parseJson } from "../parse-json.js";
 import type { AnyDelta } from "./assemble.js";
 import type { Source } from "./map-stream.js";
 
@@ -76,12 +77,4 @@ function parseDelta(data: string): StreamDelta {
   if (value !== undefined) return StreamDeltaSchema.parse(value);
   const detail = `expected JSON in a server-sent event, got ${describeValue(data)}`;
   throw new ValidationError([createIssue("invalid_json", [], detail)]);
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }

@@ -1,7 +1,7 @@
+import { parseJson } from "@turnwire/core/internal";
 import type { StreamDelta, ToolCall } from "@turnwire/types/chat";
 import { isRecord } from "@turnwire/validators/internal";
 import type { JsonObject } from "../format.js";
-import { parseJson } from "../parse-json.js";
 
 export type Block = ProseBlock | CallBlock;
 

@@ -1,5 +1,5 @@
+import { parseJson } from "@turnwire/core/internal";
 import { isRecord } from "@turnwire/validators/internal";
-import { parseJson } from "../parse-json.js";
 
 /** The message of an error body or an error event, in any of the shapes that providers use. */
 export function providerError(body: unknown): string | undefined {
