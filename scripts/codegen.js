@@ -6,7 +6,8 @@ import { pathToFileURL } from "node:url";
 import { buildSync } from "esbuild";
 
 const root = join(import.meta.dirname, "..");
-const outdir = join(root, "packages/codegen/node_modules/.cache");
+// Inside the package, so that the bundle resolves the package's dependencies and `#runtime/*`.
+const outdir = join(root, "packages/codegen/.cache");
 
 const { outputFiles } = buildSync({
   entryPoints: { entry: join(root, "packages/codegen/src/workspace.ts") },

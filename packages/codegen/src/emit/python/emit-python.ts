@@ -2,11 +2,11 @@ import type { Family, NamedType } from "../../model/model.js";
 import { isRecursive, referencedTypes, resolve } from "../../model/query.js";
 import { SchemaError } from "../../read/schema-error.js";
 import { banner, type Emitter } from "../emitter.js";
+import { runtimeSource } from "../runtime-source.js";
 import { adapter, declaration } from "./declaration.js";
 import { Imports } from "./imports.js";
 import { adapterName, className, moduleName } from "./names.js";
 import { UntranslatablePattern } from "./pattern.js";
-import { RUNTIME } from "./runtime.js";
 import { bracket, layOut, literal } from "./syntax.js";
 
 /** A package of pydantic models, one module per family. Its imports are relative: any name fits. */
@@ -15,7 +15,7 @@ export const emitPython: Emitter = ({ families }) => {
   const modules = families.map((family) => `\`${moduleName(family)}\``).join(", ");
   return [
     { path: "__init__.py", text: `${header}"""Pydantic models, by family: ${modules}."""\n` },
-    { path: "_runtime.py", text: header + RUNTIME },
+    { path: "_runtime.py", text: header + runtimeSource("python/_runtime.py") },
     { path: "py.typed", text: "" },
     ...families.map((family) => ({ path: `${moduleName(family)}.py`, text: moduleText(family) })),
   ];

@@ -1,5 +1,5 @@
 import { banner, type Emitter } from "../emitter.js";
-import { GO_RUNTIME } from "./go-runtime.js";
+import { runtimeSource } from "../runtime-source.js";
 import { packageName } from "./package-name.js";
 
 /** One package for each family. None imports another, so they work under any module path. */
@@ -12,7 +12,10 @@ export const emitGo: Emitter = async ({ families }) => {
     const summary = `// Package ${name} holds the types of the ${family.name} family.`;
     return [
       { path: `${name}/types.go`, text: `${header}${summary}\npackage ${name}\n\n${types}` },
-      { path: `${name}/json.go`, text: `${header}package ${name}\n\n${GO_RUNTIME}` },
+      {
+        path: `${name}/json.go`,
+        text: header + runtimeSource("go/json.go").replace("package runtime", `package ${name}`),
+      },
     ];
   });
 };

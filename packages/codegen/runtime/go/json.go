@@ -1,5 +1,6 @@
-/** `json.go`, after its `package` line: how the generated structs read and write themselves. */
-export const GO_RUNTIME = `import (
+package runtime
+
+import (
 	"bytes"
 	"encoding/json"
 	"errors"
@@ -271,4 +272,3 @@ func kindFor(field reflect.Type) string {
 	}
 	return "a number"
 }
-`;

@@ -1,5 +1,4 @@
-/** `_runtime.py`: the parse rules that pydantic has no setting for. Every package gets a copy. */
-export const RUNTIME = `"""What the generated models share: the parse rules that pydantic has no setting for."""
+"""What the generated models share: the parse rules that pydantic has no setting for."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -31,7 +30,7 @@ Number: TypeAlias = Annotated[float, Field(strict=True, allow_inf_nan=False)]
 
 
 def _same_json(a: object, b: object) -> bool:
-    """As \`==\`, except that True is not 1."""
+    """As `==`, except that True is not 1."""
     if isinstance(a, dict) and isinstance(b, dict):
         return a.keys() == b.keys() and all(_same_json(a[key], b[key]) for key in a)
     if isinstance(a, list) and isinstance(b, list):
@@ -40,7 +39,7 @@ def _same_json(a: object, b: object) -> bool:
 
 
 class OneOf:
-    """Fixed values that are not all strings. \`Literal\` alone would take True for 1."""
+    """Fixed values that are not all strings. `Literal` alone would take True for 1."""
 
     def __init__(self, *values: object) -> None:
         self.values = values
@@ -57,7 +56,7 @@ class OneOf:
 
 
 class Tagged:
-    """A union whose tag \`Field(discriminator=...)\` cannot read: no attribute name, or no string."""
+    """A union whose tag `Field(discriminator=...)` cannot read: no attribute name, or no string."""
 
     def __init__(self, keys: Sequence[str], *members: tuple[object, type[BaseModel]]) -> None:
         self.keys = keys
@@ -83,7 +82,7 @@ class Tagged:
 
 @dataclass(frozen=True)
 class Snake:
-    """The snake_case key of a field whose attribute cannot have that name, such as \`from\`."""
+    """The snake_case key of a field whose attribute cannot have that name, such as `from`."""
 
     key: str
 
@@ -125,7 +124,7 @@ def _keys_of(model: type[BaseModel]) -> list[_Key]:
 
 
 class WireModel(BaseModel):
-    """Reads either spelling and keeps unknown keys. Dumps snake_case, or camelCase \`by_alias\`."""
+    """Reads either spelling and keeps unknown keys. Dumps snake_case, or camelCase `by_alias`."""
 
     model_config = ConfigDict(extra="allow", validate_by_name=True, protected_namespaces=())
 
@@ -172,4 +171,3 @@ class WireModel(BaseModel):
             elif not info.by_alias and name != key.snake:
                 data[key.snake] = data.pop(name)
         return data
-`;
