@@ -127,6 +127,12 @@ type AssistantMessage struct {
 	// How to fetch the reply, when `stopReason` is `deferred`.
 	Deferred *DeferredHandle `json:"deferred,omitzero"`
 
+	// The parts that `content` has no kind for. `partsOf` gives all parts in order.
+	ExtraParts []ExtraPart `json:"extraParts,omitzero" snake:"extra_parts"`
+
+	// What else a format said at this place.
+	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
+
 	// Keys that no field holds. They are written back as they came.
 	Extra map[string]json.RawMessage `json:"-"`
 }
@@ -174,6 +180,15 @@ type TextContent struct {
 	// The provider's token for this block, valid only for the model that wrote it.
 	TextSignature *string `json:"textSignature,omitzero" snake:"text_signature"`
 
+	// The sources that the text rests on.
+	Citations []Citation `json:"citations,omitzero"`
+
+	// Asks the provider to cache the prompt up to and including this.
+	CacheControl *CacheControl `json:"cacheControl,omitzero" snake:"cache_control"`
+
+	// What else a format said at this place.
+	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
+
 	// Keys that no field holds. They are written back as they came.
 	Extra map[string]json.RawMessage `json:"-"`
 }
@@ -183,6 +198,56 @@ func (x *TextContent) UnmarshalJSON(data []byte) error {
 }
 
 func (x TextContent) MarshalJSON() ([]byte, error) {
+	return marshalObject(x)
+}
+
+// A cache mark: the provider may cache the prompt up to here.
+type CacheControl struct {
+	// How long to keep it, such as `5m` or `1h`. Absent leaves that to the provider.
+	TTL *string `json:"ttl,omitzero"`
+
+	// Keys that no field holds. They are written back as they came.
+	Extra map[string]json.RawMessage `json:"-"`
+}
+
+func (x *CacheControl) UnmarshalJSON(data []byte) error {
+	return unmarshalObject(data, x)
+}
+
+func (x CacheControl) MarshalJSON() ([]byte, error) {
+	return marshalObject(x)
+}
+
+// A source that a block of text rests on.
+type Citation struct {
+	// Where the source is.
+	URL *string `json:"url,omitzero"`
+
+	// The source's title.
+	Title *string `json:"title,omitzero"`
+
+	// The passage of the source that is cited.
+	CitedText *string `json:"citedText,omitzero" snake:"cited_text"`
+
+	// Where the supported claim starts in the block's text, in code points. Without indexes, it
+	// is the whole block.
+	StartIndex *int64 `json:"startIndex,omitzero" snake:"start_index"`
+
+	// Where the claim ends, exclusive.
+	EndIndex *int64 `json:"endIndex,omitzero" snake:"end_index"`
+
+	// What else a format said at this place.
+	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
+
+	// Keys that no field holds. They are written back as they came.
+	Extra map[string]json.RawMessage `json:"-"`
+}
+
+func (x *Citation) UnmarshalJSON(data []byte) error {
+	return unmarshalObject(data, x)
+}
+
+func (x Citation) MarshalJSON() ([]byte, error) {
 	return marshalObject(x)
 }
 
@@ -200,6 +265,12 @@ type ThinkingContent struct {
 	// True when the provider withheld the text. The encrypted form is then in
 	// `thinkingSignature`.
 	Redacted *bool `json:"redacted,omitzero"`
+
+	// Asks the provider to cache the prompt up to and including this.
+	CacheControl *CacheControl `json:"cacheControl,omitzero" snake:"cache_control"`
+
+	// What else a format said at this place.
+	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
 
 	// Keys that no field holds. They are written back as they came.
 	Extra map[string]json.RawMessage `json:"-"`
@@ -235,6 +306,16 @@ type ToolCall struct {
 
 	// Why the model's argument text could not be read as a JSON object.
 	ArgumentsError *string `json:"argumentsError,omitzero" snake:"arguments_error"`
+
+	// The model's own JSON text, only where `arguments` had to round a number. It is sent again
+	// while the two still match.
+	ArgumentsText *string `json:"argumentsText,omitzero" snake:"arguments_text"`
+
+	// Asks the provider to cache the prompt up to and including this.
+	CacheControl *CacheControl `json:"cacheControl,omitzero" snake:"cache_control"`
+
+	// What else a format said at this place.
+	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
 
 	// Keys that no field holds. They are written back as they came.
 	Extra map[string]json.RawMessage `json:"-"`
@@ -335,6 +416,117 @@ func (x DiagnosticError) MarshalJSON() ([]byte, error) {
 	return marshalObject(x)
 }
 
+// A part of a message that `content` has no kind for. This union never grows: `provider` is
+// its catch-all.
+type ExtraPart struct {
+	// Only one field is set.
+	FilePart     *FilePart
+	ProviderPart *ProviderPart
+}
+
+func (x *ExtraPart) union() union {
+	return union{"type", "type", []member{
+		{&x.FilePart, []any{"file"}},
+		{&x.ProviderPart, []any{"provider"}},
+	}}
+}
+
+func (x *ExtraPart) UnmarshalJSON(data []byte) error {
+	return x.union().unmarshal(data)
+}
+
+func (x ExtraPart) MarshalJSON() ([]byte, error) {
+	return x.union().marshal()
+}
+
+// A document, image, sound or video. It has one of `data`, `text`, `url` and `fileId`.
+type FilePart struct {
+	// Marks the part as a file.
+	Type *string `json:"type,omitzero"`
+
+	// How many `content` items come before it; 0 if absent. Parts with the same `at` keep their
+	// order.
+	At *int64 `json:"at,omitzero"`
+
+	// The media type, such as `application/pdf`. `image/*` stands for an image of unknown type.
+	MIMEType *string `json:"mimeType,omitzero" snake:"mime_type"`
+
+	// The file's name or title.
+	Name *string `json:"name,omitzero"`
+
+	// The file's bytes in base64, without a `data:` prefix.
+	Data *string `json:"data,omitzero"`
+
+	// The content of a text file.
+	Text *string `json:"text,omitzero"`
+
+	// Where the provider can fetch it. Turnwire never does.
+	URL *string `json:"url,omitzero"`
+
+	// The id of an uploaded file, valid only at `provider`.
+	FileID *string `json:"fileId,omitzero" snake:"file_id"`
+
+	// Who issued `fileId`.
+	Provider *string `json:"provider,omitzero"`
+
+	// Asks the provider to cache the prompt up to and including this.
+	CacheControl *CacheControl `json:"cacheControl,omitzero" snake:"cache_control"`
+
+	// What else a format said at this place.
+	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
+
+	// Keys that no field holds. They are written back as they came.
+	Extra map[string]json.RawMessage `json:"-"`
+}
+
+func (x *FilePart) UnmarshalJSON(data []byte) error {
+	return unmarshalObject(data, x)
+}
+
+func (x FilePart) MarshalJSON() ([]byte, error) {
+	return marshalObject(x)
+}
+
+// A block that only its own format understands, such as a server-side tool's call or result.
+type ProviderPart struct {
+	// Marks the part as a provider's own.
+	Type *string `json:"type,omitzero"`
+
+	// How many `content` items come before it; 0 if absent. Parts with the same `at` keep their
+	// order.
+	At *int64 `json:"at,omitzero"`
+
+	// The format that it belongs to, such as `anthropic`.
+	Format string `json:"format"`
+
+	// The format's name for this kind of block.
+	Kind string `json:"kind"`
+
+	// The block as it came.
+	Data any `json:"data" nullable:"true"`
+
+	// Who issued it. It is sent to no other provider. In a reply, the message's `provider`
+	// stands in.
+	Provider *string `json:"provider,omitzero"`
+
+	// Asks the provider to cache the prompt up to and including this.
+	CacheControl *CacheControl `json:"cacheControl,omitzero" snake:"cache_control"`
+
+	// What else a format said at this place.
+	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
+
+	// Keys that no field holds. They are written back as they came.
+	Extra map[string]json.RawMessage `json:"-"`
+}
+
+func (x *ProviderPart) UnmarshalJSON(data []byte) error {
+	return unmarshalObject(data, x)
+}
+
+func (x ProviderPart) MarshalJSON() ([]byte, error) {
+	return marshalObject(x)
+}
+
 // The tokens that one request used, and their cost.
 type Usage struct {
 	// Prompt tokens, without those read from or written to the cache.
@@ -363,6 +555,18 @@ type Usage struct {
 
 	// The part of `output` spent on images.
 	ImageOutput *int64 `json:"imageOutput,omitzero" snake:"image_output"`
+
+	// The part of `cacheWrite` kept for twelve hours.
+	CacheWrite12H *int64 `json:"cacheWrite12h,omitzero" snake:"cache_write_12h"`
+
+	// The tier that served the request, in the provider's own terms, such as `flex`.
+	ServiceTier *string `json:"serviceTier,omitzero" snake:"service_tier"`
+
+	// How often each server-side tool ran, such as `web_search`.
+	ServerToolCalls map[string]int64 `json:"serverToolCalls,omitzero" snake:"server_tool_calls"`
+
+	// What other models used. It is not part of the counts above.
+	OtherModels []ModelUsage `json:"otherModels,omitzero" snake:"other_models"`
 
 	// Keys that no field holds. They are written back as they came.
 	Extra map[string]json.RawMessage `json:"-"`
@@ -405,6 +609,36 @@ func (x *CostBreakdown) UnmarshalJSON(data []byte) error {
 }
 
 func (x CostBreakdown) MarshalJSON() ([]byte, error) {
+	return marshalObject(x)
+}
+
+// Tokens that another model used within a request, such as an advisor. They have their own
+// prices.
+type ModelUsage struct {
+	// The model that used them.
+	Model string `json:"model"`
+
+	// Prompt tokens, without those read from or written to the cache.
+	Input *int64 `json:"input,omitzero"`
+
+	// Generated tokens, reasoning included.
+	Output *int64 `json:"output,omitzero"`
+
+	// Prompt tokens served from the cache.
+	CacheRead *int64 `json:"cacheRead,omitzero" snake:"cache_read"`
+
+	// Prompt tokens stored in the cache.
+	CacheWrite *int64 `json:"cacheWrite,omitzero" snake:"cache_write"`
+
+	// Keys that no field holds. They are written back as they came.
+	Extra map[string]json.RawMessage `json:"-"`
+}
+
+func (x *ModelUsage) UnmarshalJSON(data []byte) error {
+	return unmarshalObject(data, x)
+}
+
+func (x ModelUsage) MarshalJSON() ([]byte, error) {
 	return marshalObject(x)
 }
 
@@ -697,6 +931,12 @@ type Context struct {
 	// The tools that the model may call.
 	Tools []Tool `json:"tools,omitzero"`
 
+	// Asks the provider to cache the prompt up to the end of `systemPrompt`.
+	SystemCacheControl *CacheControl `json:"systemCacheControl,omitzero" snake:"system_cache_control"`
+
+	// What else a format said at this place.
+	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
+
 	// Keys that no field holds. They are written back as they came.
 	Extra map[string]json.RawMessage `json:"-"`
 }
@@ -756,6 +996,12 @@ type SystemMessage struct {
 	// When it was added, in milliseconds since the Unix epoch.
 	Timestamp int64 `json:"timestamp"`
 
+	// The parts that `content` has no kind for. `partsOf` gives all parts in order.
+	ExtraParts []ExtraPart `json:"extraParts,omitzero" snake:"extra_parts"`
+
+	// What else a format said at this place.
+	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
+
 	// Keys that no field holds. They are written back as they came.
 	Extra map[string]json.RawMessage `json:"-"`
 }
@@ -782,6 +1028,15 @@ type Tool struct {
 	// Asks the provider to force the arguments to fit a schema or grammar; `false` turns that
 	// off.
 	ConstrainedSampling any `json:"constrainedSampling,omitzero" snake:"constrained_sampling"`
+
+	// Whether the provider must keep the model's arguments to the schema.
+	Strict *bool `json:"strict,omitzero"`
+
+	// Asks the provider to cache the prompt up to and including this.
+	CacheControl *CacheControl `json:"cacheControl,omitzero" snake:"cache_control"`
+
+	// What else a format said at this place.
+	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
 
 	// Keys that no field holds. They are written back as they came.
 	Extra map[string]json.RawMessage `json:"-"`
@@ -844,6 +1099,15 @@ type ToolResultMessage struct {
 	// Calls that the tool made to other tools.
 	NestedCalls *NestedCalls `json:"nestedCalls,omitzero" snake:"nested_calls"`
 
+	// The parts that `content` has no kind for. `partsOf` gives all parts in order.
+	ExtraParts []ExtraPart `json:"extraParts,omitzero" snake:"extra_parts"`
+
+	// Asks the provider to cache the prompt up to and including this.
+	CacheControl *CacheControl `json:"cacheControl,omitzero" snake:"cache_control"`
+
+	// What else a format said at this place.
+	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
+
 	// Keys that no field holds. They are written back as they came.
 	Extra map[string]json.RawMessage `json:"-"`
 }
@@ -888,6 +1152,12 @@ type ImageContent struct {
 
 	// The media type, such as `image/png`.
 	MIMEType string `json:"mimeType" snake:"mime_type"`
+
+	// Asks the provider to cache the prompt up to and including this.
+	CacheControl *CacheControl `json:"cacheControl,omitzero" snake:"cache_control"`
+
+	// What else a format said at this place.
+	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
 
 	// Keys that no field holds. They are written back as they came.
 	Extra map[string]json.RawMessage `json:"-"`
@@ -966,6 +1236,12 @@ type UserMessage struct {
 
 	// When it was sent, in milliseconds since the Unix epoch.
 	Timestamp int64 `json:"timestamp"`
+
+	// The parts that `content` has no kind for. `partsOf` gives all parts in order.
+	ExtraParts []ExtraPart `json:"extraParts,omitzero" snake:"extra_parts"`
+
+	// What else a format said at this place.
+	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
 
 	// Keys that no field holds. They are written back as they came.
 	Extra map[string]json.RawMessage `json:"-"`
@@ -1133,6 +1409,155 @@ func (x *ModelCostTier) UnmarshalJSON(data []byte) error {
 }
 
 func (x ModelCostTier) MarshalJSON() ([]byte, error) {
+	return marshalObject(x)
+}
+
+// The optional details of a reply, which `AssistantMessage` and `MessageMeta` share.
+type ReplyDetails struct {
+	// The model that the provider says answered, often a dated name.
+	ResponseModel *string `json:"responseModel,omitzero" snake:"response_model"`
+
+	// The provider's own word for why the reply ended.
+	RawStopReason *string `json:"rawStopReason,omitzero" snake:"raw_stop_reason"`
+
+	// Whether the provider says that the model ended its turn.
+	EndTurn *bool `json:"endTurn,omitzero" snake:"end_turn"`
+
+	// How long the reply took, in milliseconds.
+	DurationMS *float64 `json:"durationMs,omitzero" snake:"duration_ms"`
+
+	// The reasoning effort, in the provider's own terms.
+	ProviderThinkingLevel *string `json:"providerThinkingLevel,omitzero" snake:"provider_thinking_level"`
+
+	// The reasoning effort that was asked for.
+	ThinkingLevel *ReplyDetailsThinkingLevel `json:"thinkingLevel,omitzero" snake:"thinking_level"`
+
+	// Incidents on the way to this reply.
+	Diagnostics []Diagnostic `json:"diagnostics,omitzero"`
+
+	// How to fetch the reply, when `stopReason` is `deferred`.
+	Deferred *DeferredHandle `json:"deferred,omitzero"`
+
+	// The parts that `content` has no kind for. `partsOf` gives all parts in order.
+	ExtraParts []ExtraPart `json:"extraParts,omitzero" snake:"extra_parts"`
+
+	// What else a format said at this place.
+	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
+
+	// Keys that no field holds. They are written back as they came.
+	Extra map[string]json.RawMessage `json:"-"`
+}
+
+func (x *ReplyDetails) UnmarshalJSON(data []byte) error {
+	return unmarshalObject(data, x)
+}
+
+func (x ReplyDetails) MarshalJSON() ([]byte, error) {
+	return marshalObject(x)
+}
+
+// The settings of a request, in terms that every provider shares. An absent setting is left
+// to the provider, `reasoning` too.
+type RequestOptions struct {
+	// How freely tokens are sampled. Absent leaves it to the provider.
+	Temperature *float64 `json:"temperature,omitzero"`
+
+	// The most tokens that the reply may hold.
+	MaxTokens *int64 `json:"maxTokens,omitzero" snake:"max_tokens"`
+
+	// The credential for this request. It is secret.
+	APIKey *string `json:"apiKey,omitzero" snake:"api_key"`
+
+	// How long the prompt should stay cached.
+	CacheRetention *CacheRetention `json:"cacheRetention,omitzero" snake:"cache_retention"`
+
+	// Groups requests that share a cached prompt.
+	SessionID *string `json:"sessionId,omitzero" snake:"session_id"`
+
+	// Further HTTP headers. Their values are secret.
+	Headers map[string]string `json:"headers,omitzero"`
+
+	// The longest wait before a retry, in milliseconds.
+	MaxRetryDelayMS *int64 `json:"maxRetryDelayMs,omitzero" snake:"max_retry_delay_ms"`
+
+	// The application's own data, passed on to the provider.
+	Metadata map[string]any `json:"metadata,omitzero"`
+
+	// How hard the model should reason. Absent turns reasoning off.
+	Reasoning *ThinkingLevel `json:"reasoning,omitzero"`
+
+	// The reasoning tokens to allow at each thinking level.
+	ThinkingBudgets map[string]int64 `json:"thinkingBudgets,omitzero" snake:"thinking_budgets"`
+
+	// Samples only from the likeliest tokens whose probabilities add up to this.
+	TopP *float64 `json:"topP,omitzero" snake:"top_p"`
+
+	// Samples only from this many of the likeliest tokens.
+	TopK *int64 `json:"topK,omitzero" snake:"top_k"`
+
+	// Texts at which the reply ends.
+	Stop []string `json:"stop,omitzero"`
+
+	// Makes sampling repeatable, as far as the provider can.
+	Seed *int64 `json:"seed,omitzero"`
+
+	// Whether the model must call a tool.
+	ToolChoice *ToolChoice `json:"toolChoice,omitzero" snake:"tool_choice"`
+
+	// Whether one reply may hold several calls.
+	ParallelToolCalls *bool `json:"parallelToolCalls,omitzero" snake:"parallel_tool_calls"`
+
+	// Asks for JSON.
+	ResponseFormat *ResponseFormat `json:"responseFormat,omitzero" snake:"response_format"`
+
+	// The most tokens to spend on reasoning. 0 turns it off.
+	ReasoningBudget *int64 `json:"reasoningBudget,omitzero" snake:"reasoning_budget"`
+
+	// Who serves the format, if not its own vendor: `deepseek`, say.
+	Provider *string `json:"provider,omitzero"`
+
+	// Further keys of the request body, in the format's own terms. Server-side tools are
+	// declared here.
+	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
+
+	// Keys that no field holds. They are written back as they came.
+	Extra map[string]json.RawMessage `json:"-"`
+}
+
+func (x *RequestOptions) UnmarshalJSON(data []byte) error {
+	return unmarshalObject(data, x)
+}
+
+func (x RequestOptions) MarshalJSON() ([]byte, error) {
+	return marshalObject(x)
+}
+
+// Asks for a reply that is JSON.
+type ResponseFormat struct {
+	// Marks the format as JSON.
+	Type *string `json:"type,omitzero"`
+
+	// A JSON Schema that the reply must fit.
+	Schema map[string]any `json:"schema,omitzero"`
+
+	// A name for the schema.
+	Name *string `json:"name,omitzero"`
+
+	// Tells the model what the reply is for.
+	Description *string `json:"description,omitzero"`
+
+	// Whether the provider must keep to the schema, where that is a choice.
+	Strict *bool `json:"strict,omitzero"`
+
+	// Keys that no field holds. They are written back as they came.
+	Extra map[string]json.RawMessage `json:"-"`
+}
+
+func (x *ResponseFormat) UnmarshalJSON(data []byte) error {
+	return unmarshalObject(data, x)
+}
+
+func (x ResponseFormat) MarshalJSON() ([]byte, error) {
 	return marshalObject(x)
 }
 
@@ -1309,6 +1734,12 @@ type MessageMeta struct {
 	// How to fetch the reply, when `stopReason` is `deferred`.
 	Deferred *DeferredHandle `json:"deferred,omitzero"`
 
+	// The parts that `content` has no kind for. `partsOf` gives all parts in order.
+	ExtraParts []ExtraPart `json:"extraParts,omitzero" snake:"extra_parts"`
+
+	// What else a format said at this place.
+	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
+
 	// Keys that no field holds. They are written back as they came.
 	Extra map[string]json.RawMessage `json:"-"`
 }
@@ -1441,6 +1872,9 @@ type TextEndDelta struct {
 	// The whole text, only when it is not the deltas joined.
 	Content *string `json:"content,omitzero"`
 
+	// Early notice of the block's citations. The last delta's `revisions` state them again.
+	Citations []Citation `json:"citations,omitzero"`
+
 	// Keys that no field holds. They are written back as they came.
 	Extra map[string]json.RawMessage `json:"-"`
 }
@@ -1460,6 +1894,13 @@ type TextStartDelta struct {
 
 	// The block's position in the reply's `content`.
 	ContentIndex int64 `json:"contentIndex" snake:"content_index"`
+
+	// Early notice of the extra parts that come just before this block. The last delta's
+	// `meta.extraParts` replaces them.
+	ExtraParts []ExtraPart `json:"extraParts,omitzero" snake:"extra_parts"`
+
+	// Early notice of the block's `providerData`, as far as it is known.
+	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
 
 	// Keys that no field holds. They are written back as they came.
 	Extra map[string]json.RawMessage `json:"-"`
@@ -1534,6 +1975,13 @@ type ThinkingStartDelta struct {
 	// The block's position in the reply's `content`.
 	ContentIndex int64 `json:"contentIndex" snake:"content_index"`
 
+	// Early notice of the extra parts that come just before this block. The last delta's
+	// `meta.extraParts` replaces them.
+	ExtraParts []ExtraPart `json:"extraParts,omitzero" snake:"extra_parts"`
+
+	// Early notice of the block's `providerData`, as far as it is known.
+	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
+
 	// Keys that no field holds. They are written back as they came.
 	Extra map[string]json.RawMessage `json:"-"`
 }
@@ -1606,6 +2054,13 @@ type ToolCallStartDelta struct {
 
 	// The tool to run. Empty if it is not known yet.
 	ToolName string `json:"toolName" snake:"tool_name"`
+
+	// Early notice of the extra parts that come just before this block. The last delta's
+	// `meta.extraParts` replaces them.
+	ExtraParts []ExtraPart `json:"extraParts,omitzero" snake:"extra_parts"`
+
+	// Early notice of the block's `providerData`, as far as it is known.
+	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
 
 	// Keys that no field holds. They are written back as they came.
 	Extra map[string]json.RawMessage `json:"-"`
@@ -1699,6 +2154,21 @@ func (x UserMessageContent) MarshalJSON() ([]byte, error) {
 	return marshalEither(x, false)
 }
 
+// Whether the model may, must not or must call a tool, or the one tool that it must call.
+type ToolChoice struct {
+	// Only one field is set.
+	Enum          *ToolChoiceValue
+	ToolReference *ToolReference
+}
+
+func (x *ToolChoice) UnmarshalJSON(data []byte) error {
+	return unmarshalEither(data, x, false)
+}
+
+func (x ToolChoice) MarshalJSON() ([]byte, error) {
+	return marshalEither(x, false)
+}
+
 // Why a reply ended. `pending` marks one that is still streaming, and `deferred` one whose
 // result must be fetched later.
 type StopReason string
@@ -1733,6 +2203,18 @@ const (
 	NestedCallStatusUnfinished NestedCallStatus = "unfinished"
 )
 
+type ReplyDetailsThinkingLevel string
+
+const (
+	ReplyDetailsThinkingLevelHigh    ReplyDetailsThinkingLevel = "high"
+	ReplyDetailsThinkingLevelLow     ReplyDetailsThinkingLevel = "low"
+	ReplyDetailsThinkingLevelMax     ReplyDetailsThinkingLevel = "max"
+	ReplyDetailsThinkingLevelMedium  ReplyDetailsThinkingLevel = "medium"
+	ReplyDetailsThinkingLevelMinimal ReplyDetailsThinkingLevel = "minimal"
+	ReplyDetailsThinkingLevelOff     ReplyDetailsThinkingLevel = "off"
+	ReplyDetailsThinkingLevelXhigh   ReplyDetailsThinkingLevel = "xhigh"
+)
+
 // How long the provider is asked to keep a prompt in its cache.
 type CacheRetention string
 
@@ -1754,6 +2236,14 @@ const (
 	ThinkingLevelXhigh   ThinkingLevel = "xhigh"
 )
 
+type ToolChoiceValue string
+
+const (
+	ToolChoiceValueAuto     ToolChoiceValue = "auto"
+	ToolChoiceValueNone     ToolChoiceValue = "none"
+	ToolChoiceValueRequired ToolChoiceValue = "required"
+)
+
 type MessageMetaThinkingLevel string
 
 const (
@@ -1765,3 +2255,5 @@ const (
 	MessageMetaThinkingLevelOff     MessageMetaThinkingLevel = "off"
 	MessageMetaThinkingLevelXhigh   MessageMetaThinkingLevel = "xhigh"
 )
+
+type ProviderData = map[string]any

@@ -117,6 +117,18 @@ type Usage struct {
 	// The part of `output` spent on images.
 	ImageOutput *int64 `json:"imageOutput,omitzero" snake:"image_output"`
 
+	// The part of `cacheWrite` kept for twelve hours.
+	CacheWrite12H *int64 `json:"cacheWrite12h,omitzero" snake:"cache_write_12h"`
+
+	// The tier that served the request, in the provider's own terms, such as `flex`.
+	ServiceTier *string `json:"serviceTier,omitzero" snake:"service_tier"`
+
+	// How often each server-side tool ran, such as `web_search`.
+	ServerToolCalls map[string]int64 `json:"serverToolCalls,omitzero" snake:"server_tool_calls"`
+
+	// What other models used. It is not part of the counts above.
+	OtherModels []ModelUsage `json:"otherModels,omitzero" snake:"other_models"`
+
 	// Keys that no field holds. They are written back as they came.
 	Extra map[string]json.RawMessage `json:"-"`
 }
@@ -158,6 +170,36 @@ func (x *CostBreakdown) UnmarshalJSON(data []byte) error {
 }
 
 func (x CostBreakdown) MarshalJSON() ([]byte, error) {
+	return marshalObject(x)
+}
+
+// Tokens that another model used within a request, such as an advisor. They have their own
+// prices.
+type ModelUsage struct {
+	// The model that used them.
+	Model string `json:"model"`
+
+	// Prompt tokens, without those read from or written to the cache.
+	Input *int64 `json:"input,omitzero"`
+
+	// Generated tokens, reasoning included.
+	Output *int64 `json:"output,omitzero"`
+
+	// Prompt tokens served from the cache.
+	CacheRead *int64 `json:"cacheRead,omitzero" snake:"cache_read"`
+
+	// Prompt tokens stored in the cache.
+	CacheWrite *int64 `json:"cacheWrite,omitzero" snake:"cache_write"`
+
+	// Keys that no field holds. They are written back as they came.
+	Extra map[string]json.RawMessage `json:"-"`
+}
+
+func (x *ModelUsage) UnmarshalJSON(data []byte) error {
+	return unmarshalObject(data, x)
+}
+
+func (x ModelUsage) MarshalJSON() ([]byte, error) {
 	return marshalObject(x)
 }
 
@@ -232,6 +274,12 @@ type SystemMessage struct {
 	// When it was added, in milliseconds since the Unix epoch.
 	Timestamp int64 `json:"timestamp"`
 
+	// The parts that `content` has no kind for. `partsOf` gives all parts in order.
+	ExtraParts []ExtraPart `json:"extraParts,omitzero" snake:"extra_parts"`
+
+	// What else a format said at this place.
+	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
+
 	// Keys that no field holds. They are written back as they came.
 	Extra map[string]json.RawMessage `json:"-"`
 }
@@ -255,6 +303,15 @@ type TextContent struct {
 	// The provider's token for this block, valid only for the model that wrote it.
 	TextSignature *string `json:"textSignature,omitzero" snake:"text_signature"`
 
+	// The sources that the text rests on.
+	Citations []Citation `json:"citations,omitzero"`
+
+	// Asks the provider to cache the prompt up to and including this.
+	CacheControl *CacheControl `json:"cacheControl,omitzero" snake:"cache_control"`
+
+	// What else a format said at this place.
+	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
+
 	// Keys that no field holds. They are written back as they came.
 	Extra map[string]json.RawMessage `json:"-"`
 }
@@ -264,6 +321,167 @@ func (x *TextContent) UnmarshalJSON(data []byte) error {
 }
 
 func (x TextContent) MarshalJSON() ([]byte, error) {
+	return marshalObject(x)
+}
+
+// A cache mark: the provider may cache the prompt up to here.
+type CacheControl struct {
+	// How long to keep it, such as `5m` or `1h`. Absent leaves that to the provider.
+	TTL *string `json:"ttl,omitzero"`
+
+	// Keys that no field holds. They are written back as they came.
+	Extra map[string]json.RawMessage `json:"-"`
+}
+
+func (x *CacheControl) UnmarshalJSON(data []byte) error {
+	return unmarshalObject(data, x)
+}
+
+func (x CacheControl) MarshalJSON() ([]byte, error) {
+	return marshalObject(x)
+}
+
+// A source that a block of text rests on.
+type Citation struct {
+	// Where the source is.
+	URL *string `json:"url,omitzero"`
+
+	// The source's title.
+	Title *string `json:"title,omitzero"`
+
+	// The passage of the source that is cited.
+	CitedText *string `json:"citedText,omitzero" snake:"cited_text"`
+
+	// Where the supported claim starts in the block's text, in code points. Without indexes, it
+	// is the whole block.
+	StartIndex *int64 `json:"startIndex,omitzero" snake:"start_index"`
+
+	// Where the claim ends, exclusive.
+	EndIndex *int64 `json:"endIndex,omitzero" snake:"end_index"`
+
+	// What else a format said at this place.
+	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
+
+	// Keys that no field holds. They are written back as they came.
+	Extra map[string]json.RawMessage `json:"-"`
+}
+
+func (x *Citation) UnmarshalJSON(data []byte) error {
+	return unmarshalObject(data, x)
+}
+
+func (x Citation) MarshalJSON() ([]byte, error) {
+	return marshalObject(x)
+}
+
+// A part of a message that `content` has no kind for. This union never grows: `provider` is
+// its catch-all.
+type ExtraPart struct {
+	// Only one field is set.
+	FilePart     *FilePart
+	ProviderPart *ProviderPart
+}
+
+func (x *ExtraPart) union() union {
+	return union{"type", "type", []member{
+		{&x.FilePart, []any{"file"}},
+		{&x.ProviderPart, []any{"provider"}},
+	}}
+}
+
+func (x *ExtraPart) UnmarshalJSON(data []byte) error {
+	return x.union().unmarshal(data)
+}
+
+func (x ExtraPart) MarshalJSON() ([]byte, error) {
+	return x.union().marshal()
+}
+
+// A document, image, sound or video. It has one of `data`, `text`, `url` and `fileId`.
+type FilePart struct {
+	// Marks the part as a file.
+	Type *string `json:"type,omitzero"`
+
+	// How many `content` items come before it; 0 if absent. Parts with the same `at` keep their
+	// order.
+	At *int64 `json:"at,omitzero"`
+
+	// The media type, such as `application/pdf`. `image/*` stands for an image of unknown type.
+	MIMEType *string `json:"mimeType,omitzero" snake:"mime_type"`
+
+	// The file's name or title.
+	Name *string `json:"name,omitzero"`
+
+	// The file's bytes in base64, without a `data:` prefix.
+	Data *string `json:"data,omitzero"`
+
+	// The content of a text file.
+	Text *string `json:"text,omitzero"`
+
+	// Where the provider can fetch it. Turnwire never does.
+	URL *string `json:"url,omitzero"`
+
+	// The id of an uploaded file, valid only at `provider`.
+	FileID *string `json:"fileId,omitzero" snake:"file_id"`
+
+	// Who issued `fileId`.
+	Provider *string `json:"provider,omitzero"`
+
+	// Asks the provider to cache the prompt up to and including this.
+	CacheControl *CacheControl `json:"cacheControl,omitzero" snake:"cache_control"`
+
+	// What else a format said at this place.
+	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
+
+	// Keys that no field holds. They are written back as they came.
+	Extra map[string]json.RawMessage `json:"-"`
+}
+
+func (x *FilePart) UnmarshalJSON(data []byte) error {
+	return unmarshalObject(data, x)
+}
+
+func (x FilePart) MarshalJSON() ([]byte, error) {
+	return marshalObject(x)
+}
+
+// A block that only its own format understands, such as a server-side tool's call or result.
+type ProviderPart struct {
+	// Marks the part as a provider's own.
+	Type *string `json:"type,omitzero"`
+
+	// How many `content` items come before it; 0 if absent. Parts with the same `at` keep their
+	// order.
+	At *int64 `json:"at,omitzero"`
+
+	// The format that it belongs to, such as `anthropic`.
+	Format string `json:"format"`
+
+	// The format's name for this kind of block.
+	Kind string `json:"kind"`
+
+	// The block as it came.
+	Data any `json:"data" nullable:"true"`
+
+	// Who issued it. It is sent to no other provider. In a reply, the message's `provider`
+	// stands in.
+	Provider *string `json:"provider,omitzero"`
+
+	// Asks the provider to cache the prompt up to and including this.
+	CacheControl *CacheControl `json:"cacheControl,omitzero" snake:"cache_control"`
+
+	// What else a format said at this place.
+	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
+
+	// Keys that no field holds. They are written back as they came.
+	Extra map[string]json.RawMessage `json:"-"`
+}
+
+func (x *ProviderPart) UnmarshalJSON(data []byte) error {
+	return unmarshalObject(data, x)
+}
+
+func (x ProviderPart) MarshalJSON() ([]byte, error) {
 	return marshalObject(x)
 }
 
@@ -281,6 +499,15 @@ type Tool struct {
 	// Asks the provider to force the arguments to fit a schema or grammar; `false` turns that
 	// off.
 	ConstrainedSampling any `json:"constrainedSampling,omitzero" snake:"constrained_sampling"`
+
+	// Whether the provider must keep the model's arguments to the schema.
+	Strict *bool `json:"strict,omitzero"`
+
+	// Asks the provider to cache the prompt up to and including this.
+	CacheControl *CacheControl `json:"cacheControl,omitzero" snake:"cache_control"`
+
+	// What else a format said at this place.
+	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
 
 	// Keys that no field holds. They are written back as they came.
 	Extra map[string]json.RawMessage `json:"-"`
@@ -446,6 +673,12 @@ type ImageContent struct {
 	// The media type, such as `image/png`.
 	MIMEType string `json:"mimeType" snake:"mime_type"`
 
+	// Asks the provider to cache the prompt up to and including this.
+	CacheControl *CacheControl `json:"cacheControl,omitzero" snake:"cache_control"`
+
+	// What else a format said at this place.
+	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
+
 	// Keys that no field holds. They are written back as they came.
 	Extra map[string]json.RawMessage `json:"-"`
 }
@@ -610,6 +843,12 @@ type AssistantMessage struct {
 	// How to fetch the reply, when `stopReason` is `deferred`.
 	Deferred *DeferredHandle `json:"deferred,omitzero"`
 
+	// The parts that `content` has no kind for. `partsOf` gives all parts in order.
+	ExtraParts []ExtraPart `json:"extraParts,omitzero" snake:"extra_parts"`
+
+	// What else a format said at this place.
+	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
+
 	// Keys that no field holds. They are written back as they came.
 	Extra map[string]json.RawMessage `json:"-"`
 }
@@ -661,6 +900,12 @@ type ThinkingContent struct {
 	// `thinkingSignature`.
 	Redacted *bool `json:"redacted,omitzero"`
 
+	// Asks the provider to cache the prompt up to and including this.
+	CacheControl *CacheControl `json:"cacheControl,omitzero" snake:"cache_control"`
+
+	// What else a format said at this place.
+	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
+
 	// Keys that no field holds. They are written back as they came.
 	Extra map[string]json.RawMessage `json:"-"`
 }
@@ -695,6 +940,16 @@ type ToolCall struct {
 
 	// Why the model's argument text could not be read as a JSON object.
 	ArgumentsError *string `json:"argumentsError,omitzero" snake:"arguments_error"`
+
+	// The model's own JSON text, only where `arguments` had to round a number. It is sent again
+	// while the two still match.
+	ArgumentsText *string `json:"argumentsText,omitzero" snake:"arguments_text"`
+
+	// Asks the provider to cache the prompt up to and including this.
+	CacheControl *CacheControl `json:"cacheControl,omitzero" snake:"cache_control"`
+
+	// What else a format said at this place.
+	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
 
 	// Keys that no field holds. They are written back as they came.
 	Extra map[string]json.RawMessage `json:"-"`
@@ -952,6 +1207,15 @@ type ToolResultMessage struct {
 	// Calls that the tool made to other tools.
 	NestedCalls *NestedCalls `json:"nestedCalls,omitzero" snake:"nested_calls"`
 
+	// The parts that `content` has no kind for. `partsOf` gives all parts in order.
+	ExtraParts []ExtraPart `json:"extraParts,omitzero" snake:"extra_parts"`
+
+	// Asks the provider to cache the prompt up to and including this.
+	CacheControl *CacheControl `json:"cacheControl,omitzero" snake:"cache_control"`
+
+	// What else a format said at this place.
+	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
+
 	// Keys that no field holds. They are written back as they came.
 	Extra map[string]json.RawMessage `json:"-"`
 }
@@ -1051,6 +1315,12 @@ type UserMessage struct {
 
 	// When it was sent, in milliseconds since the Unix epoch.
 	Timestamp int64 `json:"timestamp"`
+
+	// The parts that `content` has no kind for. `partsOf` gives all parts in order.
+	ExtraParts []ExtraPart `json:"extraParts,omitzero" snake:"extra_parts"`
+
+	// What else a format said at this place.
+	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
 
 	// Keys that no field holds. They are written back as they came.
 	Extra map[string]json.RawMessage `json:"-"`
@@ -1398,3 +1668,5 @@ const (
 	NestedCallStatusOk         NestedCallStatus = "ok"
 	NestedCallStatusUnfinished NestedCallStatus = "unfinished"
 )
+
+type ProviderData = map[string]any

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic import ConfigDict, Field, StrictBool, TypeAdapter
 
-from ._runtime import Integer, Number, WireModel
+from ._runtime import Integer, Number, Snake, WireModel
 
 __all__ = [
     "AssistantContentItem",
@@ -16,7 +16,9 @@ __all__ = [
     "AssistantMessageEvent",
     "AssistantMessageEventAdapter",
     "BlockRevision",
+    "CacheControl",
     "CacheRetention",
+    "Citation",
     "Context",
     "CostBreakdown",
     "DeferredHandle",
@@ -26,6 +28,9 @@ __all__ = [
     "DoneEvent",
     "ErrorDelta",
     "ErrorEvent",
+    "ExtraPart",
+    "ExtraPartAdapter",
+    "FilePart",
     "ImageContent",
     "Message",
     "MessageAdapter",
@@ -33,8 +38,14 @@ __all__ = [
     "Model",
     "ModelCost",
     "ModelCostTier",
+    "ModelUsage",
     "NestedCall",
     "NestedCalls",
+    "ProviderData",
+    "ProviderPart",
+    "ReplyDetails",
+    "RequestOptions",
+    "ResponseFormat",
     "SimpleStreamOptions",
     "StartDelta",
     "StartEvent",
@@ -66,6 +77,7 @@ __all__ = [
     "ToolCallEndEvent",
     "ToolCallStartDelta",
     "ToolCallStartEvent",
+    "ToolChoice",
     "ToolReference",
     "ToolResultContentItem",
     "ToolResultContentItemAdapter",
@@ -75,6 +87,39 @@ __all__ = [
     "UserContentItemAdapter",
     "UserMessage",
 ]
+
+
+ProviderData: TypeAlias = dict[str, Any]
+"""What a format said that no other key holds, under the format's name, such as `anthropic`. It goes back only to that format."""
+
+
+class Citation(WireModel):
+    """A source that a block of text rests on."""
+
+    url: str | None = None
+    """Where the source is."""
+
+    title: str | None = None
+    """The source's title."""
+
+    cited_text: Annotated[str | None, Field(alias="citedText")] = None
+    """The passage of the source that is cited."""
+
+    start_index: Annotated[Annotated[Integer, Field(ge=0)] | None, Field(alias="startIndex")] = None
+    """Where the supported claim starts in the block's text, in code points. Without indexes, it is the whole block."""
+
+    end_index: Annotated[Annotated[Integer, Field(ge=0)] | None, Field(alias="endIndex")] = None
+    """Where the claim ends, exclusive."""
+
+    provider_data: Annotated[ProviderData | None, Field(alias="providerData")] = None
+    """What else a format said at this place."""
+
+
+class CacheControl(WireModel):
+    """A cache mark: the provider may cache the prompt up to here."""
+
+    ttl: str | None = None
+    """How long to keep it, such as `5m` or `1h`. Absent leaves that to the provider."""
 
 
 class TextContent(WireModel):
@@ -88,6 +133,15 @@ class TextContent(WireModel):
 
     text_signature: Annotated[str | None, Field(alias="textSignature")] = None
     """The provider's token for this block, valid only for the model that wrote it."""
+
+    citations: list[Citation] | None = None
+    """The sources that the text rests on."""
+
+    cache_control: Annotated[CacheControl | None, Field(alias="cacheControl")] = None
+    """Asks the provider to cache the prompt up to and including this."""
+
+    provider_data: Annotated[ProviderData | None, Field(alias="providerData")] = None
+    """What else a format said at this place."""
 
 
 class ThinkingContent(WireModel):
@@ -104,6 +158,12 @@ class ThinkingContent(WireModel):
 
     redacted: StrictBool | None = None
     """True when the provider withheld the text. The encrypted form is then in `thinkingSignature`."""
+
+    cache_control: Annotated[CacheControl | None, Field(alias="cacheControl")] = None
+    """Asks the provider to cache the prompt up to and including this."""
+
+    provider_data: Annotated[ProviderData | None, Field(alias="providerData")] = None
+    """What else a format said at this place."""
 
 
 class ToolCall(WireModel):
@@ -129,6 +189,15 @@ class ToolCall(WireModel):
 
     arguments_error: Annotated[str | None, Field(alias="argumentsError")] = None
     """Why the model's argument text could not be read as a JSON object."""
+
+    arguments_text: Annotated[str | None, Field(alias="argumentsText")] = None
+    """The model's own JSON text, only where `arguments` had to round a number. It is sent again while the two still match."""
+
+    cache_control: Annotated[CacheControl | None, Field(alias="cacheControl")] = None
+    """Asks the provider to cache the prompt up to and including this."""
+
+    provider_data: Annotated[ProviderData | None, Field(alias="providerData")] = None
+    """What else a format said at this place."""
 
 
 AssistantContentItem: TypeAlias = Annotated[
@@ -158,6 +227,25 @@ class CostBreakdown(WireModel):
 
     total_from_provider: Annotated[StrictBool | None, Field(alias="totalFromProvider")] = None
     """True when `total` is what the provider billed, and not an estimate from list prices."""
+
+
+class ModelUsage(WireModel):
+    """Tokens that another model used within a request, such as an advisor. They have their own prices."""
+
+    model: str
+    """The model that used them."""
+
+    input: Annotated[Integer, Field(ge=0)] = 0
+    """Prompt tokens, without those read from or written to the cache."""
+
+    output: Annotated[Integer, Field(ge=0)] = 0
+    """Generated tokens, reasoning included."""
+
+    cache_read: Annotated[Integer, Field(ge=0, alias="cacheRead")] = 0
+    """Prompt tokens served from the cache."""
+
+    cache_write: Annotated[Integer, Field(ge=0, alias="cacheWrite")] = 0
+    """Prompt tokens stored in the cache."""
 
 
 class Usage(WireModel):
@@ -195,6 +283,24 @@ class Usage(WireModel):
         Field(alias="imageOutput"),
     ] = None
     """The part of `output` spent on images."""
+
+    cache_write_12h: Annotated[
+        Annotated[Integer, Field(ge=0)] | None,
+        Field(alias="cacheWrite12h"),
+    ] = None
+    """The part of `cacheWrite` kept for twelve hours."""
+
+    service_tier: Annotated[str | None, Field(alias="serviceTier")] = None
+    """The tier that served the request, in the provider's own terms, such as `flex`."""
+
+    server_tool_calls: Annotated[
+        dict[str, Annotated[Integer, Field(ge=0)]] | None,
+        Field(alias="serverToolCalls"),
+    ] = None
+    """How often each server-side tool ran, such as `web_search`."""
+
+    other_models: Annotated[list[ModelUsage] | None, Field(alias="otherModels")] = None
+    """What other models used. It is not part of the counts above."""
 
 
 StopReason: TypeAlias = Literal[
@@ -266,6 +372,75 @@ class DeferredHandle(WireModel):
     """Anything else that the client needs to rebuild the reply."""
 
 
+class FilePart(WireModel):
+    """A document, image, sound or video. It has one of `data`, `text`, `url` and `fileId`."""
+
+    type: Literal["file"] = "file"
+    """Marks the part as a file."""
+
+    at: Annotated[Integer, Field(ge=0)] | None = None
+    """How many `content` items come before it; 0 if absent. Parts with the same `at` keep their order."""
+
+    mime_type: Annotated[str | None, Field(alias="mimeType")] = None
+    """The media type, such as `application/pdf`. `image/*` stands for an image of unknown type."""
+
+    name: str | None = None
+    """The file's name or title."""
+
+    data: str | None = None
+    """The file's bytes in base64, without a `data:` prefix."""
+
+    text: str | None = None
+    """The content of a text file."""
+
+    url: str | None = None
+    """Where the provider can fetch it. Turnwire never does."""
+
+    file_id: Annotated[str | None, Field(alias="fileId")] = None
+    """The id of an uploaded file, valid only at `provider`."""
+
+    provider: str | None = None
+    """Who issued `fileId`."""
+
+    cache_control: Annotated[CacheControl | None, Field(alias="cacheControl")] = None
+    """Asks the provider to cache the prompt up to and including this."""
+
+    provider_data: Annotated[ProviderData | None, Field(alias="providerData")] = None
+    """What else a format said at this place."""
+
+
+class ProviderPart(WireModel):
+    """A block that only its own format understands, such as a server-side tool's call or result."""
+
+    type: Literal["provider"] = "provider"
+    """Marks the part as a provider's own."""
+
+    at: Annotated[Integer, Field(ge=0)] | None = None
+    """How many `content` items come before it; 0 if absent. Parts with the same `at` keep their order."""
+
+    format: str
+    """The format that it belongs to, such as `anthropic`."""
+
+    kind: str
+    """The format's name for this kind of block."""
+
+    data: Any
+    """The block as it came."""
+
+    provider: str | None = None
+    """Who issued it. It is sent to no other provider. In a reply, the message's `provider` stands in."""
+
+    cache_control: Annotated[CacheControl | None, Field(alias="cacheControl")] = None
+    """Asks the provider to cache the prompt up to and including this."""
+
+    provider_data: Annotated[ProviderData | None, Field(alias="providerData")] = None
+    """What else a format said at this place."""
+
+
+ExtraPart: TypeAlias = Annotated[FilePart | ProviderPart, Field(discriminator="type")]
+"""A part of a message that `content` has no kind for. This union never grows: `provider` is its catch-all."""
+
+
 class AssistantMessage(WireModel):
     """A model's reply. Every key has a default or is optional, so a reply can be built up as it streams."""
 
@@ -325,6 +500,12 @@ class AssistantMessage(WireModel):
 
     deferred: DeferredHandle | None = None
     """How to fetch the reply, when `stopReason` is `deferred`."""
+
+    extra_parts: Annotated[list[ExtraPart] | None, Field(alias="extraParts")] = None
+    """The parts that `content` has no kind for. `partsOf` gives all parts in order."""
+
+    provider_data: Annotated[ProviderData | None, Field(alias="providerData")] = None
+    """What else a format said at this place."""
 
 
 class StartEvent(WireModel):
@@ -545,6 +726,12 @@ class ImageContent(WireModel):
     mime_type: Annotated[str, Field(alias="mimeType")]
     """The media type, such as `image/png`."""
 
+    cache_control: Annotated[CacheControl | None, Field(alias="cacheControl")] = None
+    """Asks the provider to cache the prompt up to and including this."""
+
+    provider_data: Annotated[ProviderData | None, Field(alias="providerData")] = None
+    """What else a format said at this place."""
+
 
 UserContentItem: TypeAlias = Annotated[TextContent | ImageContent, Field(discriminator="type")]
 """A block in a user's message."""
@@ -561,6 +748,12 @@ class UserMessage(WireModel):
 
     timestamp: Integer
     """When it was sent, in milliseconds since the Unix epoch."""
+
+    extra_parts: Annotated[list[ExtraPart] | None, Field(alias="extraParts")] = None
+    """The parts that `content` has no kind for. `partsOf` gives all parts in order."""
+
+    provider_data: Annotated[ProviderData | None, Field(alias="providerData")] = None
+    """What else a format said at this place."""
 
 
 ToolResultContentItem: TypeAlias = Annotated[
@@ -641,6 +834,15 @@ class ToolResultMessage(WireModel):
     nested_calls: Annotated[NestedCalls | None, Field(alias="nestedCalls")] = None
     """Calls that the tool made to other tools."""
 
+    extra_parts: Annotated[list[ExtraPart] | None, Field(alias="extraParts")] = None
+    """The parts that `content` has no kind for. `partsOf` gives all parts in order."""
+
+    cache_control: Annotated[CacheControl | None, Field(alias="cacheControl")] = None
+    """Asks the provider to cache the prompt up to and including this."""
+
+    provider_data: Annotated[ProviderData | None, Field(alias="providerData")] = None
+    """What else a format said at this place."""
+
 
 class Tool(WireModel):
     """A tool that the model may call."""
@@ -656,6 +858,15 @@ class Tool(WireModel):
 
     constrained_sampling: Annotated[Any, Field(alias="constrainedSampling")] = None
     """Asks the provider to force the arguments to fit a schema or grammar; `false` turns that off."""
+
+    strict: StrictBool | None = None
+    """Whether the provider must keep the model's arguments to the schema."""
+
+    cache_control: Annotated[CacheControl | None, Field(alias="cacheControl")] = None
+    """Asks the provider to cache the prompt up to and including this."""
+
+    provider_data: Annotated[ProviderData | None, Field(alias="providerData")] = None
+    """What else a format said at this place."""
 
 
 class ToolReference(WireModel):
@@ -686,6 +897,12 @@ class SystemMessage(WireModel):
     timestamp: Integer
     """When it was added, in milliseconds since the Unix epoch."""
 
+    extra_parts: Annotated[list[ExtraPart] | None, Field(alias="extraParts")] = None
+    """The parts that `content` has no kind for. `partsOf` gives all parts in order."""
+
+    provider_data: Annotated[ProviderData | None, Field(alias="providerData")] = None
+    """What else a format said at this place."""
+
 
 Message: TypeAlias = Annotated[
     UserMessage | AssistantMessage | ToolResultMessage | SystemMessage,
@@ -705,6 +922,12 @@ class Context(WireModel):
 
     tools: list[Tool] = []
     """The tools that the model may call."""
+
+    system_cache_control: Annotated[CacheControl | None, Field(alias="systemCacheControl")] = None
+    """Asks the provider to cache the prompt up to the end of `systemPrompt`."""
+
+    provider_data: Annotated[ProviderData | None, Field(alias="providerData")] = None
+    """What else a format said at this place."""
 
 
 class MessageMeta(WireModel):
@@ -760,6 +983,12 @@ class MessageMeta(WireModel):
 
     deferred: DeferredHandle | None = None
     """How to fetch the reply, when `stopReason` is `deferred`."""
+
+    extra_parts: Annotated[list[ExtraPart] | None, Field(alias="extraParts")] = None
+    """The parts that `content` has no kind for. `partsOf` gives all parts in order."""
+
+    provider_data: Annotated[ProviderData | None, Field(alias="providerData")] = None
+    """What else a format said at this place."""
 
 
 class DoneDelta(WireModel):
@@ -931,8 +1160,143 @@ class Model(WireModel):
     """Limits on the size of requests and images."""
 
 
+class ReplyDetails(WireModel):
+    """The optional details of a reply, which `AssistantMessage` and `MessageMeta` share."""
+
+    response_model: Annotated[str | None, Field(alias="responseModel")] = None
+    """The model that the provider says answered, often a dated name."""
+
+    raw_stop_reason: Annotated[str | None, Field(alias="rawStopReason")] = None
+    """The provider's own word for why the reply ended."""
+
+    end_turn: Annotated[StrictBool | None, Field(alias="endTurn")] = None
+    """Whether the provider says that the model ended its turn."""
+
+    duration_ms: Annotated[Number | None, Field(alias="durationMs")] = None
+    """How long the reply took, in milliseconds."""
+
+    provider_thinking_level: Annotated[str | None, Field(alias="providerThinkingLevel")] = None
+    """The reasoning effort, in the provider's own terms."""
+
+    thinking_level: Annotated[
+        Literal["minimal", "low", "medium", "high", "xhigh", "max", "off"] | None,
+        Field(alias="thinkingLevel"),
+    ] = None
+    """The reasoning effort that was asked for."""
+
+    diagnostics: list[Diagnostic] | None = None
+    """Incidents on the way to this reply."""
+
+    deferred: DeferredHandle | None = None
+    """How to fetch the reply, when `stopReason` is `deferred`."""
+
+    extra_parts: Annotated[list[ExtraPart] | None, Field(alias="extraParts")] = None
+    """The parts that `content` has no kind for. `partsOf` gives all parts in order."""
+
+    provider_data: Annotated[ProviderData | None, Field(alias="providerData")] = None
+    """What else a format said at this place."""
+
+
 ThinkingLevel: TypeAlias = Literal["minimal", "low", "medium", "high", "xhigh", "max"]
 """How much effort a model is asked to spend on reasoning, from least to most."""
+
+
+ToolChoice: TypeAlias = Literal["auto", "none", "required"] | ToolReference
+"""Whether the model may, must not or must call a tool, or the one tool that it must call."""
+
+
+class ResponseFormat(WireModel):
+    """Asks for a reply that is JSON."""
+
+    type: Literal["json"] = "json"
+    """Marks the format as JSON."""
+
+    schema_: Annotated[dict[str, Any] | None, Field(alias="schema"), Snake("schema")] = None
+    """A JSON Schema that the reply must fit."""
+
+    name: str | None = None
+    """A name for the schema."""
+
+    description: str | None = None
+    """Tells the model what the reply is for."""
+
+    strict: StrictBool | None = None
+    """Whether the provider must keep to the schema, where that is a choice."""
+
+
+class RequestOptions(WireModel):
+    """The settings of a request, in terms that every provider shares. An absent setting is left to the provider, `reasoning` too."""
+
+    model_config = ConfigDict(hide_input_in_errors=True)
+
+    temperature: Number | None = None
+    """How freely tokens are sampled. Absent leaves it to the provider."""
+
+    max_tokens: Annotated[Annotated[Integer, Field(ge=0)] | None, Field(alias="maxTokens")] = None
+    """The most tokens that the reply may hold."""
+
+    api_key: Annotated[str | None, Field(alias="apiKey", repr=False)] = None
+    """The credential for this request. It is secret."""
+
+    cache_retention: Annotated[CacheRetention | None, Field(alias="cacheRetention")] = None
+    """How long the prompt should stay cached."""
+
+    session_id: Annotated[str | None, Field(alias="sessionId")] = None
+    """Groups requests that share a cached prompt."""
+
+    headers: Annotated[dict[str, str] | None, Field(repr=False)] = None
+    """Further HTTP headers. Their values are secret."""
+
+    max_retry_delay_ms: Annotated[
+        Annotated[Integer, Field(ge=0)] | None,
+        Field(alias="maxRetryDelayMs"),
+    ] = None
+    """The longest wait before a retry, in milliseconds."""
+
+    metadata: dict[str, Any] | None = None
+    """The application's own data, passed on to the provider."""
+
+    reasoning: ThinkingLevel | None = None
+    """How hard the model should reason. Absent turns reasoning off."""
+
+    thinking_budgets: Annotated[
+        dict[str, Annotated[Integer, Field(ge=0)]] | None,
+        Field(alias="thinkingBudgets"),
+    ] = None
+    """The reasoning tokens to allow at each thinking level."""
+
+    top_p: Annotated[Number | None, Field(alias="topP")] = None
+    """Samples only from the likeliest tokens whose probabilities add up to this."""
+
+    top_k: Annotated[Annotated[Integer, Field(ge=0)] | None, Field(alias="topK")] = None
+    """Samples only from this many of the likeliest tokens."""
+
+    stop: list[str] | None = None
+    """Texts at which the reply ends."""
+
+    seed: Integer | None = None
+    """Makes sampling repeatable, as far as the provider can."""
+
+    tool_choice: Annotated[ToolChoice | None, Field(alias="toolChoice")] = None
+    """Whether the model must call a tool."""
+
+    parallel_tool_calls: Annotated[StrictBool | None, Field(alias="parallelToolCalls")] = None
+    """Whether one reply may hold several calls."""
+
+    response_format: Annotated[ResponseFormat | None, Field(alias="responseFormat")] = None
+    """Asks for JSON."""
+
+    reasoning_budget: Annotated[
+        Annotated[Integer, Field(ge=0)] | None,
+        Field(alias="reasoningBudget"),
+    ] = None
+    """The most tokens to spend on reasoning. 0 turns it off."""
+
+    provider: str | None = None
+    """Who serves the format, if not its own vendor: `deepseek`, say."""
+
+    provider_data: Annotated[ProviderData | None, Field(alias="providerData")] = None
+    """Further keys of the request body, in the format's own terms. Server-side tools are declared here."""
 
 
 class SimpleStreamOptions(WireModel):
@@ -996,6 +1360,12 @@ class TextStartDelta(WireModel):
     content_index: Annotated[Integer, Field(ge=0, alias="contentIndex")]
     """The block's position in the reply's `content`."""
 
+    extra_parts: Annotated[list[ExtraPart] | None, Field(alias="extraParts")] = None
+    """Early notice of the extra parts that come just before this block. The last delta's `meta.extraParts` replaces them."""
+
+    provider_data: Annotated[ProviderData | None, Field(alias="providerData")] = None
+    """Early notice of the block's `providerData`, as far as it is known."""
+
 
 class TextDelta(WireModel):
     """More text for an open text block."""
@@ -1025,6 +1395,9 @@ class TextEndDelta(WireModel):
     content: str | None = None
     """The whole text, only when it is not the deltas joined."""
 
+    citations: list[Citation] | None = None
+    """Early notice of the block's citations. The last delta's `revisions` state them again."""
+
 
 class ThinkingStartDelta(WireModel):
     """An empty reasoning block is added to the end of the content."""
@@ -1034,6 +1407,12 @@ class ThinkingStartDelta(WireModel):
 
     content_index: Annotated[Integer, Field(ge=0, alias="contentIndex")]
     """The block's position in the reply's `content`."""
+
+    extra_parts: Annotated[list[ExtraPart] | None, Field(alias="extraParts")] = None
+    """Early notice of the extra parts that come just before this block. The last delta's `meta.extraParts` replaces them."""
+
+    provider_data: Annotated[ProviderData | None, Field(alias="providerData")] = None
+    """Early notice of the block's `providerData`, as far as it is known."""
 
 
 class ThinkingDelta(WireModel):
@@ -1082,6 +1461,12 @@ class ToolCallStartDelta(WireModel):
 
     tool_name: Annotated[str, Field(alias="toolName")]
     """The tool to run. Empty if it is not known yet."""
+
+    extra_parts: Annotated[list[ExtraPart] | None, Field(alias="extraParts")] = None
+    """Early notice of the extra parts that come just before this block. The last delta's `meta.extraParts` replaces them."""
+
+    provider_data: Annotated[ProviderData | None, Field(alias="providerData")] = None
+    """Early notice of the block's `providerData`, as far as it is known."""
 
 
 class ToolCallDelta(WireModel):
@@ -1167,6 +1552,10 @@ AssistantContentItemAdapter: TypeAdapter[AssistantContentItem] = TypeAdapter(
 )
 AssistantMessageEventAdapter: TypeAdapter[AssistantMessageEvent] = TypeAdapter(
     AssistantMessageEvent,
+    config=ConfigDict(defer_build=True),
+)
+ExtraPartAdapter: TypeAdapter[ExtraPart] = TypeAdapter(
+    ExtraPart,
     config=ConfigDict(defer_build=True),
 )
 MessageAdapter: TypeAdapter[Message] = TypeAdapter(Message, config=ConfigDict(defer_build=True))

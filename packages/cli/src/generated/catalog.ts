@@ -42,9 +42,17 @@ export const catalog: Record<string, CatalogEntry> = {
     summary:
       "A block as the final message has it, where the deltas built something else: a late signature, say, or text that was never sent.",
   },
+  "chat/CacheControl": {
+    schema: $chat.CacheControlSchema,
+    summary: "A cache mark: the provider may cache the prompt up to here.",
+  },
   "chat/CacheRetention": {
     schema: $chat.CacheRetentionSchema,
     summary: "How long the provider is asked to keep a prompt in its cache.",
+  },
+  "chat/Citation": {
+    schema: $chat.CitationSchema,
+    summary: "A source that a block of text rests on.",
   },
   "chat/Context": {
     schema: $chat.ContextSchema,
@@ -76,6 +84,12 @@ export const catalog: Record<string, CatalogEntry> = {
     schema: $chat.ErrorEventSchema,
     summary: "The reply failed or was aborted.",
   },
+  "chat/ExtraPart": {
+    schema: $chat.ExtraPartSchema,
+    summary: "A part of a message that `content` has no kind for.",
+    tags: ["file", "provider"],
+  },
+  "chat/FilePart": { schema: $chat.FilePartSchema, summary: "A document, image, sound or video." },
   "chat/ImageContent": { schema: $chat.ImageContentSchema, summary: "An image, carried inline." },
   "chat/Message": {
     schema: $chat.MessageSchema,
@@ -99,6 +113,10 @@ export const catalog: Record<string, CatalogEntry> = {
     schema: $chat.ModelCostTierSchema,
     summary: "The rates for long prompts, in US dollars per million tokens.",
   },
+  "chat/ModelUsage": {
+    schema: $chat.ModelUsageSchema,
+    summary: "Tokens that another model used within a request, such as an advisor.",
+  },
   "chat/NestedCall": {
     schema: $chat.NestedCallSchema,
     summary: "A call that one tool made to another.",
@@ -106,6 +124,28 @@ export const catalog: Record<string, CatalogEntry> = {
   "chat/NestedCalls": {
     schema: $chat.NestedCallsSchema,
     summary: "The calls that a tool made while it ran.",
+  },
+  "chat/ProviderData": {
+    schema: $chat.ProviderDataSchema,
+    summary:
+      "What a format said that no other key holds, under the format's name, such as `anthropic`.",
+  },
+  "chat/ProviderPart": {
+    schema: $chat.ProviderPartSchema,
+    summary:
+      "A block that only its own format understands, such as a server-side tool's call or result.",
+  },
+  "chat/ReplyDetails": {
+    schema: $chat.ReplyDetailsSchema,
+    summary: "The optional details of a reply, which `AssistantMessage` and `MessageMeta` share.",
+  },
+  "chat/RequestOptions": {
+    schema: $chat.RequestOptionsSchema,
+    summary: "The settings of a request, in terms that every provider shares.",
+  },
+  "chat/ResponseFormat": {
+    schema: $chat.ResponseFormatSchema,
+    summary: "Asks for a reply that is JSON.",
   },
   "chat/SimpleStreamOptions": {
     schema: $chat.SimpleStreamOptionsSchema,
@@ -210,6 +250,11 @@ export const catalog: Record<string, CatalogEntry> = {
   "chat/ToolCallStartEvent": {
     schema: $chat.ToolCallStartEventSchema,
     summary: "A tool call has begun.",
+  },
+  "chat/ToolChoice": {
+    schema: $chat.ToolChoiceSchema,
+    summary:
+      "Whether the model may, must not or must call a tool, or the one tool that it must call.",
   },
   "chat/ToolReference": {
     schema: $chat.ToolReferenceSchema,

@@ -49,7 +49,7 @@ export function checkKeysAreFree(node: SchemaNode): void {
   node.fail('the generator does not model "propertyNames" that limit the keys', "propertyNames");
 }
 
-/** The objects that `allOf` inherits from, then the object itself. */
+/** The objects that `allOf` inherits from, and the object itself, in the order written. */
 function partsOf(documents: Documents, node: SchemaNode, heirs: SchemaNode[] = []): SchemaNode[] {
   if (heirs.some((heir) => heir.address === node.address)) {
     node.fail("this object inherits from itself", "allOf");
@@ -64,7 +64,9 @@ function partsOf(documents: Documents, node: SchemaNode, heirs: SchemaNode[] = [
     checkKeysAreFree(base);
     return partsOf(documents, base, [...heirs, node]);
   });
-  return [...inherited, node];
+  const keywords = Object.keys(node.keywords);
+  const ownFirst = keywords.indexOf("properties") < keywords.indexOf("allOf");
+  return ownFirst ? [node, ...inherited] : [...inherited, node];
 }
 
 function isClosed(node: SchemaNode, parts: SchemaNode[]): boolean {

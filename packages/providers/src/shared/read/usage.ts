@@ -7,7 +7,7 @@ type Counts = Partial<Omit<Usage, "totalTokens" | "cost">>;
 /** Usage from counts that do not overlap. An optional count of 0 is left out. */
 export function toUsage(counts: Counts): Usage {
   const usage = UsageSchema.parse(
-    Object.fromEntries(Object.entries(counts).filter(([, count]) => count > 0)),
+    Object.fromEntries(Object.entries(counts).filter(([, count]) => count !== 0)),
   );
   return { ...usage, totalTokens: countTokens(usage) };
 }

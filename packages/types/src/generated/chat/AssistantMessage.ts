@@ -8,6 +8,8 @@ import type { Usage, UsageInput, UsageSnake } from "./Usage.js";
 import type { StopReason, StopReasonInput, StopReasonSnake } from "./StopReason.js";
 import type { Diagnostic, DiagnosticInput, DiagnosticSnake } from "./Diagnostic.js";
 import type { DeferredHandle, DeferredHandleInput, DeferredHandleSnake } from "./DeferredHandle.js";
+import type { ExtraPart, ExtraPartInput, ExtraPartSnake } from "./ExtraPart.js";
+import type { ProviderData, ProviderDataInput, ProviderDataSnake } from "./ProviderData.js";
 
 /** A model's reply. Every key has a default or is optional, so a reply can be built up as it streams. */
 export interface AssistantMessage {
@@ -71,6 +73,10 @@ export interface AssistantMessage {
   diagnostics?: Diagnostic[];
   /** How to fetch the reply, when `stopReason` is `deferred`. */
   deferred?: DeferredHandle;
+  /** The parts that `content` has no kind for. `partsOf` gives all parts in order. */
+  extraParts?: ExtraPart[];
+  /** What else a format said at this place. */
+  providerData?: ProviderData;
 }
 
 /** {@link AssistantMessage}, in which keys with a default may be left out. */
@@ -135,6 +141,10 @@ export interface AssistantMessageInput {
   diagnostics?: DiagnosticInput[];
   /** How to fetch the reply, when `stopReason` is `deferred`. */
   deferred?: DeferredHandleInput;
+  /** The parts that `content` has no kind for. `partsOf` gives all parts in order. */
+  extraParts?: ExtraPartInput[];
+  /** What else a format said at this place. */
+  providerData?: ProviderDataInput;
 }
 
 /** {@link AssistantMessage} with snake_case keys. */
@@ -199,4 +209,8 @@ export interface AssistantMessageSnake {
   diagnostics?: DiagnosticSnake[];
   /** How to fetch the reply, when `stopReason` is `deferred`. */
   deferred?: DeferredHandleSnake;
+  /** The parts that `content` has no kind for. `partsOf` gives all parts in order. */
+  extra_parts?: ExtraPartSnake[];
+  /** What else a format said at this place. */
+  provider_data?: ProviderDataSnake;
 }

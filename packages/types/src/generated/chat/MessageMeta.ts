@@ -3,6 +3,8 @@ import type { Usage, UsageInput, UsageSnake } from "./Usage.js";
 import type { StopReason, StopReasonInput, StopReasonSnake } from "./StopReason.js";
 import type { Diagnostic, DiagnosticInput, DiagnosticSnake } from "./Diagnostic.js";
 import type { DeferredHandle, DeferredHandleInput, DeferredHandleSnake } from "./DeferredHandle.js";
+import type { ExtraPart, ExtraPartInput, ExtraPartSnake } from "./ExtraPart.js";
+import type { ProviderData, ProviderDataInput, ProviderDataSnake } from "./ProviderData.js";
 
 /** Keys to set on the message that a stream builds: any but `role` and `content`, unknown ones included. None has a default, so an absent key changes nothing. */
 export interface MessageMeta {
@@ -38,6 +40,10 @@ export interface MessageMeta {
   diagnostics?: Diagnostic[];
   /** How to fetch the reply, when `stopReason` is `deferred`. */
   deferred?: DeferredHandle;
+  /** The parts that `content` has no kind for. `partsOf` gives all parts in order. */
+  extraParts?: ExtraPart[];
+  /** What else a format said at this place. */
+  providerData?: ProviderData;
 }
 
 /** {@link MessageMeta}, in which keys with a default may be left out. */
@@ -74,6 +80,10 @@ export interface MessageMetaInput {
   diagnostics?: DiagnosticInput[];
   /** How to fetch the reply, when `stopReason` is `deferred`. */
   deferred?: DeferredHandleInput;
+  /** The parts that `content` has no kind for. `partsOf` gives all parts in order. */
+  extraParts?: ExtraPartInput[];
+  /** What else a format said at this place. */
+  providerData?: ProviderDataInput;
 }
 
 /** {@link MessageMeta} with snake_case keys. */
@@ -110,4 +120,8 @@ export interface MessageMetaSnake {
   diagnostics?: DiagnosticSnake[];
   /** How to fetch the reply, when `stopReason` is `deferred`. */
   deferred?: DeferredHandleSnake;
+  /** The parts that `content` has no kind for. `partsOf` gives all parts in order. */
+  extra_parts?: ExtraPartSnake[];
+  /** What else a format said at this place. */
+  provider_data?: ProviderDataSnake;
 }

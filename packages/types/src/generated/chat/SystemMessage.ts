@@ -2,6 +2,8 @@
 import type { TextContent, TextContentInput, TextContentSnake } from "./TextContent.js";
 import type { Tool, ToolInput, ToolSnake } from "./Tool.js";
 import type { ToolReference, ToolReferenceInput, ToolReferenceSnake } from "./ToolReference.js";
+import type { ExtraPart, ExtraPartInput, ExtraPartSnake } from "./ExtraPart.js";
+import type { ProviderData, ProviderDataInput, ProviderDataSnake } from "./ProviderData.js";
 
 /** Instructions or a change of tools, at one point in a conversation. */
 export interface SystemMessage {
@@ -22,6 +24,10 @@ export interface SystemMessage {
   toolsRemoved?: ToolReference[];
   /** When it was added, in milliseconds since the Unix epoch. */
   timestamp: number;
+  /** The parts that `content` has no kind for. `partsOf` gives all parts in order. */
+  extraParts?: ExtraPart[];
+  /** What else a format said at this place. */
+  providerData?: ProviderData;
 }
 
 /** {@link SystemMessage}, in which keys with a default may be left out. */
@@ -43,6 +49,10 @@ export interface SystemMessageInput {
   toolsRemoved?: ToolReferenceInput[];
   /** When it was added, in milliseconds since the Unix epoch. */
   timestamp: number;
+  /** The parts that `content` has no kind for. `partsOf` gives all parts in order. */
+  extraParts?: ExtraPartInput[];
+  /** What else a format said at this place. */
+  providerData?: ProviderDataInput;
 }
 
 /** {@link SystemMessage} with snake_case keys. */
@@ -64,4 +74,8 @@ export interface SystemMessageSnake {
   tools_removed?: ToolReferenceSnake[];
   /** When it was added, in milliseconds since the Unix epoch. */
   timestamp: number;
+  /** The parts that `content` has no kind for. `partsOf` gives all parts in order. */
+  extra_parts?: ExtraPartSnake[];
+  /** What else a format said at this place. */
+  provider_data?: ProviderDataSnake;
 }

@@ -6,6 +6,9 @@ import type {
 } from "./ToolResultContentItem.js";
 import type { Usage, UsageInput, UsageSnake } from "./Usage.js";
 import type { NestedCalls, NestedCallsInput, NestedCallsSnake } from "./NestedCalls.js";
+import type { ExtraPart, ExtraPartInput, ExtraPartSnake } from "./ExtraPart.js";
+import type { CacheControl, CacheControlInput, CacheControlSnake } from "./CacheControl.js";
+import type { ProviderData, ProviderDataInput, ProviderDataSnake } from "./ProviderData.js";
 
 /** What a tool returned, as it goes back to the model. */
 export interface ToolResultMessage {
@@ -41,6 +44,12 @@ export interface ToolResultMessage {
   durationMs?: number;
   /** Calls that the tool made to other tools. */
   nestedCalls?: NestedCalls;
+  /** The parts that `content` has no kind for. `partsOf` gives all parts in order. */
+  extraParts?: ExtraPart[];
+  /** Asks the provider to cache the prompt up to and including this. */
+  cacheControl?: CacheControl;
+  /** What else a format said at this place. */
+  providerData?: ProviderData;
 }
 
 /** {@link ToolResultMessage}, in which keys with a default may be left out. */
@@ -77,6 +86,12 @@ export interface ToolResultMessageInput {
   durationMs?: number;
   /** Calls that the tool made to other tools. */
   nestedCalls?: NestedCallsInput;
+  /** The parts that `content` has no kind for. `partsOf` gives all parts in order. */
+  extraParts?: ExtraPartInput[];
+  /** Asks the provider to cache the prompt up to and including this. */
+  cacheControl?: CacheControlInput;
+  /** What else a format said at this place. */
+  providerData?: ProviderDataInput;
 }
 
 /** {@link ToolResultMessage} with snake_case keys. */
@@ -113,4 +128,10 @@ export interface ToolResultMessageSnake {
   duration_ms?: number;
   /** Calls that the tool made to other tools. */
   nested_calls?: NestedCallsSnake;
+  /** The parts that `content` has no kind for. `partsOf` gives all parts in order. */
+  extra_parts?: ExtraPartSnake[];
+  /** Asks the provider to cache the prompt up to and including this. */
+  cache_control?: CacheControlSnake;
+  /** What else a format said at this place. */
+  provider_data?: ProviderDataSnake;
 }

@@ -4,6 +4,8 @@ import type {
   UserContentItemInput,
   UserContentItemSnake,
 } from "./UserContentItem.js";
+import type { ExtraPart, ExtraPartInput, ExtraPartSnake } from "./ExtraPart.js";
+import type { ProviderData, ProviderDataInput, ProviderDataSnake } from "./ProviderData.js";
 
 /** A turn of the user. */
 export interface UserMessage {
@@ -16,6 +18,10 @@ export interface UserMessage {
   content: string | UserContentItem[];
   /** When it was sent, in milliseconds since the Unix epoch. */
   timestamp: number;
+  /** The parts that `content` has no kind for. `partsOf` gives all parts in order. */
+  extraParts?: ExtraPart[];
+  /** What else a format said at this place. */
+  providerData?: ProviderData;
 }
 
 /** {@link UserMessage}, in which keys with a default may be left out. */
@@ -29,6 +35,10 @@ export interface UserMessageInput {
   content: string | UserContentItemInput[];
   /** When it was sent, in milliseconds since the Unix epoch. */
   timestamp: number;
+  /** The parts that `content` has no kind for. `partsOf` gives all parts in order. */
+  extraParts?: ExtraPartInput[];
+  /** What else a format said at this place. */
+  providerData?: ProviderDataInput;
 }
 
 /** {@link UserMessage} with snake_case keys. */
@@ -42,4 +52,8 @@ export interface UserMessageSnake {
   content: string | UserContentItemSnake[];
   /** When it was sent, in milliseconds since the Unix epoch. */
   timestamp: number;
+  /** The parts that `content` has no kind for. `partsOf` gives all parts in order. */
+  extra_parts?: ExtraPartSnake[];
+  /** What else a format said at this place. */
+  provider_data?: ProviderDataSnake;
 }

@@ -6,6 +6,8 @@ import { isUsage } from "./Usage.ajv.js";
 import { isStopReason } from "./StopReason.ajv.js";
 import { isDiagnostic } from "./Diagnostic.ajv.js";
 import { isDeferredHandle } from "./DeferredHandle.ajv.js";
+import { isExtraPart } from "./ExtraPart.ajv.js";
+import { isProviderData } from "./ProviderData.ajv.js";
 
 export function isAssistantMessage(data: unknown): boolean {
   if (runtime.isRecord(data)) {
@@ -110,6 +112,24 @@ export function isAssistantMessage(data: unknown): boolean {
         return false;
       }
     }
+    if (data.extraParts !== undefined) {
+      let data20 = data.extraParts;
+      if (Array.isArray(data20)) {
+        const len2 = data20.length;
+        for (let i2 = 0; i2 < len2; i2++) {
+          if (!isExtraPart(data20[i2])) {
+            return false;
+          }
+        }
+      } else {
+        return false;
+      }
+    }
+    if (data.providerData !== undefined) {
+      if (!isProviderData(data.providerData)) {
+        return false;
+      }
+    }
     if (data.response_id !== undefined) {
       return false;
     }
@@ -135,6 +155,12 @@ export function isAssistantMessage(data: unknown): boolean {
       return false;
     }
     if (data.thinking_level !== undefined) {
+      return false;
+    }
+    if (data.extra_parts !== undefined) {
+      return false;
+    }
+    if (data.provider_data !== undefined) {
       return false;
     }
   } else {

@@ -14,7 +14,9 @@ import {
   respellDeferredHandle,
   outlineDeferredHandle,
 } from "./DeferredHandle.js";
+import { readExtraPart, respellExtraPart, outlineExtraPart } from "./ExtraPart.js";
 import { outlineStopReason } from "./StopReason.js";
+import { outlineProviderData } from "./ProviderData.js";
 
 /** A model's reply. Every key has a default or is optional, so a reply can be built up as it streams. */
 export const AssistantMessageSchema: runtime.Schema<
@@ -108,6 +110,19 @@ export function readAssistantMessage(source: unknown, unknownKeys: runtime.Unkno
       case "deferred":
         if (source[key] != null) result["deferred"] = readDeferredHandle(source[key], unknownKeys);
         break;
+      case "extraParts":
+      case "extra_parts":
+        if (source[key] != null)
+          result["extraParts"] = runtime.agree(
+            result["extraParts"],
+            runtime.mapItems(source[key], readExtraPart, unknownKeys),
+          );
+        break;
+      case "providerData":
+      case "provider_data":
+        if (source[key] != null)
+          result["providerData"] = runtime.agree(result["providerData"], source[key]);
+        break;
       default:
         runtime.takeUnknown(result, source, key, unknownKeys);
     }
@@ -172,6 +187,18 @@ export function respellAssistantMessage(source: unknown, snake: boolean): unknow
       case "deferred":
         runtime.put(result, key, respellDeferredHandle(source[key], snake));
         break;
+      case "extraParts":
+      case "extra_parts":
+        runtime.put(
+          result,
+          snake ? "extra_parts" : "extraParts",
+          runtime.mapItems(source[key], respellExtraPart, snake),
+        );
+        break;
+      case "providerData":
+      case "provider_data":
+        runtime.put(result, snake ? "provider_data" : "providerData", source[key]);
+        break;
       default:
         runtime.put(result, key, source[key]);
     }
@@ -205,6 +232,8 @@ export function outlineAssistantMessage(): runtime.Outline {
       },
       { keys: ["diagnostics"], type: "array", items: { ref: outlineDiagnostic } },
       { keys: ["deferred"], ref: outlineDeferredHandle },
+      { keys: ["extraParts", "extra_parts"], type: "array", items: { ref: outlineExtraPart } },
+      { keys: ["providerData", "provider_data"], ref: outlineProviderData },
     ],
   };
 }

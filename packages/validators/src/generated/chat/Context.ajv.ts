@@ -3,6 +3,8 @@
 import * as runtime from "../../runtime.js";
 import { isMessage } from "./Message.ajv.js";
 import { isTool } from "./Tool.ajv.js";
+import { isCacheControl } from "./CacheControl.ajv.js";
+import { isProviderData } from "./ProviderData.ajv.js";
 
 export function isContext(data: unknown): boolean {
   if (runtime.isRecord(data)) {
@@ -31,7 +33,23 @@ export function isContext(data: unknown): boolean {
     } else {
       return false;
     }
+    if (data.systemCacheControl !== undefined) {
+      if (!isCacheControl(data.systemCacheControl)) {
+        return false;
+      }
+    }
+    if (data.providerData !== undefined) {
+      if (!isProviderData(data.providerData)) {
+        return false;
+      }
+    }
     if (data.system_prompt !== undefined) {
+      return false;
+    }
+    if (data.system_cache_control !== undefined) {
+      return false;
+    }
+    if (data.provider_data !== undefined) {
       return false;
     }
   } else {

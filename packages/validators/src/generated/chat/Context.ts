@@ -4,6 +4,8 @@ import * as runtime from "../../runtime.js";
 import { isContext } from "./Context.ajv.js";
 import { readMessage, respellMessage, outlineMessage } from "./Message.js";
 import { readTool, respellTool, outlineTool } from "./Tool.js";
+import { readCacheControl, respellCacheControl, outlineCacheControl } from "./CacheControl.js";
+import { outlineProviderData } from "./ProviderData.js";
 
 /** Everything that a model is given for one request. */
 export const ContextSchema: runtime.Schema<types.Context, types.ContextInput, types.ContextSnake> =
@@ -28,6 +30,19 @@ export function readContext(source: unknown, unknownKeys: runtime.UnknownKeys): 
       case "messages":
       case "tools":
         break;
+      case "systemCacheControl":
+      case "system_cache_control":
+        if (source[key] != null)
+          result["systemCacheControl"] = runtime.agree(
+            result["systemCacheControl"],
+            readCacheControl(source[key], unknownKeys),
+          );
+        break;
+      case "providerData":
+      case "provider_data":
+        if (source[key] != null)
+          result["providerData"] = runtime.agree(result["providerData"], source[key]);
+        break;
       default:
         runtime.takeUnknown(result, source, key, unknownKeys);
     }
@@ -50,6 +65,18 @@ export function respellContext(source: unknown, snake: boolean): unknown {
       case "tools":
         runtime.put(result, key, runtime.mapItems(source[key], respellTool, snake));
         break;
+      case "systemCacheControl":
+      case "system_cache_control":
+        runtime.put(
+          result,
+          snake ? "system_cache_control" : "systemCacheControl",
+          respellCacheControl(source[key], snake),
+        );
+        break;
+      case "providerData":
+      case "provider_data":
+        runtime.put(result, snake ? "provider_data" : "providerData", source[key]);
+        break;
       default:
         runtime.put(result, key, source[key]);
     }
@@ -65,6 +92,8 @@ export function outlineContext(): runtime.Outline {
       { keys: ["systemPrompt", "system_prompt"], type: "string" },
       { keys: ["messages"], type: "array", items: { ref: outlineMessage } },
       { keys: ["tools"], type: "array", items: { ref: outlineTool } },
+      { keys: ["systemCacheControl", "system_cache_control"], ref: outlineCacheControl },
+      { keys: ["providerData", "provider_data"], ref: outlineProviderData },
     ],
   };
 }

@@ -2,6 +2,8 @@
 import type * as types from "@turnwire/types/chat";
 import * as runtime from "../../runtime.js";
 import { isImageContent } from "./ImageContent.ajv.js";
+import { readCacheControl, respellCacheControl, outlineCacheControl } from "./CacheControl.js";
+import { outlineProviderData } from "./ProviderData.js";
 
 /** An image, carried inline. */
 export const ImageContentSchema: runtime.Schema<
@@ -29,6 +31,19 @@ export function readImageContent(source: unknown, unknownKeys: runtime.UnknownKe
       case "mimeType":
       case "mime_type":
         break;
+      case "cacheControl":
+      case "cache_control":
+        if (source[key] != null)
+          result["cacheControl"] = runtime.agree(
+            result["cacheControl"],
+            readCacheControl(source[key], unknownKeys),
+          );
+        break;
+      case "providerData":
+      case "provider_data":
+        if (source[key] != null)
+          result["providerData"] = runtime.agree(result["providerData"], source[key]);
+        break;
       default:
         runtime.takeUnknown(result, source, key, unknownKeys);
     }
@@ -45,6 +60,18 @@ export function respellImageContent(source: unknown, snake: boolean): unknown {
       case "mime_type":
         runtime.put(result, snake ? "mime_type" : "mimeType", source[key]);
         break;
+      case "cacheControl":
+      case "cache_control":
+        runtime.put(
+          result,
+          snake ? "cache_control" : "cacheControl",
+          respellCacheControl(source[key], snake),
+        );
+        break;
+      case "providerData":
+      case "provider_data":
+        runtime.put(result, snake ? "provider_data" : "providerData", source[key]);
+        break;
       default:
         runtime.put(result, key, source[key]);
     }
@@ -60,6 +87,8 @@ export function outlineImageContent(): runtime.Outline {
       { keys: ["type"], enum: ["image"] },
       { keys: ["data"], type: "string", required: true },
       { keys: ["mimeType", "mime_type"], type: "string", required: true },
+      { keys: ["cacheControl", "cache_control"], ref: outlineCacheControl },
+      { keys: ["providerData", "provider_data"], ref: outlineProviderData },
     ],
   };
 }

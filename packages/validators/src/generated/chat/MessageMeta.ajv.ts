@@ -5,6 +5,8 @@ import { isUsage } from "./Usage.ajv.js";
 import { isStopReason } from "./StopReason.ajv.js";
 import { isDiagnostic } from "./Diagnostic.ajv.js";
 import { isDeferredHandle } from "./DeferredHandle.ajv.js";
+import { isExtraPart } from "./ExtraPart.ajv.js";
+import { isProviderData } from "./ProviderData.ajv.js";
 
 export function isMessageMeta(data: unknown): boolean {
   if (runtime.isRecord(data)) {
@@ -107,6 +109,24 @@ export function isMessageMeta(data: unknown): boolean {
         return false;
       }
     }
+    if (data.extraParts !== undefined) {
+      let data17 = data.extraParts;
+      if (Array.isArray(data17)) {
+        const len1 = data17.length;
+        for (let i1 = 0; i1 < len1; i1++) {
+          if (!isExtraPart(data17[i1])) {
+            return false;
+          }
+        }
+      } else {
+        return false;
+      }
+    }
+    if (data.providerData !== undefined) {
+      if (!isProviderData(data.providerData)) {
+        return false;
+      }
+    }
     if (data.response_id !== undefined) {
       return false;
     }
@@ -132,6 +152,12 @@ export function isMessageMeta(data: unknown): boolean {
       return false;
     }
     if (data.thinking_level !== undefined) {
+      return false;
+    }
+    if (data.extra_parts !== undefined) {
+      return false;
+    }
+    if (data.provider_data !== undefined) {
       return false;
     }
   } else {

@@ -9,7 +9,9 @@ import {
   respellDeferredHandle,
   outlineDeferredHandle,
 } from "./DeferredHandle.js";
+import { readExtraPart, respellExtraPart, outlineExtraPart } from "./ExtraPart.js";
 import { outlineStopReason } from "./StopReason.js";
+import { outlineProviderData } from "./ProviderData.js";
 
 /** Keys to set on the message that a stream builds: any but `role` and `content`, unknown ones included. None has a default, so an absent key changes nothing. */
 export const MessageMetaSchema: runtime.Schema<
@@ -97,6 +99,19 @@ export function readMessageMeta(source: unknown, unknownKeys: runtime.UnknownKey
       case "deferred":
         if (source[key] != null) result["deferred"] = readDeferredHandle(source[key], unknownKeys);
         break;
+      case "extraParts":
+      case "extra_parts":
+        if (source[key] != null)
+          result["extraParts"] = runtime.agree(
+            result["extraParts"],
+            runtime.mapItems(source[key], readExtraPart, unknownKeys),
+          );
+        break;
+      case "providerData":
+      case "provider_data":
+        if (source[key] != null)
+          result["providerData"] = runtime.agree(result["providerData"], source[key]);
+        break;
       default:
         runtime.takeUnknown(result, source, key, unknownKeys);
     }
@@ -158,6 +173,18 @@ export function respellMessageMeta(source: unknown, snake: boolean): unknown {
       case "deferred":
         runtime.put(result, key, respellDeferredHandle(source[key], snake));
         break;
+      case "extraParts":
+      case "extra_parts":
+        runtime.put(
+          result,
+          snake ? "extra_parts" : "extraParts",
+          runtime.mapItems(source[key], respellExtraPart, snake),
+        );
+        break;
+      case "providerData":
+      case "provider_data":
+        runtime.put(result, snake ? "provider_data" : "providerData", source[key]);
+        break;
       default:
         runtime.put(result, key, source[key]);
     }
@@ -189,6 +216,8 @@ export function outlineMessageMeta(): runtime.Outline {
       },
       { keys: ["diagnostics"], type: "array", items: { ref: outlineDiagnostic } },
       { keys: ["deferred"], ref: outlineDeferredHandle },
+      { keys: ["extraParts", "extra_parts"], type: "array", items: { ref: outlineExtraPart } },
+      { keys: ["providerData", "provider_data"], ref: outlineProviderData },
     ],
   };
 }

@@ -4,6 +4,8 @@ import * as runtime from "../../runtime.js";
 import { isTextContent } from "./TextContent.ajv.js";
 import { isTool } from "./Tool.ajv.js";
 import { isToolReference } from "./ToolReference.ajv.js";
+import { isExtraPart } from "./ExtraPart.ajv.js";
+import { isProviderData } from "./ProviderData.ajv.js";
 
 export function isSystemMessage(data: unknown): boolean {
   if (runtime.isRecord(data)) {
@@ -82,10 +84,34 @@ export function isSystemMessage(data: unknown): boolean {
         return false;
       }
     }
+    if (data.extraParts !== undefined) {
+      let data10 = data.extraParts;
+      if (Array.isArray(data10)) {
+        const len3 = data10.length;
+        for (let i3 = 0; i3 < len3; i3++) {
+          if (!isExtraPart(data10[i3])) {
+            return false;
+          }
+        }
+      } else {
+        return false;
+      }
+    }
+    if (data.providerData !== undefined) {
+      if (!isProviderData(data.providerData)) {
+        return false;
+      }
+    }
     if (data.tools_added !== undefined) {
       return false;
     }
     if (data.tools_removed !== undefined) {
+      return false;
+    }
+    if (data.extra_parts !== undefined) {
+      return false;
+    }
+    if (data.provider_data !== undefined) {
       return false;
     }
   } else {

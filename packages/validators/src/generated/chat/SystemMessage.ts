@@ -5,6 +5,8 @@ import { isSystemMessage } from "./SystemMessage.ajv.js";
 import { readTextContent, respellTextContent, outlineTextContent } from "./TextContent.js";
 import { readTool, respellTool, outlineTool } from "./Tool.js";
 import { readToolReference, respellToolReference, outlineToolReference } from "./ToolReference.js";
+import { readExtraPart, respellExtraPart, outlineExtraPart } from "./ExtraPart.js";
+import { outlineProviderData } from "./ProviderData.js";
 
 /** Instructions or a change of tools, at one point in a conversation. */
 export const SystemMessageSchema: runtime.Schema<
@@ -50,6 +52,19 @@ export function readSystemMessage(source: unknown, unknownKeys: runtime.UnknownK
             runtime.mapItems(source[key], readToolReference, unknownKeys),
           );
         break;
+      case "extraParts":
+      case "extra_parts":
+        if (source[key] != null)
+          result["extraParts"] = runtime.agree(
+            result["extraParts"],
+            runtime.mapItems(source[key], readExtraPart, unknownKeys),
+          );
+        break;
+      case "providerData":
+      case "provider_data":
+        if (source[key] != null)
+          result["providerData"] = runtime.agree(result["providerData"], source[key]);
+        break;
       default:
         runtime.takeUnknown(result, source, key, unknownKeys);
     }
@@ -81,6 +96,18 @@ export function respellSystemMessage(source: unknown, snake: boolean): unknown {
           runtime.mapItems(source[key], respellToolReference, snake),
         );
         break;
+      case "extraParts":
+      case "extra_parts":
+        runtime.put(
+          result,
+          snake ? "extra_parts" : "extraParts",
+          runtime.mapItems(source[key], respellExtraPart, snake),
+        );
+        break;
+      case "providerData":
+      case "provider_data":
+        runtime.put(result, snake ? "provider_data" : "providerData", source[key]);
+        break;
       default:
         runtime.put(result, key, source[key]);
     }
@@ -111,6 +138,8 @@ export function outlineSystemMessage(): runtime.Outline {
         items: { ref: outlineToolReference },
       },
       { keys: ["timestamp"], type: "integer", required: true },
+      { keys: ["extraParts", "extra_parts"], type: "array", items: { ref: outlineExtraPart } },
+      { keys: ["providerData", "provider_data"], ref: outlineProviderData },
     ],
   };
 }

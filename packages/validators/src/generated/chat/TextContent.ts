@@ -2,6 +2,9 @@
 import type * as types from "@turnwire/types/chat";
 import * as runtime from "../../runtime.js";
 import { isTextContent } from "./TextContent.ajv.js";
+import { readCitation, respellCitation, outlineCitation } from "./Citation.js";
+import { readCacheControl, respellCacheControl, outlineCacheControl } from "./CacheControl.js";
+import { outlineProviderData } from "./ProviderData.js";
 
 /** A block of plain text. */
 export const TextContentSchema: runtime.Schema<
@@ -28,6 +31,23 @@ export function readTextContent(source: unknown, unknownKeys: runtime.UnknownKey
         if (source[key] != null)
           result["textSignature"] = runtime.agree(result["textSignature"], source[key]);
         break;
+      case "citations":
+        if (source[key] != null)
+          result["citations"] = runtime.mapItems(source[key], readCitation, unknownKeys);
+        break;
+      case "cacheControl":
+      case "cache_control":
+        if (source[key] != null)
+          result["cacheControl"] = runtime.agree(
+            result["cacheControl"],
+            readCacheControl(source[key], unknownKeys),
+          );
+        break;
+      case "providerData":
+      case "provider_data":
+        if (source[key] != null)
+          result["providerData"] = runtime.agree(result["providerData"], source[key]);
+        break;
       default:
         runtime.takeUnknown(result, source, key, unknownKeys);
     }
@@ -44,6 +64,21 @@ export function respellTextContent(source: unknown, snake: boolean): unknown {
       case "text_signature":
         runtime.put(result, snake ? "text_signature" : "textSignature", source[key]);
         break;
+      case "citations":
+        runtime.put(result, key, runtime.mapItems(source[key], respellCitation, snake));
+        break;
+      case "cacheControl":
+      case "cache_control":
+        runtime.put(
+          result,
+          snake ? "cache_control" : "cacheControl",
+          respellCacheControl(source[key], snake),
+        );
+        break;
+      case "providerData":
+      case "provider_data":
+        runtime.put(result, snake ? "provider_data" : "providerData", source[key]);
+        break;
       default:
         runtime.put(result, key, source[key]);
     }
@@ -59,6 +94,9 @@ export function outlineTextContent(): runtime.Outline {
       { keys: ["type"], enum: ["text"] },
       { keys: ["text"], type: "string", required: true },
       { keys: ["textSignature", "text_signature"], type: "string" },
+      { keys: ["citations"], type: "array", items: { ref: outlineCitation } },
+      { keys: ["cacheControl", "cache_control"], ref: outlineCacheControl },
+      { keys: ["providerData", "provider_data"], ref: outlineProviderData },
     ],
   };
 }

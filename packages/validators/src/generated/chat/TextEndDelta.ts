@@ -2,6 +2,7 @@
 import type * as types from "@turnwire/types/chat";
 import * as runtime from "../../runtime.js";
 import { isTextEndDelta } from "./TextEndDelta.ajv.js";
+import { readCitation, respellCitation, outlineCitation } from "./Citation.js";
 
 /** A text block is complete. */
 export const TextEndDeltaSchema: runtime.Schema<
@@ -35,6 +36,10 @@ export function readTextEndDelta(source: unknown, unknownKeys: runtime.UnknownKe
       case "content":
         if (source[key] != null) result["content"] = source[key];
         break;
+      case "citations":
+        if (source[key] != null)
+          result["citations"] = runtime.mapItems(source[key], readCitation, unknownKeys);
+        break;
       default:
         runtime.takeUnknown(result, source, key, unknownKeys);
     }
@@ -54,6 +59,9 @@ export function respellTextEndDelta(source: unknown, snake: boolean): unknown {
       case "contentSignature":
       case "content_signature":
         runtime.put(result, snake ? "content_signature" : "contentSignature", source[key]);
+        break;
+      case "citations":
+        runtime.put(result, key, runtime.mapItems(source[key], respellCitation, snake));
         break;
       default:
         runtime.put(result, key, source[key]);
@@ -76,6 +84,7 @@ export function outlineTextEndDelta(): runtime.Outline {
       },
       { keys: ["contentSignature", "content_signature"], type: "string" },
       { keys: ["content"], type: "string" },
+      { keys: ["citations"], type: "array", items: { ref: outlineCitation } },
     ],
   };
 }

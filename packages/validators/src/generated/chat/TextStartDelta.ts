@@ -2,6 +2,8 @@
 import type * as types from "@turnwire/types/chat";
 import * as runtime from "../../runtime.js";
 import { isTextStartDelta } from "./TextStartDelta.ajv.js";
+import { readExtraPart, respellExtraPart, outlineExtraPart } from "./ExtraPart.js";
+import { outlineProviderData } from "./ProviderData.js";
 
 /** An empty text block is added to the end of the content. */
 export const TextStartDeltaSchema: runtime.Schema<
@@ -27,6 +29,19 @@ export function readTextStartDelta(source: unknown, unknownKeys: runtime.Unknown
       case "contentIndex":
       case "content_index":
         break;
+      case "extraParts":
+      case "extra_parts":
+        if (source[key] != null)
+          result["extraParts"] = runtime.agree(
+            result["extraParts"],
+            runtime.mapItems(source[key], readExtraPart, unknownKeys),
+          );
+        break;
+      case "providerData":
+      case "provider_data":
+        if (source[key] != null)
+          result["providerData"] = runtime.agree(result["providerData"], source[key]);
+        break;
       default:
         runtime.takeUnknown(result, source, key, unknownKeys);
     }
@@ -42,6 +57,18 @@ export function respellTextStartDelta(source: unknown, snake: boolean): unknown 
       case "contentIndex":
       case "content_index":
         runtime.put(result, snake ? "content_index" : "contentIndex", source[key]);
+        break;
+      case "extraParts":
+      case "extra_parts":
+        runtime.put(
+          result,
+          snake ? "extra_parts" : "extraParts",
+          runtime.mapItems(source[key], respellExtraPart, snake),
+        );
+        break;
+      case "providerData":
+      case "provider_data":
+        runtime.put(result, snake ? "provider_data" : "providerData", source[key]);
         break;
       default:
         runtime.put(result, key, source[key]);
@@ -62,6 +89,8 @@ export function outlineTextStartDelta(): runtime.Outline {
         bounds: [runtime.atLeast(0)],
         required: true,
       },
+      { keys: ["extraParts", "extra_parts"], type: "array", items: { ref: outlineExtraPart } },
+      { keys: ["providerData", "provider_data"], ref: outlineProviderData },
     ],
   };
 }

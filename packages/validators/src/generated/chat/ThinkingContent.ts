@@ -2,6 +2,8 @@
 import type * as types from "@turnwire/types/chat";
 import * as runtime from "../../runtime.js";
 import { isThinkingContent } from "./ThinkingContent.ajv.js";
+import { readCacheControl, respellCacheControl, outlineCacheControl } from "./CacheControl.js";
+import { outlineProviderData } from "./ProviderData.js";
 
 /** A block of the model's reasoning. */
 export const ThinkingContentSchema: runtime.Schema<
@@ -34,6 +36,19 @@ export function readThinkingContent(source: unknown, unknownKeys: runtime.Unknow
       case "redacted":
         if (source[key] != null) result["redacted"] = source[key];
         break;
+      case "cacheControl":
+      case "cache_control":
+        if (source[key] != null)
+          result["cacheControl"] = runtime.agree(
+            result["cacheControl"],
+            readCacheControl(source[key], unknownKeys),
+          );
+        break;
+      case "providerData":
+      case "provider_data":
+        if (source[key] != null)
+          result["providerData"] = runtime.agree(result["providerData"], source[key]);
+        break;
       default:
         runtime.takeUnknown(result, source, key, unknownKeys);
     }
@@ -49,6 +64,18 @@ export function respellThinkingContent(source: unknown, snake: boolean): unknown
       case "thinkingSignature":
       case "thinking_signature":
         runtime.put(result, snake ? "thinking_signature" : "thinkingSignature", source[key]);
+        break;
+      case "cacheControl":
+      case "cache_control":
+        runtime.put(
+          result,
+          snake ? "cache_control" : "cacheControl",
+          respellCacheControl(source[key], snake),
+        );
+        break;
+      case "providerData":
+      case "provider_data":
+        runtime.put(result, snake ? "provider_data" : "providerData", source[key]);
         break;
       default:
         runtime.put(result, key, source[key]);
@@ -66,6 +93,8 @@ export function outlineThinkingContent(): runtime.Outline {
       { keys: ["thinking"], type: "string", required: true },
       { keys: ["thinkingSignature", "thinking_signature"], type: "string" },
       { keys: ["redacted"], type: "boolean" },
+      { keys: ["cacheControl", "cache_control"], ref: outlineCacheControl },
+      { keys: ["providerData", "provider_data"], ref: outlineProviderData },
     ],
   };
 }

@@ -2,6 +2,8 @@
 import type * as types from "@turnwire/types/chat";
 import * as runtime from "../../runtime.js";
 import { isTool } from "./Tool.ajv.js";
+import { readCacheControl, respellCacheControl, outlineCacheControl } from "./CacheControl.js";
+import { outlineProviderData } from "./ProviderData.js";
 
 /** A tool that the model may call. */
 export const ToolSchema: runtime.Schema<types.Tool, types.ToolInput, types.ToolSnake> =
@@ -30,6 +32,22 @@ export function readTool(source: unknown, unknownKeys: runtime.UnknownKeys): unk
         if (source[key] != null)
           result["constrainedSampling"] = runtime.agree(result["constrainedSampling"], source[key]);
         break;
+      case "strict":
+        if (source[key] != null) result["strict"] = source[key];
+        break;
+      case "cacheControl":
+      case "cache_control":
+        if (source[key] != null)
+          result["cacheControl"] = runtime.agree(
+            result["cacheControl"],
+            readCacheControl(source[key], unknownKeys),
+          );
+        break;
+      case "providerData":
+      case "provider_data":
+        if (source[key] != null)
+          result["providerData"] = runtime.agree(result["providerData"], source[key]);
+        break;
       default:
         runtime.takeUnknown(result, source, key, unknownKeys);
     }
@@ -45,6 +63,18 @@ export function respellTool(source: unknown, snake: boolean): unknown {
       case "constrainedSampling":
       case "constrained_sampling":
         runtime.put(result, snake ? "constrained_sampling" : "constrainedSampling", source[key]);
+        break;
+      case "cacheControl":
+      case "cache_control":
+        runtime.put(
+          result,
+          snake ? "cache_control" : "cacheControl",
+          respellCacheControl(source[key], snake),
+        );
+        break;
+      case "providerData":
+      case "provider_data":
+        runtime.put(result, snake ? "provider_data" : "providerData", source[key]);
         break;
       default:
         runtime.put(result, key, source[key]);
@@ -62,6 +92,9 @@ export function outlineTool(): runtime.Outline {
       { keys: ["description"], type: "string", required: true },
       { keys: ["parameters"], type: "object", required: true },
       { keys: ["constrainedSampling", "constrained_sampling"] },
+      { keys: ["strict"], type: "boolean" },
+      { keys: ["cacheControl", "cache_control"], ref: outlineCacheControl },
+      { keys: ["providerData", "provider_data"], ref: outlineProviderData },
     ],
   };
 }

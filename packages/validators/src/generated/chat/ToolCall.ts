@@ -2,6 +2,8 @@
 import type * as types from "@turnwire/types/chat";
 import * as runtime from "../../runtime.js";
 import { isToolCall } from "./ToolCall.ajv.js";
+import { readCacheControl, respellCacheControl, outlineCacheControl } from "./CacheControl.js";
+import { outlineProviderData } from "./ProviderData.js";
 
 /** The model's request to run a tool. */
 export const ToolCallSchema: runtime.Schema<
@@ -43,6 +45,24 @@ export function readToolCall(source: unknown, unknownKeys: runtime.UnknownKeys):
         if (source[key] != null)
           result["argumentsError"] = runtime.agree(result["argumentsError"], source[key]);
         break;
+      case "argumentsText":
+      case "arguments_text":
+        if (source[key] != null)
+          result["argumentsText"] = runtime.agree(result["argumentsText"], source[key]);
+        break;
+      case "cacheControl":
+      case "cache_control":
+        if (source[key] != null)
+          result["cacheControl"] = runtime.agree(
+            result["cacheControl"],
+            readCacheControl(source[key], unknownKeys),
+          );
+        break;
+      case "providerData":
+      case "provider_data":
+        if (source[key] != null)
+          result["providerData"] = runtime.agree(result["providerData"], source[key]);
+        break;
       default:
         runtime.takeUnknown(result, source, key, unknownKeys);
     }
@@ -63,6 +83,22 @@ export function respellToolCall(source: unknown, snake: boolean): unknown {
       case "arguments_error":
         runtime.put(result, snake ? "arguments_error" : "argumentsError", source[key]);
         break;
+      case "argumentsText":
+      case "arguments_text":
+        runtime.put(result, snake ? "arguments_text" : "argumentsText", source[key]);
+        break;
+      case "cacheControl":
+      case "cache_control":
+        runtime.put(
+          result,
+          snake ? "cache_control" : "cacheControl",
+          respellCacheControl(source[key], snake),
+        );
+        break;
+      case "providerData":
+      case "provider_data":
+        runtime.put(result, snake ? "provider_data" : "providerData", source[key]);
+        break;
       default:
         runtime.put(result, key, source[key]);
     }
@@ -82,6 +118,9 @@ export function outlineToolCall(): runtime.Outline {
       { keys: ["thoughtSignature", "thought_signature"], type: "string" },
       { keys: ["namespace"], type: "string" },
       { keys: ["argumentsError", "arguments_error"], type: "string" },
+      { keys: ["argumentsText", "arguments_text"], type: "string" },
+      { keys: ["cacheControl", "cache_control"], ref: outlineCacheControl },
+      { keys: ["providerData", "provider_data"], ref: outlineProviderData },
     ],
   };
 }

@@ -2,6 +2,8 @@
 import type * as types from "@turnwire/types/chat";
 import * as runtime from "../../runtime.js";
 import { isToolCallStartDelta } from "./ToolCallStartDelta.ajv.js";
+import { readExtraPart, respellExtraPart, outlineExtraPart } from "./ExtraPart.js";
+import { outlineProviderData } from "./ProviderData.js";
 
 /** A tool call with no arguments yet is added to the end of the content. */
 export const ToolCallStartDeltaSchema: runtime.Schema<
@@ -32,6 +34,19 @@ export function readToolCallStartDelta(source: unknown, unknownKeys: runtime.Unk
       case "toolName":
       case "tool_name":
         break;
+      case "extraParts":
+      case "extra_parts":
+        if (source[key] != null)
+          result["extraParts"] = runtime.agree(
+            result["extraParts"],
+            runtime.mapItems(source[key], readExtraPart, unknownKeys),
+          );
+        break;
+      case "providerData":
+      case "provider_data":
+        if (source[key] != null)
+          result["providerData"] = runtime.agree(result["providerData"], source[key]);
+        break;
       default:
         runtime.takeUnknown(result, source, key, unknownKeys);
     }
@@ -51,6 +66,18 @@ export function respellToolCallStartDelta(source: unknown, snake: boolean): unkn
       case "toolName":
       case "tool_name":
         runtime.put(result, snake ? "tool_name" : "toolName", source[key]);
+        break;
+      case "extraParts":
+      case "extra_parts":
+        runtime.put(
+          result,
+          snake ? "extra_parts" : "extraParts",
+          runtime.mapItems(source[key], respellExtraPart, snake),
+        );
+        break;
+      case "providerData":
+      case "provider_data":
+        runtime.put(result, snake ? "provider_data" : "providerData", source[key]);
         break;
       default:
         runtime.put(result, key, source[key]);
@@ -73,6 +100,8 @@ export function outlineToolCallStartDelta(): runtime.Outline {
       },
       { keys: ["id"], type: "string", required: true },
       { keys: ["toolName", "tool_name"], type: "string", required: true },
+      { keys: ["extraParts", "extra_parts"], type: "array", items: { ref: outlineExtraPart } },
+      { keys: ["providerData", "provider_data"], ref: outlineProviderData },
     ],
   };
 }

@@ -4,6 +4,9 @@ import * as runtime from "../../runtime.js";
 import { isToolResultContentItem } from "./ToolResultContentItem.ajv.js";
 import { isUsage } from "./Usage.ajv.js";
 import { isNestedCalls } from "./NestedCalls.ajv.js";
+import { isExtraPart } from "./ExtraPart.ajv.js";
+import { isCacheControl } from "./CacheControl.ajv.js";
+import { isProviderData } from "./ProviderData.ajv.js";
 
 export function isToolResultMessage(data: unknown): boolean {
   if (runtime.isRecord(data)) {
@@ -61,6 +64,29 @@ export function isToolResultMessage(data: unknown): boolean {
         return false;
       }
     }
+    if (data.extraParts !== undefined) {
+      let data11 = data.extraParts;
+      if (Array.isArray(data11)) {
+        const len1 = data11.length;
+        for (let i1 = 0; i1 < len1; i1++) {
+          if (!isExtraPart(data11[i1])) {
+            return false;
+          }
+        }
+      } else {
+        return false;
+      }
+    }
+    if (data.cacheControl !== undefined) {
+      if (!isCacheControl(data.cacheControl)) {
+        return false;
+      }
+    }
+    if (data.providerData !== undefined) {
+      if (!isProviderData(data.providerData)) {
+        return false;
+      }
+    }
     if (data.tool_call_id !== undefined) {
       return false;
     }
@@ -74,6 +100,15 @@ export function isToolResultMessage(data: unknown): boolean {
       return false;
     }
     if (data.nested_calls !== undefined) {
+      return false;
+    }
+    if (data.extra_parts !== undefined) {
+      return false;
+    }
+    if (data.cache_control !== undefined) {
+      return false;
+    }
+    if (data.provider_data !== undefined) {
       return false;
     }
   } else {

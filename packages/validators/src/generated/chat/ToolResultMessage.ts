@@ -9,6 +9,9 @@ import {
 } from "./ToolResultContentItem.js";
 import { readUsage, respellUsage, outlineUsage } from "./Usage.js";
 import { readNestedCalls, respellNestedCalls, outlineNestedCalls } from "./NestedCalls.js";
+import { readExtraPart, respellExtraPart, outlineExtraPart } from "./ExtraPart.js";
+import { readCacheControl, respellCacheControl, outlineCacheControl } from "./CacheControl.js";
+import { outlineProviderData } from "./ProviderData.js";
 
 /** What a tool returned, as it goes back to the model. */
 export const ToolResultMessageSchema: runtime.Schema<
@@ -63,6 +66,27 @@ export function readToolResultMessage(source: unknown, unknownKeys: runtime.Unkn
             readNestedCalls(source[key], unknownKeys),
           );
         break;
+      case "extraParts":
+      case "extra_parts":
+        if (source[key] != null)
+          result["extraParts"] = runtime.agree(
+            result["extraParts"],
+            runtime.mapItems(source[key], readExtraPart, unknownKeys),
+          );
+        break;
+      case "cacheControl":
+      case "cache_control":
+        if (source[key] != null)
+          result["cacheControl"] = runtime.agree(
+            result["cacheControl"],
+            readCacheControl(source[key], unknownKeys),
+          );
+        break;
+      case "providerData":
+      case "provider_data":
+        if (source[key] != null)
+          result["providerData"] = runtime.agree(result["providerData"], source[key]);
+        break;
       default:
         runtime.takeUnknown(result, source, key, unknownKeys);
     }
@@ -109,6 +133,26 @@ export function respellToolResultMessage(source: unknown, snake: boolean): unkno
           respellNestedCalls(source[key], snake),
         );
         break;
+      case "extraParts":
+      case "extra_parts":
+        runtime.put(
+          result,
+          snake ? "extra_parts" : "extraParts",
+          runtime.mapItems(source[key], respellExtraPart, snake),
+        );
+        break;
+      case "cacheControl":
+      case "cache_control":
+        runtime.put(
+          result,
+          snake ? "cache_control" : "cacheControl",
+          respellCacheControl(source[key], snake),
+        );
+        break;
+      case "providerData":
+      case "provider_data":
+        runtime.put(result, snake ? "provider_data" : "providerData", source[key]);
+        break;
       default:
         runtime.put(result, key, source[key]);
     }
@@ -131,6 +175,9 @@ export function outlineToolResultMessage(): runtime.Outline {
       { keys: ["usage"], ref: outlineUsage },
       { keys: ["durationMs", "duration_ms"], type: "number" },
       { keys: ["nestedCalls", "nested_calls"], ref: outlineNestedCalls },
+      { keys: ["extraParts", "extra_parts"], type: "array", items: { ref: outlineExtraPart } },
+      { keys: ["cacheControl", "cache_control"], ref: outlineCacheControl },
+      { keys: ["providerData", "provider_data"], ref: outlineProviderData },
     ],
   };
 }

@@ -2,6 +2,7 @@
 // @ts-nocheck: Ajv writes JavaScript
 import * as runtime from "../../runtime.js";
 import { isCostBreakdown } from "./CostBreakdown.ajv.js";
+import { isModelUsage } from "./ModelUsage.ajv.js";
 
 export function isUsage(data: unknown): boolean {
   if (runtime.isRecord(data)) {
@@ -86,6 +87,55 @@ export function isUsage(data: unknown): boolean {
         }
       }
     }
+    if (data.cacheWrite12h !== undefined) {
+      let data9 = data.cacheWrite12h;
+      if (!Number.isInteger(data9)) {
+        return false;
+      }
+      if (Number.isFinite(data9)) {
+        if (data9 < 0) {
+          return false;
+        }
+      }
+    }
+    if (data.serviceTier !== undefined) {
+      if (typeof data.serviceTier !== "string") {
+        return false;
+      }
+    }
+    if (data.serverToolCalls !== undefined) {
+      let data11 = data.serverToolCalls;
+      if (runtime.isRecord(data11)) {
+        for (const key0 in data11) {
+          let data12 = data11[key0];
+          if (data12 !== undefined) {
+            if (!Number.isInteger(data12)) {
+              return false;
+            }
+            if (Number.isFinite(data12)) {
+              if (data12 < 0) {
+                return false;
+              }
+            }
+          }
+        }
+      } else {
+        return false;
+      }
+    }
+    if (data.otherModels !== undefined) {
+      let data13 = data.otherModels;
+      if (Array.isArray(data13)) {
+        const len0 = data13.length;
+        for (let i0 = 0; i0 < len0; i0++) {
+          if (!isModelUsage(data13[i0])) {
+            return false;
+          }
+        }
+      } else {
+        return false;
+      }
+    }
     if (data.cache_read !== undefined) {
       return false;
     }
@@ -99,6 +149,18 @@ export function isUsage(data: unknown): boolean {
       return false;
     }
     if (data.image_output !== undefined) {
+      return false;
+    }
+    if (data.cache_write_12h !== undefined) {
+      return false;
+    }
+    if (data.service_tier !== undefined) {
+      return false;
+    }
+    if (data.server_tool_calls !== undefined) {
+      return false;
+    }
+    if (data.other_models !== undefined) {
       return false;
     }
   } else {

@@ -3,6 +3,7 @@ import type * as types from "@turnwire/types/chat";
 import * as runtime from "../../runtime.js";
 import { isUsage } from "./Usage.ajv.js";
 import { readCostBreakdown, respellCostBreakdown, outlineCostBreakdown } from "./CostBreakdown.js";
+import { readModelUsage, respellModelUsage, outlineModelUsage } from "./ModelUsage.js";
 
 /** The tokens that one request used, and their cost. */
 export const UsageSchema: runtime.Schema<types.Usage, types.UsageInput, types.UsageSnake> =
@@ -54,6 +55,29 @@ export function readUsage(source: unknown, unknownKeys: runtime.UnknownKeys): un
         if (source[key] != null)
           result["imageOutput"] = runtime.agree(result["imageOutput"], source[key]);
         break;
+      case "cacheWrite12h":
+      case "cache_write_12h":
+        if (source[key] != null)
+          result["cacheWrite12h"] = runtime.agree(result["cacheWrite12h"], source[key]);
+        break;
+      case "serviceTier":
+      case "service_tier":
+        if (source[key] != null)
+          result["serviceTier"] = runtime.agree(result["serviceTier"], source[key]);
+        break;
+      case "serverToolCalls":
+      case "server_tool_calls":
+        if (source[key] != null)
+          result["serverToolCalls"] = runtime.agree(result["serverToolCalls"], source[key]);
+        break;
+      case "otherModels":
+      case "other_models":
+        if (source[key] != null)
+          result["otherModels"] = runtime.agree(
+            result["otherModels"],
+            runtime.mapItems(source[key], readModelUsage, unknownKeys),
+          );
+        break;
       default:
         runtime.takeUnknown(result, source, key, unknownKeys);
     }
@@ -89,6 +113,26 @@ export function respellUsage(source: unknown, snake: boolean): unknown {
       case "image_output":
         runtime.put(result, snake ? "image_output" : "imageOutput", source[key]);
         break;
+      case "cacheWrite12h":
+      case "cache_write_12h":
+        runtime.put(result, snake ? "cache_write_12h" : "cacheWrite12h", source[key]);
+        break;
+      case "serviceTier":
+      case "service_tier":
+        runtime.put(result, snake ? "service_tier" : "serviceTier", source[key]);
+        break;
+      case "serverToolCalls":
+      case "server_tool_calls":
+        runtime.put(result, snake ? "server_tool_calls" : "serverToolCalls", source[key]);
+        break;
+      case "otherModels":
+      case "other_models":
+        runtime.put(
+          result,
+          snake ? "other_models" : "otherModels",
+          runtime.mapItems(source[key], respellModelUsage, snake),
+        );
+        break;
       default:
         runtime.put(result, key, source[key]);
     }
@@ -110,6 +154,14 @@ export function outlineUsage(): runtime.Outline {
       { keys: ["cacheWrite1h", "cache_write_1h"], type: "integer", bounds: [runtime.atLeast(0)] },
       { keys: ["reasoning"], type: "integer", bounds: [runtime.atLeast(0)] },
       { keys: ["imageOutput", "image_output"], type: "integer", bounds: [runtime.atLeast(0)] },
+      { keys: ["cacheWrite12h", "cache_write_12h"], type: "integer", bounds: [runtime.atLeast(0)] },
+      { keys: ["serviceTier", "service_tier"], type: "string" },
+      {
+        keys: ["serverToolCalls", "server_tool_calls"],
+        type: "object",
+        items: { type: "integer", bounds: [runtime.atLeast(0)] },
+      },
+      { keys: ["otherModels", "other_models"], type: "array", items: { ref: outlineModelUsage } },
     ],
   };
 }

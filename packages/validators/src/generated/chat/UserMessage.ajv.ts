@@ -2,6 +2,8 @@
 // @ts-nocheck: Ajv writes JavaScript
 import * as runtime from "../../runtime.js";
 import { isUserContentItem } from "./UserContentItem.ajv.js";
+import { isExtraPart } from "./ExtraPart.ajv.js";
+import { isProviderData } from "./ProviderData.ajv.js";
 
 export function isUserMessage(data: unknown): boolean {
   if (runtime.isRecord(data)) {
@@ -29,6 +31,30 @@ export function isUserMessage(data: unknown): boolean {
     }
     let data3 = data.timestamp;
     if (!Number.isInteger(data3)) {
+      return false;
+    }
+    if (data.extraParts !== undefined) {
+      let data4 = data.extraParts;
+      if (Array.isArray(data4)) {
+        const len1 = data4.length;
+        for (let i1 = 0; i1 < len1; i1++) {
+          if (!isExtraPart(data4[i1])) {
+            return false;
+          }
+        }
+      } else {
+        return false;
+      }
+    }
+    if (data.providerData !== undefined) {
+      if (!isProviderData(data.providerData)) {
+        return false;
+      }
+    }
+    if (data.extra_parts !== undefined) {
+      return false;
+    }
+    if (data.provider_data !== undefined) {
       return false;
     }
   } else {

@@ -7,6 +7,8 @@ import {
   respellUserContentItem,
   outlineUserContentItem,
 } from "./UserContentItem.js";
+import { readExtraPart, respellExtraPart, outlineExtraPart } from "./ExtraPart.js";
+import { outlineProviderData } from "./ProviderData.js";
 
 /** A turn of the user. */
 export const UserMessageSchema: runtime.Schema<
@@ -33,6 +35,19 @@ export function readUserMessage(source: unknown, unknownKeys: runtime.UnknownKey
       case "content":
       case "timestamp":
         break;
+      case "extraParts":
+      case "extra_parts":
+        if (source[key] != null)
+          result["extraParts"] = runtime.agree(
+            result["extraParts"],
+            runtime.mapItems(source[key], readExtraPart, unknownKeys),
+          );
+        break;
+      case "providerData":
+      case "provider_data":
+        if (source[key] != null)
+          result["providerData"] = runtime.agree(result["providerData"], source[key]);
+        break;
       default:
         runtime.takeUnknown(result, source, key, unknownKeys);
     }
@@ -47,6 +62,18 @@ export function respellUserMessage(source: unknown, snake: boolean): unknown {
     switch (key) {
       case "content":
         runtime.put(result, key, runtime.mapItems(source[key], respellUserContentItem, snake));
+        break;
+      case "extraParts":
+      case "extra_parts":
+        runtime.put(
+          result,
+          snake ? "extra_parts" : "extraParts",
+          runtime.mapItems(source[key], respellExtraPart, snake),
+        );
+        break;
+      case "providerData":
+      case "provider_data":
+        runtime.put(result, snake ? "provider_data" : "providerData", source[key]);
         break;
       default:
         runtime.put(result, key, source[key]);
@@ -67,6 +94,8 @@ export function outlineUserMessage(): runtime.Outline {
         required: true,
       },
       { keys: ["timestamp"], type: "integer", required: true },
+      { keys: ["extraParts", "extra_parts"], type: "array", items: { ref: outlineExtraPart } },
+      { keys: ["providerData", "provider_data"], ref: outlineProviderData },
     ],
   };
 }
