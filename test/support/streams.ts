@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { createAssembler, StreamError } from "../../packages/core/src/streams/index.js";
+import { createAssembler, StreamError } from "../../packages/core/src/index.js";
 
 const cost = { input: 0, output: 0, cacheRead: 0, cacheWrite: 0, total: 0 };
 export const usage = { input: 9, output: 4, cacheRead: 0, cacheWrite: 0, totalTokens: 13, cost };

@@ -1,13 +1,53 @@
-export { type Finding, lintContext, type Repair, repairContext } from "./conversations/lint.js";
+export {
+  type AnyConversation,
+  type Conversation,
+  type Finding,
+  type LintOptions,
+  lintContext,
+  type Repair,
+  type Repaired,
+  repairContext,
+} from "./conversations/lint.js";
 export type { LintCode } from "./conversations/rules.js";
-export type { Converted, Loss } from "./loss.js";
+export type { Converted, Loss, LossCode } from "./loss.js";
+export {
+  type AnyMessage,
+  type Part,
+  type PartInput,
+  partsOf,
+  userMessage,
+  withParts,
+} from "./messages/parts.js";
 export { calculateCost } from "./models/cost.js";
 export type { SimpleStreamOptions, StreamOptions } from "./models/options.js";
 export { sumUsage } from "./models/usage.js";
-export * from "./outputs/accessors.js";
-export type * from "./outputs/callbacks.js";
-export * from "./outputs/errors.js";
-export * from "./outputs/finalize.js";
+export { didError, firstCompletion, firstText, nonEmpty, noText } from "./outputs/accessors.js";
+export type {
+  AsyncEmbeddingStreamingCallback,
+  AsyncLLMOutputStreamingCallback,
+  AsyncSingleLLMOutputStreamingCallback,
+} from "./outputs/callbacks.js";
+export {
+  CompletionTooLongError,
+  ContextWindowError,
+  DocentUsageLimitError,
+  errorFromId,
+  LLMError,
+  NoResponseError,
+  RateLimitError,
+  ValidationFailedError,
+} from "./outputs/errors.js";
+export {
+  type FinalizeOptions,
+  finalizeLLMOutputPartial,
+  IncompleteToolCallError,
+} from "./outputs/finalize.js";
 export { messageToOutput } from "./outputs/message-to-output.js";
 export { outputToMessages } from "./outputs/output-to-messages.js";
-export * from "./streams/index.js";
+export { type AnyDelta, type Assembler, createAssembler } from "./streams/assemble.js";
+export { checkOrder } from "./streams/check-order.js";
+export type { Source } from "./streams/source.js";
+export { fromSSE, toSSE } from "./streams/sse.js";
+export { StreamError, type StreamErrorCode } from "./streams/stream-error.js";
+export { type AnyEvent, toDeltas } from "./streams/to-deltas.js";
+export { toEvents } from "./streams/to-events.js";

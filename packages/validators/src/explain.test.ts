@@ -22,6 +22,7 @@ test("an issue has its path as the caller spelled it, and what was expected and 
       code: "invalid_type",
       path: ["content", 1, "mime_type"],
       message: "content[1].mime_type: expected a string, got 7",
+      detail: "expected a string, got 7",
       expected: "a string",
       received: "7",
     },

@@ -1,3 +1,3 @@
-export type { Issue, IssueCode, Path } from "./issue.js";
+export type { Issue, IssueCode, Path, Problem } from "./issue.js";
 export type { ParseOptions, ParseResult, Schema } from "./schema.js";
 export { ValidationError } from "./validation-error.js";

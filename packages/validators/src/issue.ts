@@ -18,16 +18,32 @@ export type IssueCode = keyof typeof ISSUE_CODES;
 /** Keys and list indexes from the root of the input, spelled as the input spells them. */
 export type Path = (string | number)[];
 
-/** One fault in the data. */
-export interface Issue {
-  code: IssueCode;
+/** What issues and lint findings have in common. */
+export interface Problem<Code extends string> {
+  code: Code;
   path: Path;
-  /** Starts with the path, as in `content[1].mime_type: expected a string, got 7`. */
+  /** The path, then the detail, as in `content[1].mime_type: expected a string, got 7`. */
   message: string;
+  /** `message` without the path. Turnwire always sets it. */
+  detail?: string;
+}
+
+/** One fault in the data. */
+export interface Issue extends Problem<IssueCode> {
   /** What would have been accepted, in the words of `message`. */
   expected?: string;
   /** What was found, in the words of `message`: cut when long, and never a secret. */
   received?: string;
+}
+
+/** The one place where a path and a detail are joined into a message. */
+export function createProblem<Code extends string>(
+  code: Code,
+  path: Path,
+  detail: string,
+): Required<Problem<Code>> {
+  const message = path.length > 0 ? `${formatPath(path)}: ${detail}` : detail;
+  return { code, path, message, detail };
 }
 
 export function createIssue(
@@ -36,6 +52,5 @@ export function createIssue(
   detail: string,
   comparison?: Pick<Issue, "expected" | "received">,
 ): Issue {
-  const message = path.length > 0 ? `${formatPath(path)}: ${detail}` : detail;
-  return { code, path, message, ...comparison };
+  return { ...createProblem(code, path, detail), ...comparison };
 }

@@ -1,63 +1,111 @@
-import type { Context } from "@turnwire/types/chat";
-import type { Path } from "@turnwire/validators";
-import { describeValue, formatPath } from "@turnwire/validators/internal";
-import { type Fault, LINT_RULES, type LintCode } from "./rules.js";
-import { mendKeys, mendMessage } from "./surrogates.js";
-import { mendTurns } from "./turns.js";
+import type { Context, ContextInput, ContextSnake } from "@turnwire/types/chat";
+import type { Problem } from "@turnwire/validators";
+import { ContextSchema, MessageSchema } from "@turnwire/validators/chat";
+import { createProblem, describeValue, sameJson } from "@turnwire/validators/internal";
+import { inCamelCase } from "../messages/camel-case.js";
+import { repairData } from "./base64.js";
+import { FURTHER_RULES, LINT_RULES, type LintCode, Report, type Violation } from "./rules.js";
+import { repairKeys, repairSurrogates } from "./surrogates.js";
+import { repairTurns } from "./turns.js";
 
-/** A fault in a conversation. `message` starts with the path, as an issue's does. */
-export interface Finding {
-  code: LintCode;
-  path: Path;
-  message: string;
+/** A fault in a conversation. */
+export interface Finding extends Problem<LintCode> {
+  /** Names the rule where it is finer than `code`, such as `data_not_base64`. More may be added. */
+  rule?: string;
 }
 
 /** What was done about a finding. `path` points into the conversation as it was before. */
 export type Repair = Finding;
 
+export interface LintOptions {
+  /** Faults with these codes are neither reported nor repaired. */
+  ignore?: readonly LintCode[] | undefined;
+}
+
 /** A `Context`, of which only the messages are needed. */
-type Conversation = Partial<Context> & Pick<Context, "messages">;
+export type Conversation = Partial<Context> & Pick<Context, "messages">;
+
+/** A `Conversation` in either spelling. */
+export type AnyConversation =
+  | (ContextInput & Required<Pick<ContextInput, "messages">>)
+  | (Partial<ContextSnake> & Pick<ContextSnake, "messages">);
+
+/** A repaired conversation. If the input was in camelCase, its further keys keep their types. */
+export interface Repaired<C extends AnyConversation = Conversation> {
+  value: C extends Conversation ? Omit<C, "messages"> & Conversation : Conversation;
+  repairs: Repair[];
+}
 
 /**
  * Finds the faults for which providers refuse a history that is valid by its schema.
- * Gives one finding per fault, in the order of the messages.
+ * Gives one finding per fault, in the order of the messages. Paths are in camelCase.
  */
-export function lintContext(context: Conversation): Finding[] {
-  return mend(context).faults.map((fault) => describe(fault, LINT_RULES[fault.code].finding));
+export function lintContext(context: AnyConversation, options: LintOptions | undefined): Finding[];
+// A signature of its own, so that `contexts.flatMap(lintContext)` compiles.
+export function lintContext(context: AnyConversation): Finding[];
+export function lintContext(context: AnyConversation, options?: LintOptions): Finding[] {
+  const { violations } = repair(context, options);
+  return violations.map((violation) => toFinding(violation, ruleOf(violation).finding));
 }
 
 /**
- * Mends all that `lintContext` finds, with one repair per finding, and loses no text.
- * Messages that need no repair are shared with the input, which is never changed.
+ * Repairs all that `lintContext` finds, with one repair per finding, and loses no text.
+ * The result is in camelCase. It shares what needed no change with the input, which is not changed.
  */
+export function repairContext<C extends AnyConversation>(
+  context: C,
+  options: LintOptions | undefined,
+): Repaired<C>;
 export function repairContext<C extends Conversation>(
   context: C,
-): { value: Omit<C, "messages"> & Conversation; repairs: Repair[] } {
-  const { value, faults } = mend(context);
-  const repairs = faults.map((fault) =>
-    describe(fault, fault.repair ?? LINT_RULES[fault.code].repair),
-  );
+): { value: Omit<C, "messages"> & Conversation; repairs: Repair[] };
+export function repairContext<C extends AnyConversation>(context: C): Repaired<C>;
+export function repairContext(
+  context: AnyConversation,
+  options?: LintOptions,
+): Repaired<AnyConversation> {
+  const { value, violations } = repair(context, options);
+  const repairs = violations.map((each) => toFinding(each, each.repair ?? ruleOf(each).repair));
   return { value, repairs };
 }
 
-/** The one pass behind both, so that they cannot disagree on what a fault is. */
-function mend<C extends Conversation>(context: C): { value: C; faults: Fault[] } {
-  const faults: Fault[] = [];
-  const rest = mendKeys(context, ["systemPrompt", "tools"], [], faults);
-  // Text comes first, since mending two different ids can make them the same.
-  const wellFormed = context.messages.map((message, index) =>
-    mendMessage(message, ["messages", index], faults),
-  );
-  const messages = mendTurns(wellFormed, faults);
-  faults.sort((a, b) => messageIndex(a) - messageIndex(b));
-  return { value: faults.length > 0 ? { ...rest, messages } : context, faults };
+/** The one pass behind lint and repair, so that they cannot disagree on what a fault is. */
+function repair(
+  input: AnyConversation,
+  options: LintOptions | undefined,
+): { value: Conversation; violations: Violation[] } {
+  const context = toConversation(input);
+  const report = new Report(options?.ignore);
+  const rest = repairKeys(context, ["systemPrompt", "tools"], [], report);
+  // Text comes first, since repairing two different ids can make them the same.
+  const encoded = context.messages.map((message, index) => {
+    const path = ["messages", index];
+    return repairData(repairSurrogates(message, path, report), path, report);
+  });
+  const messages = repairTurns(encoded, report);
+  const violations = report.violations.sort((a, b) => messageIndex(a) - messageIndex(b));
+  return { value: violations.length > 0 ? { ...rest, messages } : context, violations };
 }
 
-function messageIndex({ path }: Fault): number {
+/** Returns the input itself if it is in camelCase. */
+function toConversation(input: AnyConversation): Conversation {
+  const { messages: given, ...rest } = input;
+  const messages = given.map((message) => inCamelCase(MessageSchema, message));
+  const isCamelCase = sameJson(ContextSchema.toCamelCase(rest as ContextSnake), rest);
+  if (!isCamelCase) return { ...inCamelCase(ContextSchema, rest), messages };
+  const isUnchanged = messages.every((message, index) => message === given[index]);
+  return (isUnchanged ? input : { ...input, messages }) as Conversation;
+}
+
+function messageIndex({ path }: Violation): number {
   return path[0] === "messages" ? Number(path[1]) : -1;
 }
 
-function describe({ code, path, id }: Fault, sentence: string): Finding {
+function ruleOf({ code, rule }: Violation): { finding: string; repair: string } {
+  return rule ? FURTHER_RULES[rule] : LINT_RULES[code];
+}
+
+function toFinding({ code, rule, path, id }: Violation, sentence: string): Finding {
   const call = id ? ` (id ${describeValue(id)})` : "";
-  return { code, path, message: `${formatPath(path)}: ${sentence}${call}` };
+  return { ...createProblem(code, path, sentence + call), ...(rule && { rule }) };
 }

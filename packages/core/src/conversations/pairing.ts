@@ -1,42 +1,44 @@
 import type { Message, ToolCall, ToolResultMessage } from "@turnwire/types/chat";
-import { isBlank } from "./blocks.js";
+import { isBlank } from "./empty.js";
 
-export interface Call {
+/** A tool call, and where it is in the conversation. */
+export interface CallSite {
   block: ToolCall;
   /** The index of its message, and its own in that message's content. */
   turn: number;
   index: number;
-  /** The index of the latest message before it, or its own, with another call of this id. */
+  /** The index of the latest message, its own included, that has an earlier call with this id. */
   idLastUsed?: number;
-  answer?: Result;
+  answer?: ResultSite;
 }
 
-export interface Result {
+/** A tool result, and where it is in the conversation. */
+export interface ResultSite {
   message: ToolResultMessage;
   index: number;
   /** The index of the last message before it that is not a result. */
   follows: number;
-  call?: Call;
-  /** For a result that came too late to get a call: the one that answered before it. */
-  rival?: Result;
+  call?: CallSite;
+  /** For a second result of one call: the result that answered it first. */
+  duplicateOf?: ResultSite;
 }
 
 /** The calls of each assistant message, and each result, by the index of the message. */
 export interface Pairing {
-  calls: Map<number, Call[]>;
-  results: Map<number, Result>;
+  calls: Map<number, CallSite[]>;
+  results: Map<number, ResultSite>;
 }
 
 /** Decides which result answers which call, even where ids are blank or used twice. */
 export function pairCalls(messages: readonly Message[]): Pairing {
   const pairing: Pairing = { calls: new Map(), results: new Map() };
   const latest = new Map<string, SameIdCalls>();
-  const early = new Map<string, Result>();
+  const early = new Map<string, ResultSite>();
   let follows = -1;
 
   for (const [index, message] of messages.entries()) {
     if (message.role === "toolResult") {
-      const result: Result = { message, index, follows };
+      const result: ResultSite = { message, index, follows };
       pairing.results.set(index, result);
       const candidates = latest.get(message.toolCallId);
       if (candidates) candidates.answer(result);
@@ -45,11 +47,11 @@ export function pairCalls(messages: readonly Message[]): Pairing {
     }
     follows = index;
     if (message.role !== "assistant") continue;
-    const calls: Call[] = [];
+    const calls: CallSite[] = [];
     for (const [at, block] of message.content.entries()) {
       if (block.type !== "toolCall") continue;
       const previous = latest.get(block.id);
-      const call: Call = { block, turn: index, index: at, idLastUsed: previous?.turn };
+      const call: CallSite = { block, turn: index, index: at, idLastUsed: previous?.turn };
       const group = previous?.turn === index ? previous : new SameIdCalls(index);
       group.add(call);
       latest.set(block.id, group);
@@ -68,7 +70,7 @@ export function pairCalls(messages: readonly Message[]): Pairing {
   return pairing;
 }
 
-function link(call: Call, result: Result): void {
+function link(call: CallSite, result: ResultSite): void {
   call.answer = result;
   result.call = call;
 }
@@ -83,27 +85,27 @@ class SameIdCalls {
     this.turn = turn;
   }
 
-  add(call: Call): void {
+  add(call: CallSite): void {
     const named = this.#byName.get(call.block.name) ?? { calls: [], next: 0 };
     this.#byName.set(call.block.name, named);
     named.calls.push(call);
     this.#all.calls.push(call);
   }
 
-  answer(result: Result): void {
+  answer(result: ResultSite): void {
     const named = this.#byName.get(result.message.toolName);
     const call = (named && firstUnanswered(named)) ?? firstUnanswered(this.#all);
     if (call) link(call, result);
-    else result.rival = (named ?? this.#all).calls.at(-1)?.answer;
+    else result.duplicateOf = (named ?? this.#all).calls.at(-1)?.answer;
   }
 }
 
 interface Queue {
-  calls: Call[];
+  calls: CallSite[];
   next: number;
 }
 
-function firstUnanswered(queue: Queue): Call | undefined {
+function firstUnanswered(queue: Queue): CallSite | undefined {
   while (queue.calls[queue.next]?.answer) queue.next++;
   return queue.calls[queue.next];
 }

@@ -38,12 +38,43 @@ export const LINT_RULES = {
 
 export type LintCode = keyof typeof LINT_RULES;
 
-/** A fault before it is put into words, as a finding or as a repair. */
-export interface Fault {
+/** Rules added since `LintCode` was fixed. Each is reported under the nearest code. */
+export const FURTHER_RULES = {
+  data_not_base64: {
+    code: "lone_surrogate",
+    finding: "the data is a URL, not base64",
+    repair: "made it a file part with that URL",
+  },
+} as const satisfies Record<string, { code: LintCode; finding: string; repair: string }>;
+
+/** One breach of a rule, before it is worded as a finding or as a repair. */
+export interface Violation {
   code: LintCode;
+  rule?: keyof typeof FURTHER_RULES;
   path: Path;
   /** The id of the tool call concerned. */
   id?: string;
   /** What was done, where that is not the rule's usual repair. */
   repair?: string;
+}
+
+/** Collects the violations of one conversation. */
+export class Report {
+  readonly violations: Violation[] = [];
+  readonly #ignored: readonly LintCode[];
+
+  constructor(ignored: readonly LintCode[] = []) {
+    this.#ignored = ignored;
+  }
+
+  ignores(code: LintCode): boolean {
+    return this.#ignored.includes(code);
+  }
+
+  /** Returns whether to repair the violation: false if its code is ignored. */
+  add(violation: Violation): boolean {
+    if (this.ignores(violation.code)) return false;
+    this.violations.push(violation);
+    return true;
+  }
 }

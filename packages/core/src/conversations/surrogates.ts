@@ -1,49 +1,78 @@
-import type { Message } from "@turnwire/types/chat";
+import type { Message, ToolCall } from "@turnwire/types/chat";
 import type { Path } from "@turnwire/validators";
-import { type Block, isSigned } from "./blocks.js";
-import type { Fault } from "./rules.js";
+import type { Part } from "../messages/parts.js";
+import { isSigned } from "./empty.js";
+import type { Report } from "./rules.js";
 import { toWellFormed } from "./well-formed.js";
 
-/** Mends lone surrogates in the parts of a message that a provider is sent. */
-export function mendMessage(message: Message, path: Path, faults: Fault[]): Message {
-  let mended = message;
+/** Replaces lone surrogates in those keys of a message that a provider is sent. */
+export function repairSurrogates(message: Message, path: Path, report: Report): Message {
+  let repaired = message;
   if (message.role === "toolResult") {
-    mended = mendKeys(message, ["toolCallId", "toolName"], path, faults);
+    repaired = repairKeys(message, ["toolCallId", "toolName"], path, report);
   } else if (message.role === "system") {
-    mended = mendKeys(message, ["sections", "toolsAdded", "toolsRemoved"], path, faults);
+    repaired = repairKeys(message, ["sections", "toolsAdded", "toolsRemoved"], path, report);
   }
-
-  const { content } = message;
-  if (typeof content === "string") return mendKeys(mended, ["content"], path, faults);
-  const before = faults.length;
-  const blocks = content.map((block, at) => mendBlock(block, [...path, "content", at], faults));
-  return faults.length === before ? mended : ({ ...mended, content: blocks } as Message);
+  if (typeof message.content === "string") {
+    repaired = repairKeys(repaired, ["content"], path, report);
+  }
+  for (const key of ["content", "extraParts"] as const) {
+    const given = message[key];
+    if (!Array.isArray(given)) continue;
+    const parts = given.map((part, index) => repairPart(part, [...path, key, index], report));
+    if (parts.some((part, index) => part !== given[index])) {
+      repaired = { ...repaired, [key]: parts };
+    }
+  }
+  return repaired;
 }
 
-function mendBlock(block: Block, path: Path, faults: Fault[]): Block {
-  if (block.type === "toolCall") {
-    // No signature covers the id, which must go on matching its result's.
-    return mendKeys(block, isSigned(block) ? ["id"] : ["id", "name", "arguments"], path, faults);
+function repairPart(part: Part, path: Path, report: Report): Part {
+  // No signature covers a call's id, which must go on matching its result's.
+  if (isSigned(part))
+    return part.type === "toolCall" ? repairKeys(part, ["id"], path, report) : part;
+  switch (part.type) {
+    case "text":
+      return repairKeys(part, ["text", "citations"], path, report);
+    case "thinking":
+      return repairKeys(part, ["thinking"], path, report);
+    case "toolCall":
+      return repairCall(part, path, report);
+    case "file":
+      return repairKeys(part, ["name", "text", "url"], path, report);
+    case "image":
+    case "provider":
+      return part;
+    default:
+      return part satisfies never;
   }
-  if (block.type === "image" || isSigned(block)) return block;
-  return block.type === "text"
-    ? mendKeys(block, ["text"], path, faults)
-    : mendKeys(block, ["thinking"], path, faults);
 }
 
-/** Mends lone surrogates anywhere under `keys`. Returns `object` itself if there are none. */
-export function mendKeys<T extends object>(
+function repairCall(call: ToolCall, path: Path, report: Report): ToolCall {
+  const repaired = repairKeys(call, ["id", "name", "arguments"], path, report);
+  if (repaired.arguments === call.arguments || call.argumentsText === undefined) return repaired;
+  // The text gets the same repair, so that it still matches and its exact numbers are still sent.
+  const argumentsText = call.argumentsText.replace(
+    /\\ud[89ab]..\\ud[c-f]..|(\\ud[89a-f]..|\p{Cs})|\\./giu,
+    (match, lone?: string) => (lone ? "\uFFFD" : match),
+  );
+  return { ...repaired, argumentsText };
+}
+
+/** Replaces lone surrogates anywhere under `keys`. Returns `object` itself if there are none. */
+export function repairKeys<T extends object>(
   object: T,
   keys: (keyof T & string)[],
   path: Path,
-  faults: Fault[],
+  report: Report,
 ): T {
-  let mended = object;
+  let repaired = object;
   for (const key of keys) {
+    let shouldRepair = false;
     const value = toWellFormed(object[key], (inner) => {
-      faults.push({ code: "lone_surrogate", path: [...path, key, ...inner] });
+      shouldRepair = report.add({ code: "lone_surrogate", path: [...path, key, ...inner] });
     });
-    if (value !== object[key]) mended = { ...mended, [key]: value };
+    if (shouldRepair) repaired = { ...repaired, [key]: value };
   }
-  return mended;
+  return repaired;
 }

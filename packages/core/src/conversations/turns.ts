@@ -5,88 +5,130 @@ import type {
   UserMessage,
 } from "@turnwire/types/chat";
 import { sameJson } from "@turnwire/validators/internal";
-import { isBlank, isEmptyMessage } from "./blocks.js";
-import { type Call, type Pairing, pairCalls, type Result } from "./pairing.js";
-import type { Fault } from "./rules.js";
+import { locateParts, type Part, storeParts } from "../messages/parts.js";
+import { isBlank, isEmptyMessage } from "./empty.js";
+import { type CallSite, type Pairing, pairCalls, type ResultSite } from "./pairing.js";
+import type { Report, Violation } from "./rules.js";
 
-type NewId = () => string;
+/** What becomes of a call: the id that it ends up with, and whether it needs an error result. */
+interface CallRepair {
+  id: string;
+  needsResult: boolean;
+}
 
-/** Lays the messages out so that none is empty and each call is followed by its one result. */
-export function mendTurns(messages: readonly Message[], faults: Fault[]): Message[] {
+/** Orders the messages so that none is empty and each call is followed by its one result. */
+export function repairTurns(messages: readonly Message[], report: Report): Message[] {
   const pairing = pairCalls(messages);
-  const newId = idSource(pairing);
-  return messages.flatMap((message, index): Message[] => {
+  const newId = createIdSource(pairing);
+  const repairs = new Map<CallSite, CallRepair>();
+  for (const calls of pairing.calls.values()) {
+    for (const call of calls) repairs.set(call, repairCall(call, newId, report));
+  }
+
+  // The results to put directly after each message, by its index. Index -1 is the start.
+  const resultsAfter = new Map<number, Message[]>();
+  const replacements = new Map<number, Message[]>();
+  for (const result of pairing.results.values()) {
+    const replacement = result.call ? undefined : replaceUnmatched(result, report);
+    if (replacement) {
+      replacements.set(result.index, replacement);
+      continue;
+    }
+    const { message, call } = result;
+    const toolCallId = (call && repairs.get(call)?.id) ?? message.toolCallId;
+    const turn = turnToFollow(result, report);
+    const group = resultsAfter.get(turn) ?? [];
+    group.push(toolCallId === message.toolCallId ? message : { ...message, toolCallId });
+    resultsAfter.set(turn, group);
+  }
+
+  const ordered = messages.flatMap((message, index): Message[] => {
+    if (message.role === "toolResult") return replacements.get(index) ?? [];
+    const results = resultsAfter.get(index) ?? [];
     const calls = pairing.calls.get(index);
-    if (calls && message.role === "assistant") return mendTurn(message, calls, newId, faults);
-    const result = pairing.results.get(index);
-    if (result) return mendResult(result, faults);
-    if (!isEmptyMessage(message)) return [message];
-    faults.push({ code: "empty_message", path: ["messages", index] });
-    return [];
+    if (calls && message.role === "assistant") return buildTurn(message, calls, repairs, results);
+    const path = ["messages", index];
+    const isRemoved = isEmptyMessage(message) && report.add({ code: "empty_message", path });
+    return isRemoved ? results : [message, ...results];
   });
+  return [...(resultsAfter.get(-1) ?? []), ...ordered];
+}
+
+function repairCall(call: CallSite, newId: () => string, report: Report): CallRepair {
+  const { id } = call.block;
+  const path = ["messages", call.turn, "content", call.index];
+  const blank = isBlank(id);
+  const code = blank ? "empty_tool_call_id" : "duplicate_tool_call_id";
+  const badId: Violation = { code, path: [...path, "id"], id };
+  const unanswered: Violation = { code: "unanswered_tool_call", path, id };
+
+  // No result could have named such a call, so the lack of one is part of the same fault.
+  if (!call.answer && (blank || call.idLastUsed === call.turn)) {
+    const needsResult = !report.ignores(unanswered.code);
+    const repair = `gave the call a new id${needsResult ? " and an error result" : ""}`;
+    if (report.add({ ...badId, repair })) return { id: newId(), needsResult };
+    return { id, needsResult: report.add(unanswered) };
+  }
+  const needsResult = !call.answer && report.add(unanswered);
+  const needsId = (blank || call.idLastUsed !== undefined) && report.add(badId);
+  return { id: needsId ? newId() : id, needsResult };
 }
 
 /** An assistant message, then its results in the order they had, then those that it lacked. */
-function mendTurn(turn: AssistantMessage, calls: Call[], newId: NewId, faults: Fault[]): Message[] {
+function buildTurn(
+  turn: AssistantMessage,
+  calls: CallSite[],
+  repairs: Map<CallSite, CallRepair>,
+  results: Message[],
+): Message[] {
   let { content } = turn;
-  const answers: Pick<Result, "index" | "message">[] = [];
-  const standIns: ToolResultMessage[] = [];
+  const added: ToolResultMessage[] = [];
   for (const call of calls) {
-    const id = checkCall(call, faults) ? call.block.id : newId();
+    const { id, needsResult } = repairs.get(call) as CallRepair;
     if (id !== call.block.id) {
       if (content === turn.content) content = [...content];
       content[call.index] = { ...call.block, id };
     }
-    if (!call.answer) standIns.push(errorResult(id, call.block.name, turn.timestamp));
-    else if (id === call.block.id) answers.push(call.answer);
-    else answers.push({ ...call.answer, message: { ...call.answer.message, toolCallId: id } });
+    if (needsResult) added.push(errorResult(id, call.block.name, turn.timestamp));
   }
-  return [
-    content === turn.content ? turn : { ...turn, content },
-    ...answers.sort((a, b) => a.index - b.index).map((answer) => answer.message),
-    ...standIns,
-  ];
+  return [content === turn.content ? turn : { ...turn, content }, ...results, ...added];
 }
 
-/** Records a call's faults, and says whether it can keep its id. */
-function checkCall(call: Call, faults: Fault[]): boolean {
-  const { id } = call.block;
-  const path = ["messages", call.turn, "content", call.index];
-  const blank = isBlank(id);
-  const keepsId = !blank && call.idLastUsed === undefined;
-  // No result could have named such a call, so the lack of one is not a second fault.
-  const unnameable = blank || call.idLastUsed === call.turn;
-  if (!call.answer && !unnameable) faults.push({ code: "unanswered_tool_call", path, id });
-  if (!keepsId) {
-    faults.push({
-      code: blank ? "empty_tool_call_id" : "duplicate_tool_call_id",
-      path: [...path, "id"],
-      id,
-      repair: !call.answer && unnameable ? "gave the call a new id and an error result" : undefined,
-    });
-  }
-  return keepsId;
+/** The index of the message that a result should follow: its call's turn, unless it must stay. */
+function turnToFollow({ message, index, follows, call }: ResultSite, report: Report): number {
+  if (!call || call.turn === follows) return follows;
+  const path = ["messages", index];
+  const isMoved = report.add({ code: "misplaced_tool_result", path, id: message.toolCallId });
+  return isMoved ? call.turn : follows;
 }
 
-/** What stays in a result's place: nothing if it answers a call, whose turn has taken it along. */
-function mendResult({ message, index, follows, call, rival }: Result, faults: Fault[]): Message[] {
-  const place = { path: ["messages", index], id: message.toolCallId };
-  if (call) {
-    if (call.turn !== follows) faults.push({ code: "misplaced_tool_result", ...place });
-    return [];
-  }
-  if (rival && sameJson({ ...rival.message, timestamp: 0 }, { ...message, timestamp: 0 })) {
-    faults.push({ code: "duplicate_tool_result", ...place, repair: "removed the exact repeat" });
-    return [];
-  }
-  faults.push({ code: rival ? "duplicate_tool_result" : "orphan_tool_result", ...place });
-  return [asUserMessage(message)];
+/** The messages that replace a result with no call of its own; undefined if it must stay. */
+function replaceUnmatched(result: ResultSite, report: Report): Message[] | undefined {
+  const { message, index, duplicateOf } = result;
+  const isRepeat =
+    duplicateOf && sameJson({ ...duplicateOf.message, timestamp: 0 }, { ...message, timestamp: 0 });
+  const isReplaced = report.add({
+    code: duplicateOf ? "duplicate_tool_result" : "orphan_tool_result",
+    path: ["messages", index],
+    id: message.toolCallId,
+    repair: isRepeat ? "removed the exact repeat" : undefined,
+  });
+  if (!isReplaced) return undefined;
+  return isRepeat ? [] : [toUserMessage(message)];
 }
 
-function asUserMessage(result: ToolResultMessage): UserMessage {
-  const { role, toolCallId, toolName, isError, content, ...rest } = result;
+function toUserMessage(result: ToolResultMessage): UserMessage {
+  const { role, toolCallId, toolName, isError, cacheControl, content, ...rest } = result;
   const text = `${isError ? "Error" : "Result"} from the tool ${toolName} (call ${toolCallId}):`;
-  return { role: "user", content: [{ type: "text", text }, ...content], ...rest };
+  const parts: Part<UserMessage>[] = [
+    { type: "text", text },
+    ...locateParts(result).map(({ part }) => part),
+  ];
+  // A user message has no cache mark of its own. One on its last part marks the same place.
+  const marked = parts.map((part, index) =>
+    cacheControl && index === parts.length - 1 ? { ...part, cacheControl } : part,
+  );
+  return storeParts<UserMessage>({ role: "user", content, ...rest }, marked);
 }
 
 function errorResult(toolCallId: string, toolName: string, timestamp: number): ToolResultMessage {
@@ -95,9 +137,12 @@ function errorResult(toolCallId: string, toolName: string, timestamp: number): T
   return { role: "toolResult", toolCallId, toolName, content, isError: true, timestamp };
 }
 
-/** Makes ids that no call has. They are counted, not random, so that a repair is repeatable. */
-function idSource({ calls }: Pairing): NewId {
-  const taken = new Set([...calls.values()].flat().map((call) => call.block.id));
+/** Makes ids that are not in use. They are counted, not random, so that a repair is repeatable. */
+function createIdSource({ calls, results }: Pairing): () => string {
+  const taken = new Set([
+    ...[...calls.values()].flat().map((call) => call.block.id),
+    ...[...results.values()].map((result) => result.message.toolCallId),
+  ]);
   let count = 0;
   return () => {
     let id: string;

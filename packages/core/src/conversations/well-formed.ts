@@ -6,9 +6,9 @@ const LONE_SURROGATE = /\p{Surrogate}/gu;
 
 type Container = Record<string, unknown>;
 
-/** A path as a chain, so that going one level down copies nothing. */
-interface Place {
-  parent?: Place;
+/** A path as a linked list, so that going one level down copies nothing. */
+interface PathNode {
+  parent?: PathNode;
   key: string | number;
   depth: number;
 }
@@ -19,41 +19,41 @@ interface Place {
  */
 export function toWellFormed<T>(value: T, report: (path: Path) => void): T {
   const copies = new Map<object, Container>();
-  const pending: [source: Container, copy: Container, place?: Place][] = [];
+  const pending: [source: Container, copy: Container, node?: PathNode][] = [];
   let changed = false;
   let clashes = 0;
 
-  function mendText(text: string, place?: Place): string {
-    const mended = text.replace(LONE_SURROGATE, "\uFFFD");
-    if (mended !== text) {
+  function repairText(text: string, node?: PathNode): string {
+    const repaired = text.replace(LONE_SURROGATE, "\uFFFD");
+    if (repaired !== text) {
       changed = true;
-      report(toPath(place));
+      report(toPath(node));
     }
-    return mended;
+    return repaired;
   }
 
-  function mend(item: unknown, place?: Place): unknown {
-    if (typeof item === "string") return mendText(item, place);
+  function visit(item: unknown, node?: PathNode): unknown {
+    if (typeof item === "string") return repairText(item, node);
     if (!isPlain(item)) return item;
     let copy = copies.get(item);
     if (!copy) {
       copy = (Array.isArray(item) ? [] : {}) as Container;
       copies.set(item, copy);
-      pending.push([item, copy, place]);
+      pending.push([item, copy, node]);
     }
     return copy;
   }
 
-  const result = mend(value);
+  const result = visit(value);
   for (const [source, copy, parent] of pending) {
     for (const key of Object.keys(source)) {
-      const place = below(parent, Array.isArray(source) ? Number(key) : key);
-      const mendedKey = mendText(key, place);
-      let freeKey = mendedKey;
+      const node = below(parent, Array.isArray(source) ? Number(key) : key);
+      const repairedKey = repairText(key, node);
+      let freeKey = repairedKey;
       while (freeKey !== key && (Object.hasOwn(source, freeKey) || Object.hasOwn(copy, freeKey))) {
-        freeKey = `${mendedKey}${++clashes}`;
+        freeKey = `${repairedKey}${++clashes}`;
       }
-      setOwn(copy, freeKey, mend(source[key], place));
+      setOwn(copy, freeKey, visit(source[key], node));
     }
   }
   return changed ? (result as T) : value;
@@ -67,12 +67,12 @@ function isPlain(value: unknown): value is Container {
 }
 
 /** Paths stop growing at the depth limit, which keeps their total length linear. */
-function below(parent: Place | undefined, key: string | number): Place {
+function below(parent: PathNode | undefined, key: string | number): PathNode {
   return parent?.depth === MAX_DEPTH ? parent : { parent, key, depth: (parent?.depth ?? 0) + 1 };
 }
 
-function toPath(place: Place | undefined): Path {
+function toPath(node: PathNode | undefined): Path {
   const keys: (string | number)[] = [];
-  for (let step = place; step; step = step.parent) keys.push(step.key);
+  for (let step = node; step; step = step.parent) keys.push(step.key);
   return keys.reverse();
 }

@@ -57,16 +57,14 @@ test("fills the defaults", () => {
   expect(finalize([{}]).completions).toStrictEqual([{ toolCalls: [] }]);
 });
 
-test.each([null, ""])("reads the arguments %j as none", (raw) => {
+test.each([null, "", " ", "null", '"{}"'])("reads the arguments %j as none", (raw) => {
   expect(callOf(raw)).toStrictEqual({ id: "a", function: "f", type: "function", arguments: {} });
 });
 
 test.each([
   ["cut short", '{"city": "Zü', /JSON/],
-  ["white space", " ", /JSON/],
   ["a list", "[1]", /got a list/],
-  ["null", "null", /got null/],
-  ["a string", '"{}"', /got "{}"/],
+  ["a string", '"Brest"', /got "Brest"/],
   ["too deep", `${'{"a":'.repeat(20_000)}1${"}".repeat(20_000)}`, /limit of 500 levels/],
 ])("keeps arguments that are %s as text, with the cause", (_name, raw, cause) => {
   expect(callOf(raw).arguments).toEqual({ __parse_error_raw_args: raw });

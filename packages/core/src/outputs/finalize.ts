@@ -8,19 +8,14 @@ import type {
   ToolCallPartial,
 } from "@turnwire/types/output";
 import type { Path } from "@turnwire/validators";
-import {
-  describeValue,
-  findTooDeep,
-  formatPath,
-  isRecord,
-  MAX_DEPTH,
-} from "@turnwire/validators/internal";
+import { formatPath } from "@turnwire/validators/internal";
 import { LLMOutputPartialSchema, LLMOutputSchema } from "@turnwire/validators/output";
+import { tryParseArguments } from "../messages/arguments.js";
 import { noText } from "./accessors.js";
 import { CompletionTooLongError } from "./errors.js";
 
 export interface FinalizeOptions {
-  /** Called once for each completion that the token limit cut off. */
+  /** Called for each completion that the token limit cut off, and each call with a rounded number. */
   onWarning?: (message: string) => void;
 }
 
@@ -52,7 +47,7 @@ export function finalizeLLMOutputPartial(
   );
   const output = LLMOutputSchema.parse({
     ...rest,
-    completions: completions?.map(finalizeCompletion),
+    completions: completions?.map((each, index) => finalizeCompletion(each, index, { onWarning })),
   });
   for (const [index, completion] of output.completions.entries()) {
     if (completion.finishReason !== "length") continue;
@@ -65,32 +60,30 @@ export function finalizeLLMOutputPartial(
   return output;
 }
 
-function finalizeCompletion(completion: LLMCompletionPartial, index: number): LLMCompletion {
+function finalizeCompletion(
+  completion: LLMCompletionPartial,
+  index: number,
+  options: FinalizeOptions,
+): LLMCompletion {
   const toolCalls = (completion.toolCalls ?? []).flatMap((call, slot) =>
-    call ? finalizeCall(call, ["completions", index, "toolCalls", slot]) : [],
+    call ? finalizeCall(call, ["completions", index, "toolCalls", slot], options) : [],
   );
   return { ...completion, toolCalls };
 }
 
-function finalizeCall(call: ToolCallPartial, path: Path): ToolCall {
+function finalizeCall(call: ToolCallPartial, path: Path, { onWarning }: FinalizeOptions): ToolCall {
   const { id, function: name, argumentsRaw, ...rest } = call;
   if (typeof id !== "string") throw new IncompleteToolCallError("id", path);
   if (typeof name !== "string") throw new IncompleteToolCallError("function", path);
-  return { id, function: name, ...rest, ...parseArguments(argumentsRaw || "{}") };
-}
-
-function parseArguments(raw: string): Pick<ToolCall, "arguments" | "parseError"> {
-  let cause: string;
-  try {
-    const value: unknown = JSON.parse(raw);
-    if (!isRecord(value)) cause = `got ${describeValue(value)}`;
-    else if (findTooDeep(value)) cause = `nested deeper than the limit of ${MAX_DEPTH} levels`;
-    else return { arguments: value };
-  } catch (error) {
-    cause = (error as SyntaxError).message;
-  }
+  const { parsed, cause } = tryParseArguments(argumentsRaw ?? "");
+  if (parsed?.argumentsText)
+    onWarning?.(`${formatPath(path)}: a number in the arguments was rounded`);
+  if (parsed) return { id, function: name, ...rest, arguments: parsed.arguments };
   return {
-    arguments: { __parse_error_raw_args: raw },
+    id,
+    function: name,
+    ...rest,
+    arguments: { __parse_error_raw_args: argumentsRaw },
     parseError: `The arguments could not be read as a JSON object: ${cause}`,
   };
 }

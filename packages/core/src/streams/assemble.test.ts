@@ -18,7 +18,7 @@ import {
   streamErrorOf,
   usage,
 } from "../../../../test/support/streams.js";
-import { createAssembler, StreamError, toDeltas, toEvents } from "./index.js";
+import { createAssembler, StreamError, toDeltas, toEvents } from "../index.js";
 import { MAX_ARGUMENT_DEPTH } from "./streamed-arguments.js";
 
 const call = (...parts) => [
@@ -151,17 +151,14 @@ describe("tool arguments", () => {
     expect(views('["a', '",{"b":1}]')).toEqual(["{}", "{}"]);
   });
 
-  it.each(['{"a":"b', '{"a":1}}', "[1]", "null", "nope"])(
-    "marks a call that ends as %s",
-    (text) => {
-      for (const ending of [[step("toolcall_end", 0), done], [done]]) {
-        expect(assemble([...call(text), ...ending]).content[0]).toMatchObject({
-          argumentsError: `The arguments are not a JSON object: ${text}`,
-        });
-        expect(assemble([...call(text), ...ending]).content[0].arguments).toEqual({});
-      }
-    },
-  );
+  it.each(['{"a":"b', '{"a":1}}', "[1]", "7", "nope"])("marks a call that ends as %s", (text) => {
+    for (const ending of [[step("toolcall_end", 0), done], [done]]) {
+      expect(assemble([...call(text), ...ending]).content[0]).toMatchObject({
+        argumentsError: `The arguments are not a JSON object: ${text}`,
+      });
+      expect(assemble([...call(text), ...ending]).content[0].arguments).toEqual({});
+    }
+  });
 
   it("reads no text as no arguments", () => {
     expect(assemble([...call(" "), step("toolcall_end", 0), done]).content).toStrictEqual([

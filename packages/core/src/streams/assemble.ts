@@ -1,5 +1,5 @@
 import type { AssistantMessage, StreamDeltaInput, StreamDeltaSnake } from "@turnwire/types/chat";
-import { Assembly } from "./assembly.js";
+import { MessageBuilder } from "./message-builder.js";
 
 /** A delta in either spelling. */
 export type AnyDelta = StreamDeltaInput | StreamDeltaSnake;
@@ -18,10 +18,10 @@ export interface Assembler {
  * Tool arguments are parsed as far as they have arrived.
  */
 export function createAssembler(): Assembler {
-  const assembly = new Assembly();
+  const builder = new MessageBuilder();
   return {
-    push: (delta) => void assembly.push(delta),
-    message: assembly.message,
-    finish: () => assembly.finish(),
+    push: (delta) => void builder.push(delta),
+    message: builder.message,
+    finish: () => builder.finish(),
   };
 }

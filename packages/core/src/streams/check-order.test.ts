@@ -9,7 +9,7 @@ import {
   step,
   streamErrorOf,
 } from "../../../../test/support/streams.js";
-import { checkOrder, toDeltas, toEvents } from "./index.js";
+import { checkOrder, toDeltas, toEvents } from "../index.js";
 import { MAX_BLOCKS } from "./order.js";
 
 const opened = [start, step("text_start", 0), step("text_delta", 0, { delta: "Hi" })];

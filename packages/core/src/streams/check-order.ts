@@ -1,6 +1,7 @@
 import { isRecord } from "@turnwire/validators/internal";
 import type { AnyDelta } from "./assemble.js";
-import { mapStream, type Source } from "./map-stream.js";
+import { mapStream } from "./map-stream.js";
+import type { Source } from "./source.js";
 import { type AnyEvent, pushEvent } from "./to-deltas.js";
 
 type Item = AnyEvent | AnyDelta;
@@ -13,9 +14,9 @@ export function checkOrder<T extends Item>(stream: AsyncIterable<T>): AsyncGener
 export function checkOrder<T extends Item>(stream: Iterable<T>): Generator<T, void>;
 export function checkOrder<T extends Item>(stream: Source<T>): Source<T>;
 export function checkOrder<T extends Item>(stream: Source<T>): Source<T> {
-  return mapStream(stream, (assembly) => (item) => {
-    if (isEvent(item)) pushEvent(assembly, item);
-    else assembly.push(item);
+  return mapStream(stream, (item, builder) => {
+    if (isEvent(item)) pushEvent(builder, item);
+    else builder.push(item);
     return item;
   });
 }

@@ -4,7 +4,7 @@ import type {
   ErrorDelta,
   StreamDelta,
 } from "@turnwire/types/chat";
-import type { Fault } from "./stream-error.js";
+import type { StreamFault } from "./stream-error.js";
 
 export const MAX_BLOCKS = 10_000;
 
@@ -30,7 +30,7 @@ export class OrderCheck {
   #last: LastDelta["type"] | undefined;
   readonly #blocks: { kind: Kind; open: boolean }[] = [];
 
-  next(delta: StreamDelta): Fault | undefined {
+  next(delta: StreamDelta): StreamFault | undefined {
     const { type } = delta;
     if (this.#last) {
       return { code: "after_last_event", detail: `${type} after the stream's ${this.#last}` };
@@ -42,12 +42,12 @@ export class OrderCheck {
     return type === "done" || type === "error" ? this.#close(delta) : this.#step(delta);
   }
 
-  end(): Fault | undefined {
+  end(): StreamFault | undefined {
     if (this.#last) return undefined;
     return { code: "truncated", detail: "the stream stops without done or error" };
   }
 
-  #start(): Fault | undefined {
+  #start(): StreamFault | undefined {
     if (this.#started) {
       return { code: "repeated_start", detail: "a second start, before done or error" };
     }
@@ -55,7 +55,7 @@ export class OrderCheck {
     return undefined;
   }
 
-  #step({ type, contentIndex }: BlockDelta): Fault | undefined {
+  #step({ type, contentIndex }: BlockDelta): StreamFault | undefined {
     const [kind, step] = STEPS[type];
     const block = this.#blocks[contentIndex];
     if (step === "start") {
@@ -69,10 +69,10 @@ export class OrderCheck {
     return undefined;
   }
 
-  #close({ type, revisions = [], contentLength = 0 }: LastDelta): Fault | undefined {
+  #close({ type, revisions = [], contentLength = 0 }: LastDelta): StreamFault | undefined {
     for (const { contentIndex, block, append } of revisions) {
       const known = this.#blocks[contentIndex];
-      let fault: Fault | undefined;
+      let fault: StreamFault | undefined;
       if (append) fault = this.#expect("a revision", contentIndex, block.type);
       else if (known) known.kind = block.type;
       else fault = this.#add("a revision", contentIndex, block.type);
@@ -87,7 +87,7 @@ export class OrderCheck {
     return undefined;
   }
 
-  #add(what: string, index: number, kind: Kind): Fault | undefined {
+  #add(what: string, index: number, kind: Kind): StreamFault | undefined {
     const { length } = this.#blocks;
     if (index >= MAX_BLOCKS) return pastLimit(what, index);
     if (index > length) return faultAt(what, index, "bad_index", `skips block ${length}`);
@@ -95,7 +95,7 @@ export class OrderCheck {
     return undefined;
   }
 
-  #expect(what: string, index: number, kind: Kind): Fault | undefined {
+  #expect(what: string, index: number, kind: Kind): StreamFault | undefined {
     const block = this.#blocks[index];
     if (index >= MAX_BLOCKS) return pastLimit(what, index);
     if (!block) return faultAt(what, index, "before_start", "has not started");
@@ -104,10 +104,15 @@ export class OrderCheck {
   }
 }
 
-function pastLimit(what: string, index: number): Fault {
+function pastLimit(what: string, index: number): StreamFault {
   return faultAt(what, index, "bad_index", `is past the limit of ${MAX_BLOCKS} blocks`);
 }
 
-function faultAt(what: string, index: number, code: Fault["code"], state: string): Fault {
+function faultAt(
+  what: string,
+  index: number,
+  code: StreamFault["code"],
+  state: string,
+): StreamFault {
   return { code, detail: `${what} for block ${index}, which ${state}` };
 }

@@ -1,13 +1,12 @@
 import type { AssistantContentItem, BlockRevision } from "@turnwire/types/chat";
 import { sameJson } from "@turnwire/validators/internal";
 
-/** The shortest revision that turns the streamed block into the final one; none if they agree. */
-export function findRevision(
+/** The shortest revision that turns the streamed block into the final one. */
+export function createRevision(
   contentIndex: number,
   streamed: AssistantContentItem | undefined,
   final: AssistantContentItem,
-): BlockRevision | undefined {
-  if (sameJson(streamed, final)) return undefined;
+): BlockRevision {
   const rest = streamed && subtract(final, streamed);
   return rest ? { contentIndex, block: rest, append: true } : { contentIndex, block: final };
 }
@@ -29,7 +28,7 @@ export function applyRevision(
   return block;
 }
 
-/** `final` without what `streamed` has delivered, if it carries on from there. */
+/** `final` without the text or arguments of `streamed`; undefined if it does not begin with them. */
 function subtract(
   final: AssistantContentItem,
   streamed: AssistantContentItem,

@@ -1,7 +1,7 @@
 import { ValidationError } from "@turnwire/validators";
 import { describe, expect, it, vi } from "vitest";
 import { assemble, done, start, step, streamErrorOf } from "../../../../test/support/streams.js";
-import { fromSSE, toSSE } from "./index.js";
+import { fromSSE, toSSE } from "../index.js";
 import { MAX_EVENT_LENGTH } from "./sse.js";
 
 const text = "Zürich 東京 🧥\r\n\ndata: \u2028\ud800";

@@ -5,7 +5,7 @@ import { createIssue, describeValue } from "@turnwire/validators/internal";
 import { createParser } from "eventsource-parser";
 import { parseJson } from "../parse-json.js";
 import type { AnyDelta } from "./assemble.js";
-import type { Source } from "./map-stream.js";
+import type { Source } from "./source.js";
 
 export const MAX_EVENT_LENGTH = 64 * 1024 * 1024;
 

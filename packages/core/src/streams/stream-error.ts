@@ -11,8 +11,8 @@ export type StreamErrorCode =
   | "invalid_event"
   | "limit_exceeded";
 
-/** What is wrong with an event, as seen by code that knows neither its position nor the message. */
-export interface Fault {
+/** What is wrong with an event. `StreamError` adds its position and the message so far. */
+export interface StreamFault {
   code: StreamErrorCode;
   detail: string;
 }

@@ -1,6 +1,7 @@
 import { type ParsedElementInfo, Tokenizer, TokenParser } from "@streamparser/json";
 import type { ToolCall } from "@turnwire/types/chat";
-import { findTooDeep, isRecord, MAX_DEPTH, setOwn } from "@turnwire/validators/internal";
+import { isRecord, MAX_DEPTH, setOwn } from "@turnwire/validators/internal";
+import { isRounded, LONG_NUMBER } from "../messages/rounding.js";
 
 type Arguments = ToolCall["arguments"];
 
@@ -23,7 +24,7 @@ export class StreamedArguments {
 
   constructor() {
     const parser = new TokenParser({ emitPartialValues: true });
-    parser.onValue = (element): void => this.#show(element);
+    parser.onValue = (element): void => this.#update(element);
     this.#tokenizer.onToken = (token): void => {
       this.#unfinishedList?.pop();
       this.#unfinishedList = undefined;
@@ -41,20 +42,17 @@ export class StreamedArguments {
     }
   }
 
-  /** The arguments, if the text so far is a whole JSON object. No text at all means `{}`. */
-  whole(): Arguments | undefined {
-    try {
-      const value: unknown = this.text.trim() ? JSON.parse(this.text) : {};
-      // Unless it stopped, the parser has checked the depth.
-      return isRecord(value) && !(this.#stopped && findTooDeep(value)) ? value : undefined;
-    } catch {
-      return undefined;
-    }
+  /** Whether a number so far has lost digits in `value`. */
+  hasRoundedNumber(): boolean {
+    return this.#tokenizer.sawRoundedNumber;
   }
 
-  /** Whether the text may hold a number, such as a 19-digit id, that some JSON parsers round. */
-  hasLongNumber(): boolean {
-    return this.#stopped || this.#tokenizer.sawLongNumber;
+  /**
+   * Whether every receiver reads the text alike. JSON parsers differ on long numbers, and version
+   * 0.1 reads neither `null` nor an object inside a string.
+   */
+  isPortable(): boolean {
+    return !this.#stopped && !this.#tokenizer.sawLongNumber && /^\s*(\{|$)/.test(this.text);
   }
 
   /** A copy of `value`, or `value` itself once copying it for every piece would be quadratic. */
@@ -62,7 +60,7 @@ export class StreamedArguments {
     return this.#values > MAX_SNAPSHOT_VALUES ? this.value : (copyJson(this.value) as Arguments);
   }
 
-  #show({ value, key, parent, stack, partial }: ParsedElementInfo): void {
+  #update({ value, key, parent, stack, partial }: ParsedElementInfo): void {
     if (stack.length > MAX_ARGUMENT_DEPTH) {
       this.tooDeep = true;
       throw new RangeError("stops the parser");
@@ -81,11 +79,13 @@ export class StreamedArguments {
 
 class NumberWatchingTokenizer extends Tokenizer {
   sawLongNumber = false;
+  sawRoundedNumber = false;
 
   protected override parseNumber(digits: string): number {
-    // An unfinished number is reread after every piece, so an endless one is cut off.
+    // An unfinished number is parsed again after every piece. The limit keeps that linear.
     if (digits.length > MAX_NUMBER_LENGTH) throw new RangeError("stops the parser");
-    this.sawLongNumber ||= /[\d.]{16}|[eE][+-]?\d{3}/.test(digits);
+    this.sawLongNumber ||= LONG_NUMBER.test(digits);
+    this.sawRoundedNumber ||= isRounded(digits);
     return Number(digits);
   }
 }

@@ -1,6 +1,6 @@
 import type { AssistantMessageEvent, StreamDelta, StreamDeltaSnake } from "@turnwire/types/chat";
 import { expectTypeOf } from "vitest";
-import { checkOrder, createAssembler, toDeltas, toEvents } from "./index.js";
+import { checkOrder, createAssembler, toDeltas, toEvents } from "../index.js";
 
 declare const events: AssistantMessageEvent[];
 declare const arriving: AsyncIterable<AssistantMessageEvent>;

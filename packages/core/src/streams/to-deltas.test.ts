@@ -14,7 +14,7 @@ import {
   streamErrorOf,
   usage,
 } from "../../../../test/support/streams.js";
-import { toDeltas, toEvents } from "./index.js";
+import { toDeltas, toEvents } from "../index.js";
 
 const finalOf = (events) => events.at(-1).message ?? events.at(-1).error;
 const size = (items) => items.map((item) => `${JSON.stringify(item)}\n`).join("").length;

@@ -1,5 +1,4 @@
 import type {
-  AssistantContentItem,
   AssistantMessage,
   AssistantMessageEvent,
   AssistantMessageEventInput,
@@ -7,15 +6,16 @@ import type {
   DoneEvent,
   ErrorEvent,
   StreamDelta,
-  ToolCall,
 } from "@turnwire/types/chat";
-import { AssistantContentItemSchema, AssistantMessageEventSchema } from "@turnwire/validators/chat";
-import { isRecord, sameJson } from "@turnwire/validators/internal";
-import type { Assembly } from "./assembly.js";
-import { mapStream, type Source } from "./map-stream.js";
+import { AssistantMessageEventSchema } from "@turnwire/validators/chat";
+import { sameJson } from "@turnwire/validators/internal";
+import { unreachable } from "../unreachable.js";
+import { detach, type LazyPartial, readBlock, splitPartial } from "./lazy-partial.js";
+import { mapStream } from "./map-stream.js";
+import type { MessageBuilder } from "./message-builder.js";
 import type { LastDelta } from "./order.js";
-import { findRevision } from "./revisions.js";
-import { copyJson } from "./streamed-arguments.js";
+import { createRevision } from "./revisions.js";
+import type { Source } from "./source.js";
 
 /** An event in either spelling. */
 export type AnyEvent = AssistantMessageEventInput | AssistantMessageEventSnake;
@@ -28,26 +28,22 @@ export function toDeltas(events: AsyncIterable<AnyEvent>): AsyncGenerator<Stream
 export function toDeltas(events: Iterable<AnyEvent>): Generator<StreamDelta, void>;
 export function toDeltas(events: Source<AnyEvent>): Source<StreamDelta>;
 export function toDeltas(events: Source<AnyEvent>): Source<StreamDelta> {
-  return mapStream(events, (assembly) => (event) => pushEvent(assembly, event));
+  return mapStream(events, (event, builder) => pushEvent(builder, event));
 }
 
-/** Assembles as a receiver would, so that each delta need only say what a receiver still lacks. */
-export function pushEvent(assembly: Assembly, input: unknown): StreamDelta {
-  const [slim, blocks] = detachBlocks(input);
-  const event = assembly.accept(AssistantMessageEventSchema.safeParse(slim));
-  return assembly.push(deltaFor(event, blocks, assembly));
+/** Builds the message as a receiver would, so that each delta holds only what a receiver lacks. */
+export function pushEvent(builder: MessageBuilder, input: unknown): StreamDelta {
+  const [rest, partial] = splitPartial(input);
+  const event = builder.accept(AssistantMessageEventSchema.safeParse(rest));
+  return builder.push(deltaFor(event, partial, builder));
 }
 
-/** Parsing every block of every `partial` would take quadratic time, and few are needed. */
-function detachBlocks(event: unknown): [slim: unknown, blocks: unknown[]] {
-  if (!isRecord(event) || !isRecord(event.partial)) return [event, []];
-  const { content } = event.partial;
-  const partial = event.type === "start" ? { ...event.partial, content: [] } : {};
-  return [{ ...event, partial }, Array.isArray(content) ? content : []];
-}
-
-/** `partial` may run ahead, so only names and signatures are taken from it, and never text. */
-function deltaFor(event: AssistantMessageEvent, blocks: unknown[], sent: Assembly): StreamDelta {
+/** `partial` may be ahead of its event, so text is never taken from it. */
+function deltaFor(
+  event: AssistantMessageEvent,
+  partial: LazyPartial,
+  sent: MessageBuilder,
+): StreamDelta {
   if (event.type === "done" || event.type === "error") return lastDelta(event, sent);
   if (event.type === "start") {
     // Every message has these keys, so the last delta never needs to take one back.
@@ -58,38 +54,53 @@ function deltaFor(event: AssistantMessageEvent, blocks: unknown[], sent: Assembl
   switch (type) {
     case "text_start":
     case "thinking_start":
-      return { type, contentIndex };
+      return { type, contentIndex, ...partial.earlyKeys(contentIndex) };
     case "toolcall_start": {
-      const call = readBlock(blocks[contentIndex], "toolCall");
-      return { type, contentIndex, id: call?.id ?? "", toolName: call?.name ?? "" };
+      const call = partial.block(contentIndex, "toolCall");
+      return {
+        type,
+        contentIndex,
+        id: call?.id ?? "",
+        toolName: call?.name ?? "",
+        ...partial.earlyKeys(contentIndex),
+      };
     }
     case "text_end": {
-      const streamed = readBlock(sent.stated(contentIndex), "text")?.text;
-      const contentSignature = readBlock(blocks[contentIndex], "text")?.textSignature;
-      return { type, contentIndex, contentSignature, content: unless(streamed, event.content) };
+      const streamed = readBlock(sent.portableBlock(contentIndex), "text")?.text;
+      const block = partial.block(contentIndex, "text");
+      return {
+        type,
+        contentIndex,
+        contentSignature: block?.textSignature,
+        content: ifChanged(streamed, event.content),
+        citations: detach(block?.citations),
+      };
     }
     case "thinking_end": {
-      const streamed = readBlock(sent.stated(contentIndex), "thinking")?.thinking;
-      const block = readBlock(blocks[contentIndex], "thinking");
+      const streamed = readBlock(sent.portableBlock(contentIndex), "thinking")?.thinking;
+      const block = partial.block(contentIndex, "thinking");
       return {
         type,
         contentIndex,
         contentSignature: block?.thinkingSignature,
-        content: unless(streamed, event.content),
+        content: ifChanged(streamed, event.content),
         redacted: block?.redacted,
       };
     }
     case "toolcall_end": {
-      // Copied, since the producer may go on changing its own object after this is sent.
-      const toolCall = copyJson(unless(sent.stated(contentIndex), event.toolCall));
-      return { type, contentIndex, toolCall: toolCall as ToolCall | undefined };
+      const toolCall = detach(ifChanged(sent.portableBlock(contentIndex), event.toolCall));
+      return { type, contentIndex, toolCall };
     }
-    default:
+    case "text_delta":
+    case "thinking_delta":
+    case "toolcall_delta":
       return { type, contentIndex, delta: event.delta };
+    default:
+      return unreachable(type);
   }
 }
 
-function lastDelta(event: DoneEvent | ErrorEvent, sent: Assembly): LastDelta {
+function lastDelta(event: DoneEvent | ErrorEvent, sent: MessageBuilder): LastDelta {
   const final = event.type === "done" ? event.message : event.error;
   const { content, usage, providerThinkingLevel } = final;
   const errorMessage = event.type === "error" ? final.errorMessage : undefined;
@@ -104,9 +115,12 @@ function lastDelta(event: DoneEvent | ErrorEvent, sent: Assembly): LastDelta {
   const meta = Object.entries(final).filter(
     ([key, value]) => !Object.hasOwn(known, key) || known[key as keyof AssistantMessage] !== value,
   );
-  const revisions = content.flatMap(
-    (block, index) => findRevision(index, sent.stated(index), block) ?? [],
-  );
+  if (sent.message.extraParts && !final.extraParts) meta.push(["extraParts", []]);
+  const revisions = content.flatMap((block, index) => {
+    const streamed = sent.portableBlock(index);
+    const isKnown = !sent.hasEarlyKeys(index) && sameJson(streamed, block);
+    return isKnown ? [] : createRevision(index, streamed, block);
+  });
   return {
     type: event.type,
     reason: event.reason,
@@ -119,16 +133,7 @@ function lastDelta(event: DoneEvent | ErrorEvent, sent: Assembly): LastDelta {
   };
 }
 
-/** What is missed here reaches the receiver as a revision, so a bad block is no fault. */
-function readBlock<Kind extends AssistantContentItem["type"]>(
-  block: unknown,
-  kind: Kind,
-): Extract<AssistantContentItem, { type: Kind }> | undefined {
-  const result = AssistantContentItemSchema.safeParse(block);
-  if (!result.success || result.data.type !== kind) return undefined;
-  return result.data as Extract<AssistantContentItem, { type: Kind }>;
-}
-
-function unless<T>(known: unknown, value: T): T | undefined {
+/** `value`, or undefined if it equals what the receiver has. */
+function ifChanged<T>(known: unknown, value: T): T | undefined {
   return sameJson(known, value) ? undefined : value;
 }

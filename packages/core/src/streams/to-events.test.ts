@@ -9,7 +9,7 @@ import {
   start,
   step,
 } from "../../../../test/support/streams.js";
-import { toDeltas, toEvents } from "./index.js";
+import { toDeltas, toEvents } from "../index.js";
 
 const withoutPartial = ({ partial: _, ...rest }) => rest;
 

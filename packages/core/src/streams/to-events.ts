@@ -7,9 +7,11 @@ import type {
   ThinkingContent,
   ToolCall,
 } from "@turnwire/types/chat";
+import { unreachable } from "../unreachable.js";
 import type { AnyDelta } from "./assemble.js";
-import { mapStream, type Source } from "./map-stream.js";
+import { mapStream } from "./map-stream.js";
 import type { LastDelta } from "./order.js";
+import type { Source } from "./source.js";
 
 /**
  * Turns one stream's deltas into events, one for one, each with a `partial` of its own.
@@ -22,13 +24,15 @@ export function toEvents(deltas: Iterable<AnyDelta>): Generator<AssistantMessage
 export function toEvents(deltas: Source<AnyDelta>): Source<AssistantMessageEvent>;
 export function toEvents(deltas: Source<AnyDelta>): Source<AssistantMessageEvent> {
   const blocks: AssistantContentItem[] = [];
-  return mapStream(deltas, (assembly) => (input): AssistantMessageEvent => {
-    const delta = assembly.push(input);
-    const { message } = assembly;
+  return mapStream(deltas, (input, builder): AssistantMessageEvent => {
+    const delta = builder.push(input);
+    const { message } = builder;
     if (delta.type === "done") return { type: "done", reason: delta.reason, message };
     if (delta.type === "error") return { type: "error", reason: delta.reason, error: message };
-    if (delta.type !== "start") blocks[delta.contentIndex] = assembly.snapshot(delta.contentIndex);
-    return eventFor(delta, { ...message, content: blocks.slice() });
+    if (delta.type !== "start") blocks[delta.contentIndex] = builder.snapshot(delta.contentIndex);
+    const partial = { ...message, content: blocks.slice() };
+    if (message.extraParts) partial.extraParts = message.extraParts.slice();
+    return eventFor(delta, partial);
   });
 }
 
@@ -50,7 +54,11 @@ function eventFor(
       return { type, contentIndex, content: (block as ThinkingContent).thinking, partial };
     case "toolcall_end":
       return { type, contentIndex, toolCall: block as ToolCall, partial };
-    default:
+    case "text_delta":
+    case "thinking_delta":
+    case "toolcall_delta":
       return { type, contentIndex, delta: delta.delta, partial };
+    default:
+      return unreachable(type);
   }
 }

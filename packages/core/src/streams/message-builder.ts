@@ -10,16 +10,21 @@ import type {
 import type { Issue, ParseResult } from "@turnwire/validators";
 import { AssistantMessageSchema, StreamDeltaSchema } from "@turnwire/validators/chat";
 import { findTooDeep, MAX_DEPTH, setOwn } from "@turnwire/validators/internal";
+import { parseArguments } from "../messages/arguments.js";
 import { type LastDelta, OrderCheck } from "./order.js";
 import { applyRevision } from "./revisions.js";
-import { type Fault, StreamError } from "./stream-error.js";
+import { StreamError, type StreamFault } from "./stream-error.js";
 import { MAX_ARGUMENT_DEPTH, StreamedArguments } from "./streamed-arguments.js";
 
-/** One stream on its way to a message. Everything that reads a stream is built on this. */
-export class Assembly {
+type BlockStart = Extract<StreamDelta, { type: `${string}_start` }>;
+
+/** Checks the deltas of one stream and builds its message. Every stream function uses it. */
+export class MessageBuilder {
   readonly message: AssistantMessage = AssistantMessageSchema.parse({ stopReason: "pending" });
   readonly #order = new OrderCheck();
   readonly #openCalls = new Map<number, StreamedArguments>();
+  readonly #blocksWithEarlyKeys = new Set<number>();
+  #hasEarlyParts = false;
   #position = 0;
   #failure: StreamError | undefined;
 
@@ -43,7 +48,7 @@ export class Assembly {
   /** The parsed event. If it did not parse, the stream fails at the current position. */
   accept<T extends { type: string }>(result: ParseResult<T>): T {
     if (!result.success) this.#fail(faultOf(result.issues));
-    // Nearly all events are `_delta`s, of which only a string is used.
+    // `_delta` events are nearly all of a stream, and only their string is used.
     if (!result.data.type.endsWith("_delta") && findTooDeep(result.data)) {
       const detail = `nested deeper than the limit of ${MAX_DEPTH} levels`;
       this.#fail({ code: "limit_exceeded", detail });
@@ -51,11 +56,16 @@ export class Assembly {
     return result.data;
   }
 
-  /** A block, if every receiver would build the same one from its deltas. */
-  stated(index: number): AssistantContentItem | undefined {
+  /** Whether a block has keys from early notice, which a version 0.1 receiver ignores. */
+  hasEarlyKeys(index: number): boolean {
+    return this.#blocksWithEarlyKeys.has(index);
+  }
+
+  /** A block, if every receiver would build the same one from its deltas, early keys aside. */
+  portableBlock(index: number): AssistantContentItem | undefined {
     const open = this.#openCalls.get(index);
     if (!open) return this.message.content[index];
-    return open.hasLongNumber() ? undefined : this.#wholeCall(index);
+    return open.isPortable() ? this.#wholeCall(index) : undefined;
   }
 
   /** A copy of a block that later deltas leave alone. */
@@ -72,7 +82,7 @@ export class Assembly {
         assignDefined(this.message, delta.meta);
         break;
       case "text_start":
-        content.push({ type: "text", text: "" });
+        this.#startBlock(delta, { type: "text", text: "" });
         break;
       case "text_delta":
         this.#block<TextContent>(delta.contentIndex).text += delta.delta;
@@ -81,10 +91,12 @@ export class Assembly {
         assignDefined(this.#block<TextContent>(delta.contentIndex), {
           text: delta.content,
           textSignature: delta.contentSignature,
+          citations: delta.citations,
         });
+        if (delta.citations) this.#blocksWithEarlyKeys.add(delta.contentIndex);
         break;
       case "thinking_start":
-        content.push({ type: "thinking", thinking: "" });
+        this.#startBlock(delta, { type: "thinking", thinking: "" });
         break;
       case "thinking_delta":
         this.#block<ThinkingContent>(delta.contentIndex).thinking += delta.delta;
@@ -97,7 +109,12 @@ export class Assembly {
         });
         break;
       case "toolcall_start":
-        content.push({ type: "toolCall", id: delta.id, name: delta.toolName, arguments: {} });
+        this.#startBlock(delta, {
+          type: "toolCall",
+          id: delta.id,
+          name: delta.toolName,
+          arguments: {},
+        });
         this.#openCalls.set(delta.contentIndex, new StreamedArguments());
         break;
       case "toolcall_delta":
@@ -106,36 +123,53 @@ export class Assembly {
       case "toolcall_end":
         content[delta.contentIndex] = delta.toolCall ?? this.#endedCall(delta.contentIndex);
         this.#openCalls.delete(delta.contentIndex);
+        if (delta.toolCall) this.#blocksWithEarlyKeys.delete(delta.contentIndex);
+        break;
+      case "done":
+      case "error":
+        this.#close(delta);
         break;
       default:
-        this.#close(delta);
+        delta satisfies never;
+    }
+  }
+
+  #startBlock(
+    { contentIndex, extraParts = [], providerData }: BlockStart,
+    block: AssistantContentItem,
+  ): void {
+    this.message.content.push(providerData ? { ...block, providerData } : block);
+    if (providerData) this.#blocksWithEarlyKeys.add(contentIndex);
+    for (const part of extraParts) {
+      this.message.extraParts ??= [];
+      this.message.extraParts.push({ ...part, at: contentIndex });
+      this.#hasEarlyParts = true;
     }
   }
 
   #extendCall(index: number, piece: string): void {
     const open = this.#openCalls.get(index) as StreamedArguments;
     open.append(piece);
-    this.#block<ToolCall>(index).arguments = open.value;
+    const call = this.#block<ToolCall>(index);
+    call.arguments = open.value;
+    // Set as the text arrives, so that a stream that is cut keeps the exact digits too.
+    if (open.hasRoundedNumber()) call.argumentsText = open.text;
     if (open.tooDeep) {
       const detail = `the arguments of block ${index} nest past the limit of ${MAX_ARGUMENT_DEPTH} levels`;
       this.#fail({ code: "limit_exceeded", detail });
     }
   }
 
+  /** An open call, if the text so far is a complete set of arguments. */
   #wholeCall(index: number): ToolCall | undefined {
-    const whole = this.#openCalls.get(index)?.whole();
-    return whole && { ...this.#block<ToolCall>(index), arguments: whole };
+    const call = this.#endedCall(index);
+    return call.argumentsError === undefined ? call : undefined;
   }
 
   /** A finished call never keeps half its arguments, since a tool could be run with them. */
   #endedCall(index: number): ToolCall {
-    return (
-      this.#wholeCall(index) ?? {
-        ...this.#block<ToolCall>(index),
-        arguments: {},
-        argumentsError: `The arguments are not a JSON object: ${this.#openCalls.get(index)?.text}`,
-      }
-    );
+    const { argumentsText, ...call } = this.#block<ToolCall>(index);
+    return { ...call, ...parseArguments(this.#openCalls.get(index)?.text ?? "") };
   }
 
   #close(delta: LastDelta): void {
@@ -158,6 +192,9 @@ export class Assembly {
       providerThinkingLevel: delta.providerThinkingLevel,
       ...delta.meta,
     });
+    // An empty list is how the last delta takes back the parts that came early.
+    if (this.#hasEarlyParts && this.message.extraParts?.length === 0)
+      delete this.message.extraParts;
   }
 
   /** The order check has made sure that the block is there, and of this kind. */
@@ -165,13 +202,13 @@ export class Assembly {
     return this.message.content[index] as Block;
   }
 
-  #fail({ code, detail }: Fault): never {
+  #fail({ code, detail }: StreamFault): never {
     this.#failure = new StreamError(code, detail, this.#position, this.message);
     throw this.#failure;
   }
 }
 
-function faultOf(issues: Issue[]): Fault {
+function faultOf(issues: Issue[]): StreamFault {
   const isIndex = issues.some(
     ({ code, path: [key] }) =>
       code !== "missing_key" && (key === "contentIndex" || key === "content_index"),
@@ -180,8 +217,8 @@ function faultOf(issues: Issue[]): Fault {
   return { code: isIndex ? "bad_index" : "invalid_event", detail };
 }
 
-/** The schema keeps unknown keys, so it cannot refuse these two. */
-function checkMeta(delta: StreamDelta): Fault | undefined {
+/** `meta` may not set `role` or `content`. Its schema keeps unknown keys, so cannot say that. */
+function checkMeta(delta: StreamDelta): StreamFault | undefined {
   if (delta.type !== "start" && delta.type !== "done" && delta.type !== "error") return undefined;
   const meta: MessageMeta = delta.meta ?? {};
   const key = ["role", "content"].find((each) => Object.hasOwn(meta, each));

@@ -1,0 +1,48 @@
+import type { FilePart, ImageContent, Message } from "@turnwire/types/chat";
+import type { Path } from "@turnwire/validators";
+import { locateParts, type Part, storeParts } from "../messages/parts.js";
+import { FURTHER_RULES, type Report } from "./rules.js";
+
+/** Base64 has no colon, so data that starts with a scheme is a URL. */
+const URL_SCHEME = /^[a-z][a-z\d+.-]{1,30}:/i;
+const DATA_URL_HEADER = /^data:([^,;]*)(;[^,]*)?,/i;
+
+/** Repairs images and files whose `data` holds a URL where base64 belongs. */
+export function repairData(message: Message, path: Path, report: Report): Message {
+  let changed = false;
+  const parts = locateParts(message).map(({ part, path: inner }): Part => {
+    if (part.type !== "image" && part.type !== "file") return part;
+    const url = part.data;
+    if (url === undefined || !URL_SCHEME.test(url)) return part;
+    const inline = readDataUrl(url);
+    const shouldRepair = report.add({
+      code: FURTHER_RULES.data_not_base64.code,
+      rule: "data_not_base64",
+      path: [...path, ...inner, "data"],
+      repair: inline && "kept the data URL's content as base64",
+    });
+    if (!shouldRepair) return part;
+    changed = true;
+    return inline ? { ...part, ...inline } : linkTo(url, part);
+  });
+  return changed ? storeParts(message, parts) : message;
+}
+
+function linkTo(url: string, { data, ...rest }: ImageContent | FilePart): FilePart {
+  return { ...rest, type: "file", url };
+}
+
+function readDataUrl(url: string): { data: string; mimeType?: string } | undefined {
+  const [header, mimeType, parameters = ""] = DATA_URL_HEADER.exec(url) ?? [];
+  if (!header) return undefined;
+  const body = url.slice(header.length);
+  const data = /;base64$/i.test(parameters) ? percentDecode(body) : btoa(percentDecode(body));
+  return { data, ...(mimeType && { mimeType }) };
+}
+
+/** Gives one character for each byte, as `btoa` needs. */
+function percentDecode(text: string): string {
+  return text
+    .replace(/\P{ASCII}+/gu, (run) => encodeURIComponent(run.replace(/\p{Cs}/gu, "\uFFFD")))
+    .replace(/%([\da-f]{2})/gi, (_, hex: string) => String.fromCharCode(Number.parseInt(hex, 16)));
+}

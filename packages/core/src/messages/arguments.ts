@@ -1,0 +1,49 @@
+import type { ToolCall } from "@turnwire/types/chat";
+import {
+  describeValue,
+  findTooDeep,
+  isRecord,
+  MAX_DEPTH,
+  sameJson,
+} from "@turnwire/validators/internal";
+import { parseJson } from "../parse-json.js";
+import { hasRoundedNumber } from "./rounding.js";
+
+export type ParsedArguments = Pick<ToolCall, "arguments" | "argumentsText" | "argumentsError">;
+
+/**
+ * Parses the text of a tool call's arguments. Blank text and `null` mean `{}`, and an object that
+ * was encoded twice is unwrapped. Any other text gives `{}` and an `argumentsError` that quotes it.
+ */
+export function parseArguments(text: string): ParsedArguments {
+  const { parsed } = tryParseArguments(text);
+  return (
+    parsed ?? { arguments: {}, argumentsError: `The arguments are not a JSON object: ${text}` }
+  );
+}
+
+/** As `parseArguments`, but gives the cause of a failure. */
+export function tryParseArguments(text: string): { parsed?: ParsedArguments; cause?: string } {
+  let value: unknown;
+  try {
+    value = text.trim() ? (JSON.parse(text) ?? {}) : {};
+  } catch (error) {
+    return { cause: (error as SyntaxError).message };
+  }
+  const json = typeof value === "string" ? value : text;
+  const object = typeof value === "string" ? parseJson(value) : value;
+  if (!isRecord(object)) return { cause: `got ${describeValue(value)}` };
+  if (findTooDeep(object)) return { cause: `nested deeper than the limit of ${MAX_DEPTH} levels` };
+  return { parsed: { arguments: object, ...(hasRoundedNumber(json) && { argumentsText: json }) } };
+}
+
+/** A call's arguments as JSON: the model's own `argumentsText`, unless they were edited since. */
+export function stringifyArguments(call: Pick<ToolCall, "arguments" | "argumentsText">): string {
+  const json = JSON.stringify(call.arguments);
+  const { argumentsText } = call;
+  const original = argumentsText === undefined ? undefined : parseJson(argumentsText);
+  if (!isRecord(original) || findTooDeep(original)) return json;
+  // Both are compared as stored, where a number that overflows has become null.
+  const matches = sameJson(JSON.parse(JSON.stringify(original)), JSON.parse(json));
+  return matches ? (argumentsText as string) : json;
+}
