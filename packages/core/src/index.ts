@@ -9,6 +9,7 @@ export {
   repairContext,
 } from "./conversations/lint.js";
 export type { LintCode } from "./conversations/rules.js";
+export { logToContext } from "./logs/log-to-context.js";
 export type { Converted, Loss, LossCode } from "./loss.js";
 export {
   type AnyMessage,
@@ -44,6 +45,9 @@ export {
 } from "./outputs/finalize.js";
 export { messageToOutput } from "./outputs/message-to-output.js";
 export { outputToMessages } from "./outputs/output-to-messages.js";
+export { calculateStats, type StatsOptions } from "./stats/calculate-stats.js";
+export type { ModelStats, Stats, ToolStats } from "./stats/stats-collector.js";
+export type { UsageStats } from "./stats/usage-totals.js";
 export { type AnyDelta, type Assembler, createAssembler } from "./streams/assemble.js";
 export { checkOrder } from "./streams/check-order.js";
 export type { Source } from "./streams/source.js";

@@ -1,9 +1,22 @@
+export {
+  type Container,
+  hasNumberTexts,
+  isContainer,
+  NUMBER_TEXTS,
+  numberText,
+  stringifyExact,
+} from "./exact-json.js";
+export { findBranch } from "./logs/branch.js";
+export { messagesOfEntry } from "./logs/entry-messages.js";
+export { type SentMessage, sentMessages } from "./logs/log-to-context.js";
 export { createLoss } from "./loss.js";
 export { type ParsedArguments, parseArguments, stringifyArguments } from "./messages/arguments.js";
 export { inCamelCase } from "./messages/camel-case.js";
 export { type LocatedPart, locateParts, storeParts } from "./messages/parts.js";
+export { LONG_NUMBER } from "./messages/rounding.js";
 export { countTokens } from "./models/usage.js";
 export { parseJson } from "./parse-json.js";
+export { StatsCollector } from "./stats/stats-collector.js";
 export { drive, type Transformer } from "./streams/drive.js";
 export { MessageBuilder } from "./streams/message-builder.js";
 export { unreachable } from "./unreachable.js";

@@ -6,6 +6,7 @@ import {
   MAX_DEPTH,
   sameJson,
 } from "@turnwire/validators/internal";
+import { stringifyExact } from "../exact-json.js";
 import { parseJson } from "../parse-json.js";
 import { hasRoundedNumber } from "./rounding.js";
 
@@ -39,7 +40,7 @@ export function tryParseArguments(text: string): { parsed?: ParsedArguments; cau
 
 /** A call's arguments as JSON: the model's own `argumentsText`, unless they were edited since. */
 export function stringifyArguments(call: Pick<ToolCall, "arguments" | "argumentsText">): string {
-  const json = JSON.stringify(call.arguments);
+  const json = stringifyExact(call.arguments);
   const { argumentsText } = call;
   const original = argumentsText === undefined ? undefined : parseJson(argumentsText);
   if (!isRecord(original) || findTooDeep(original)) return json;
