@@ -1,19 +1,10 @@
 #!/usr/bin/env node
-import { systemCause } from "./errors.js";
 import { run } from "./program.js";
-import { Terminal } from "./write/terminal.js";
+import { processTerminal } from "./write/process-terminal.js";
 
-const terminal = new Terminal(process);
-
-for (const stream of [process.stdout, process.stderr]) {
-  stream.on("error", (error: NodeJS.ErrnoException) => {
-    // The reader has seen enough, as with `| head`.
-    if (error.code === "EPIPE") process.exit(terminal.status);
-    if (stream === process.stdout) {
-      terminal.refuse(`cannot write to standard output: ${systemCause(error)}`);
-    }
-    process.exit(2);
-  });
-}
-
-process.exitCode = await run(process.argv.slice(2), terminal);
+const terminal = processTerminal();
+await run(process.argv.slice(2), terminal);
+// A failed write may still be on its way to changing the status.
+process.once("beforeExit", () => {
+  process.exitCode = terminal.status;
+});

@@ -1,13 +1,13 @@
 import { getSystemErrorMap } from "node:util";
-import { type Fault, formatFault } from "./fault.js";
+import { type FileProblem, formatProblem } from "./problem.js";
 
-/** The call is at fault: a wrong flag, an unknown type, a file that cannot be opened. Exits 2. */
+/** A wrong flag, an unknown type, or a file that cannot be read or written. Exits 2. */
 export class UsageError extends Error {}
 
-/** The data is at fault and the command cannot go on. The faults are printed, and it exits 1. */
+/** Bad data that the command cannot go on after. The problems are printed, and it exits 1. */
 export class DataError extends Error {
-  constructor(readonly faults: readonly Fault[]) {
-    super(faults.map(formatFault).join("\n"));
+  constructor(readonly problems: readonly FileProblem[]) {
+    super(problems.map(formatProblem).join("\n"));
   }
 }
 

@@ -6,9 +6,11 @@ import { addExport } from "./commands/export.js";
 import { addImport } from "./commands/import.js";
 import { addLint } from "./commands/lint.js";
 import { addSchema } from "./commands/schema.js";
+import { addShow } from "./commands/show.js";
+import { addStats } from "./commands/stats.js";
 import { addTypes } from "./commands/types.js";
 import { addValidate } from "./commands/validate.js";
-import { DataError, UsageError } from "./errors.js";
+import { reportingErrors } from "./for-each-file.js";
 import { examples } from "./help.js";
 import { findPackage } from "./package-root.js";
 import type { Terminal } from "./write/terminal.js";
@@ -17,6 +19,8 @@ import type { Terminal } from "./write/terminal.js";
 const COMMANDS: readonly ((program: Command, terminal: Terminal) => void)[] = [
   addValidate,
   addConvert,
+  addShow,
+  addStats,
   addTypes,
   addSchema,
   addCompact,
@@ -28,7 +32,7 @@ const COMMANDS: readonly ((program: Command, terminal: Terminal) => void)[] = [
 
 function createProgram(terminal: Terminal): Command {
   const program = new Command("turnwire")
-    .description("Validate and convert LLM messages, stream events and outputs.")
+    .description("Validate, convert and inspect LLM messages, stream events and outputs.")
     .version(findPackage().version)
     .exitOverride()
     .showHelpAfterError("(add --help for usage and examples)")
@@ -43,8 +47,9 @@ function createProgram(terminal: Terminal): Command {
       `${examples(
         "turnwire validate conversation.jsonl",
         "turnwire convert --to camel -o camel.jsonl conversation.jsonl",
+        "turnwire show agent-log.jsonl",
         "turnwire schema Message --case snake",
-      )}\n\nExit status: 0 good, 1 the data is at fault, 2 the call is.`,
+      )}\n\nExit status: 0 good, 1 bad data, 2 a bad call or a failed read or write.`,
     );
   for (const addCommand of COMMANDS) addCommand(program, terminal);
   return program;
@@ -53,12 +58,11 @@ function createProgram(terminal: Terminal): Command {
 /** Runs one command line (without `node` and the script) and returns its exit status. */
 export async function run(args: readonly string[], terminal: Terminal): Promise<number> {
   try {
-    await createProgram(terminal).parseAsync(args, { from: "user" });
+    const program = createProgram(terminal);
+    await reportingErrors(terminal, () => program.parseAsync(args, { from: "user" }));
   } catch (error) {
-    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
-    if (error instanceof UsageError) terminal.refuse(error.message);
-    else if (error instanceof DataError) await terminal.report(error.faults);
-    else throw error;
+    if (!(error instanceof CommanderError)) throw error;
+    if (error.exitCode !== 0) terminal.fail(2);
   }
   return terminal.status;
 }

@@ -1,8 +1,5 @@
-import type { Loss } from "@turnwire/core";
 import { FORMATS } from "@turnwire/providers/formats";
-import { formatPath } from "@turnwire/validators/internal";
 import { InvalidArgumentError, Option } from "commander";
-import type { Problem } from "./fault.js";
 
 export function formatOption(flag: "--from" | "--to"): Option {
   return new Option(`${flag} <format>`, "the provider's format")
@@ -23,9 +20,4 @@ export function providerOption(): Option {
 function notBlank(text: string): string {
   if (!text.trim()) throw new InvalidArgumentError("It is empty.");
   return text;
-}
-
-export function lossAsProblem({ path, reason }: Loss): Problem {
-  const place = path.length > 0 ? `${formatPath(path)}: ` : "";
-  return { code: "loss", path, message: `${place}${reason} [loss]` };
 }

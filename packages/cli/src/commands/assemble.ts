@@ -1,11 +1,13 @@
-import type { StreamDelta } from "@turnwire/types/chat";
+import { createAssembler } from "@turnwire/core";
+import { hasNumberTexts } from "@turnwire/core/internal";
 import { AssistantMessageSchema } from "@turnwire/validators/chat";
 import type { Command } from "commander";
 import { examples } from "../help.js";
-import { assembleExactly } from "../read/assemble-exactly.js";
+import { carryNumbers, noteArgumentNumbers } from "../read/exact-numbers.js";
 import { openInput } from "../read/input.js";
 import { forEachStream, STREAM_HELP } from "../read/streams.js";
 import type { Terminal } from "../write/terminal.js";
+import { toJson } from "../write/text.js";
 
 export function addAssemble(program: Command, terminal: Terminal): void {
   program
@@ -23,15 +25,19 @@ export function addAssemble(program: Command, terminal: Terminal): void {
 }
 
 async function assemble(file: string, terminal: Terminal): Promise<void> {
-  const input = await openInput(file, terminal);
+  const input = await openInput(file, terminal, { exactNumbers: true });
   await forEachStream(input, async (deltas) => {
-    const stream: StreamDelta[] = [];
+    const assembler = createAssembler();
+    const withNumbers: unknown[] = [];
     for await (const delta of deltas) {
-      stream.push(delta);
+      assembler.push(delta);
+      if (hasNumberTexts(delta)) withNumbers.push(delta);
       if (delta.type !== "done" && delta.type !== "error") continue;
-      const message = assembleExactly(stream, input.numbers, { callsAreStated: true });
       // Parsing puts the keys in the order in which the other commands print them.
-      await terminal.write(`${input.stringify(AssistantMessageSchema.parse(message))}\n`);
+      const message = AssistantMessageSchema.parse(assembler.finish());
+      noteArgumentNumbers([message]);
+      carryNumbers(withNumbers, message);
+      await terminal.write(`${toJson(message)}\n`);
     }
   });
 }

@@ -39,6 +39,14 @@ describe("compact", () => {
     expect(parseJsonLines(outcome.stdout)).toMatchObject([start]);
   });
 
+  it("never changes digits in a text", async () => {
+    const whole = reply({ content: [{ type: "text", text: "[98765432109876543219]" }] });
+    const stream = [...steps.slice(0, 2), step("text_delta", 0, { delta: "[9876" })];
+    const last = { type: "done", reason: "stop", message: whole };
+    const text = toJsonLines([...stream.map((event) => ({ ...event, partial: whole })), last]);
+    expect(JSON.parse(await roundTrip(text)).content).toEqual(whole.content);
+  });
+
   it("keeps every digit of a long number that the deltas split", async () => {
     const toolCall = { type: "toolCall", id: "c1", name: "get", arguments: { id: "ID" } };
     const stream = [

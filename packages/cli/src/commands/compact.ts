@@ -3,6 +3,7 @@ import { examples } from "../help.js";
 import { openInput } from "../read/input.js";
 import { forEachStream, STREAM_HELP } from "../read/streams.js";
 import type { Terminal } from "../write/terminal.js";
+import { toJson } from "../write/text.js";
 
 export function addCompact(program: Command, terminal: Terminal): void {
   program
@@ -14,8 +15,8 @@ export function addCompact(program: Command, terminal: Terminal): void {
 }
 
 async function compact(file: string, terminal: Terminal): Promise<void> {
-  const input = await openInput(file, terminal);
+  const input = await openInput(file, terminal, { exactNumbers: true });
   await forEachStream(input, async (deltas) => {
-    for await (const delta of deltas) await terminal.write(`${input.stringify(delta)}\n`);
+    for await (const delta of deltas) await terminal.write(`${toJson(delta)}\n`);
   });
 }

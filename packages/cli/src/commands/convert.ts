@@ -2,6 +2,7 @@ import { type Command, Option } from "commander";
 import { Checker } from "../checker.js";
 import { findType, TYPE_HELP } from "../find-type.js";
 import { examples, FILE_HELP } from "../help.js";
+import { carryNumbers } from "../read/exact-numbers.js";
 import { openInput } from "../read/input.js";
 import { withOutput } from "../write/output-file.js";
 import { RecordWriter } from "../write/record-writer.js";
@@ -39,21 +40,21 @@ export function addConvert(program: Command, terminal: Terminal): void {
 
 async function convert(file: string, options: Options, terminal: Terminal): Promise<void> {
   const type = options.type === undefined ? undefined : findType(options.type);
-  const input = await openInput(file, terminal);
+  const input = await openInput(file, terminal, { exactNumbers: true });
   const checker = new Checker(input, type);
 
   await withOutput(options.output, terminal, async (sink) => {
-    const writer = new RecordWriter(input, sink);
+    const writer = new RecordWriter(input.layout, sink);
     for await (const record of input.records()) {
-      const checked = checker.check(record);
-      if (checked.faults) await terminal.report(checked.faults);
-      // Writing stops at the first fault: output with a hole in it would pass for whole.
-      else if (checker.invalid === 0) {
-        const { data } = checked;
-        writer.keepNumbersOf(record);
-        await writer.write(options.to === "snake" ? checker.type?.schema.toSnakeCase(data) : data);
-      }
-      input.numbers?.clear();
+      const { data, problems } = checker.check(record);
+      if (problems) await terminal.report(problems);
+      // Writing stops at the first bad record, or the output would look complete without it.
+      if (checker.invalid > 0) continue;
+      const warnings = checker.warningsOf(record);
+      if (warnings) await terminal.warn(warnings);
+      const converted = options.to === "snake" ? checker.type?.schema.toSnakeCase(data) : data;
+      carryNumbers(record.value, converted);
+      await writer.write(converted);
     }
     if (checker.invalid === 0) await writer.end();
   });

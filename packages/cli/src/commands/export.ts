@@ -3,23 +3,26 @@ import { FORMATS, type FormatName } from "@turnwire/providers/formats";
 import { ValidationError } from "@turnwire/validators";
 import { type Command, InvalidArgumentError } from "commander";
 import {
-  CONVERSATION_HELP,
   type Conversation,
-  placeProblems,
+  locateInConversation,
   readConversations,
-} from "../conversation-input.js";
+} from "../conversations/conversation.js";
+import { CONVERSATION_HELP } from "../conversations/items.js";
 import { DataError } from "../errors.js";
-import { formatFault } from "../fault.js";
 import { examples } from "../help.js";
-import { formatOption, lossAsProblem, modelOption, providerOption } from "../provider-options.js";
+import { lossAsProblem } from "../problem.js";
+import { formatOption, modelOption, providerOption } from "../provider-options.js";
+import { carryNumbers, noteArgumentNumbers } from "../read/exact-numbers.js";
 import { type Input, openInput } from "../read/input.js";
 import type { Terminal } from "../write/terminal.js";
+import { toJson } from "../write/text.js";
 
 interface Options {
   readonly to: FormatName;
   readonly model: string;
   readonly provider?: string;
   readonly maxTokens?: number;
+  readonly asSent?: boolean;
 }
 
 export function addExport(program: Command, terminal: Terminal): void {
@@ -31,24 +34,28 @@ export function addExport(program: Command, terminal: Terminal): void {
     .addOption(modelOption("the model to ask").makeOptionMandatory())
     .addOption(providerOption())
     .option("--max-tokens <count>", "the most tokens to generate", parseCount)
+    .option("--as-sent", "of a log, write what the model last saw: compacted and edited")
     .addHelpText(
       "after",
       examples(
         "turnwire export --to anthropic --model claude-sonnet-4-5 conversation.jsonl",
         "turnwire export --to openai-chat --provider deepseek --model deepseek-chat context.json",
+        "turnwire export --to gemini --model gemini-2.5-pro --as-sent agent-log.jsonl",
       ),
     )
-    .action(async (file: string, { to, ...options }: Options) => {
-      const input = await openInput(file, terminal);
-      for await (const conversation of readConversations(input, terminal)) {
-        const { value, losses } = convert(input, conversation, to, options);
-        for (const loss of placeProblems(input, conversation, losses.map(lossAsProblem))) {
-          terminal.note(formatFault(loss));
-        }
-        await terminal.write(`${input.stringify(value)}\n`);
-        input.numbers?.clear();
-      }
-    });
+    .action((file: string, options: Options) => exportFile(file, options, terminal));
+}
+
+async function exportFile(file: string, options: Options, terminal: Terminal): Promise<void> {
+  const { to, asSent, ...settings } = options;
+  const input = await openInput(file, terminal, { exactNumbers: true });
+  for await (const conversation of readConversations(input, terminal, { asSent })) {
+    noteArgumentNumbers(conversation.context.messages);
+    const { value, losses } = convert(input, conversation, to, settings);
+    carryNumbers(conversation.written, value);
+    await terminal.warn(locateInConversation(input, conversation, losses.map(lossAsProblem)));
+    await terminal.write(`${toJson(value)}\n`);
+  }
 }
 
 /** Valid messages can still be refused: as a list, they nest deeper than each did alone. */
@@ -56,13 +63,13 @@ function convert(
   input: Input,
   conversation: Conversation,
   to: FormatName,
-  options: Omit<Options, "to">,
+  options: Omit<Options, "to" | "asSent">,
 ): Converted<unknown> {
   try {
     return FORMATS[to].toRequest(conversation.context, options);
   } catch (error) {
     if (!(error instanceof ValidationError)) throw error;
-    throw new DataError(placeProblems(input, conversation, error.issues));
+    throw new DataError(locateInConversation(input, conversation, error.issues));
   }
 }
 

@@ -1,4 +1,4 @@
-import { type Loss, StreamError } from "@turnwire/core";
+import { createAssembler, type Loss, StreamError } from "@turnwire/core";
 import {
   CUT_OFF,
   FORMATS,
@@ -7,16 +7,22 @@ import {
   providerError,
 } from "@turnwire/providers/formats";
 import { ValidationError } from "@turnwire/validators";
-import { formatPath, isRecord } from "@turnwire/validators/internal";
+import { isRecord } from "@turnwire/validators/internal";
 import type { Command } from "commander";
-import { formatFault, type Problem } from "../fault.js";
-import { count, examples } from "../help.js";
-import { formatOption, lossAsProblem, modelOption, providerOption } from "../provider-options.js";
-import { assembleExactly } from "../read/assemble-exactly.js";
-import type { Input } from "../read/input.js";
+import { examples } from "../help.js";
+import {
+  type AnyProblem,
+  formatProblem,
+  lossAsProblem,
+  recordProblem,
+  withPath,
+} from "../problem.js";
+import { formatOption, modelOption, providerOption } from "../provider-options.js";
+import { carryNumbers, noteArgumentNumbers } from "../read/exact-numbers.js";
+import { type Input, openInput } from "../read/input.js";
 import type { FileRecord } from "../read/record.js";
-import { openEventsOrJson } from "../read/server-sent-events.js";
 import type { Terminal } from "../write/terminal.js";
+import { count, toJson } from "../write/text.js";
 
 interface Options {
   readonly from: FormatName;
@@ -42,7 +48,11 @@ export function addImport(program: Command, terminal: Terminal): void {
       ),
     )
     .action(async (file: string, options: Options) => {
-      await new Importer(await openEventsOrJson(file, terminal), options, terminal).run();
+      await new Importer(
+        await openInput(file, terminal, { events: true, exactNumbers: true }),
+        options,
+        terminal,
+      ).run();
     });
 }
 
@@ -61,12 +71,12 @@ class Importer {
     let isEmpty = true;
     for await (const record of input.records()) {
       isEmpty = false;
+      if (record.isDone) continue;
       if (broken?.problem) throw input.error(broken, [broken.problem]);
       if (record.problem) broken = record;
       else if (held.length > 0 || !this.#isOnlyBody(record)) held.push(record);
       else {
         await this.#importBody(record);
-        input.numbers?.clear();
       }
     }
     if (isEmpty) throw input.error({ line: 1 }, [problemOf("the list is empty")]);
@@ -107,6 +117,7 @@ class Importer {
       (problem) => [record, problem],
     );
     this.#noteLosses(record, losses);
+    noteArgumentNumbers("role" in value ? [value] : value.messages);
     await this.#print(value, record);
   }
 
@@ -127,34 +138,40 @@ class Importer {
     const message = this.#placing(
       () => {
         const deltas = FORMATS[from].fromStream(events(), { ...options, onLoss });
-        // Gemini streams arguments as values, so it splits no number.
-        return assembleExactly(deltas, from === "gemini" ? undefined : this.input.numbers);
+        const assembler = createAssembler();
+        for (const delta of deltas) assembler.push(delta);
+        return assembler.finish();
       },
-      (problem) => [current(), withoutPosition(problem)],
+      (problem) => [current(), withPath(problem, problem.path.slice(1))],
     );
     if (next < end) {
       const reason = `the stream's error is followed by ${count(end - next, "record")}, left unread`;
       this.#noteLosses(current(), [{ path: [], reason }]);
     }
+    noteArgumentNumbers([message]);
+    carryNumbers(
+      records.slice(start, next).map(({ value }) => value),
+      message,
+    );
     await this.#print(message, current());
     return end;
   }
 
   async #print(value: object, last: FileRecord): Promise<void> {
-    await this.terminal.write(`${this.input.stringify(value)}\n`);
+    await this.terminal.write(`${toJson(value)}\n`);
     if ("errorMessage" in value && value.errorMessage === CUT_OFF) {
-      await this.terminal.report(this.input.faults(last, [problemOf(CUT_OFF.toLowerCase())]));
+      await this.terminal.report(this.input.locate(last, [problemOf(CUT_OFF.toLowerCase())]));
     }
   }
 
   #noteLosses(record: FileRecord, losses: Loss[]): void {
-    for (const loss of this.input.faults(record, losses.map(lossAsProblem))) {
-      this.terminal.note(formatFault(loss));
+    for (const loss of this.input.locate(record, losses.map(lossAsProblem))) {
+      this.terminal.note(formatProblem(loss));
     }
   }
 
   /** Runs `convert`, and gives what it refuses a place in the file. */
-  #placing<T>(convert: () => T, place: (problem: Problem) => [FileRecord, Problem]): T {
+  #placing<T>(convert: () => T, place: (problem: AnyProblem) => [FileRecord, AnyProblem]): T {
     try {
       return convert();
     } catch (error) {
@@ -179,12 +196,6 @@ class Importer {
   }
 }
 
-function problemOf(message: string): Problem {
-  return { code: "invalid_format", path: [], message };
-}
-
-function withoutPosition({ code, path, message }: Problem): Problem {
-  if (path.length === 0) return { code, path, message };
-  const rest = message.slice(formatPath(path.slice(0, 1)).length).replace(/^(\.|: )/, "");
-  return { code, path: path.slice(1), message: rest };
+function problemOf(message: string): AnyProblem {
+  return recordProblem("invalid_format", message);
 }

@@ -102,6 +102,35 @@ describe("lint", () => {
   });
 });
 
+describe("a message whose content is under another format's key", () => {
+  const tool_calls = [{ id: "a", type: "function", function: { name: "f", arguments: "{}" } }];
+
+  test.each([
+    [{ role: "assistant", content: null, tool_calls }, "tool_calls"],
+    [{ role: "assistant", content: [{ type: "text", text: "Wait." }], tool_calls }, "tool_calls"],
+    [{ role: "assistant", parts: [{ type: "text", text: "Hi" }] }, "parts"],
+    [{ role: "assistant", content: [], refusal: "No." }, "refusal"],
+    [{ role: "assistant", answer: "Hi" }, "answer"],
+    [{ messages: [user("hi"), { role: "assistant", audio: { id: "a" } }] }, "messages[1].audio"],
+  ])("is refused, not removed as empty: %j", async (record, path) => {
+    const { status, stdout, stderr } = await lint(toJsonLines([record]), "--fix");
+    expect([status, stdout]).toEqual([1, ""]);
+    expect(stderr).toContain(`<stdin>:1: ${path}: `);
+    expect(stderr).toContain("turnwire import");
+  });
+
+  test("is not one that has its content here too, or has none", async () => {
+    const both = { role: "assistant", content: [{ type: "text", text: "Hi" }], reasoning: "Hm" };
+    const empty = [
+      { ...silent, tool_calls: [], trace: "t" },
+      { role: "assistant", model: "m" },
+    ];
+    expect(await fix(toJsonLines([user("hi"), both, ...empty]))).toBe(
+      toJsonLines([user("hi"), both]),
+    );
+  });
+});
+
 describe("lint --fix", () => {
   test("prints the repaired data, says what it did, and exits 0", async () => {
     const { status, stdout, stderr } = await lint(toJsonLines([caller, silent]), "--fix");

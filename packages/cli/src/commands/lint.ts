@@ -3,20 +3,20 @@ import type { Context, Message } from "@turnwire/types/chat";
 import { ContextSchema, MessageSchema } from "@turnwire/validators/chat";
 import type { Command } from "commander";
 import {
-  asWritten,
-  CONVERSATION_HELP,
   type Conversation,
-  placeProblems,
+  locateInConversation,
   readConversations,
-} from "../conversation-input.js";
+} from "../conversations/conversation.js";
+import { CONVERSATION_HELP } from "../conversations/items.js";
+import { isSnakeCase } from "../conversations/spelling.js";
 import { DataError } from "../errors.js";
-import { type Fault, formatFault } from "../fault.js";
-import { count, examples } from "../help.js";
+import { examples } from "../help.js";
+import type { FileProblem } from "../problem.js";
+import { carryNumbers } from "../read/exact-numbers.js";
 import { type Input, openInput } from "../read/input.js";
-import { isSnakeCase } from "../spelling.js";
-import { toJson } from "../write/json.js";
 import { RecordWriter } from "../write/record-writer.js";
 import type { Terminal } from "../write/terminal.js";
+import { count, toJson } from "../write/text.js";
 
 interface Options {
   readonly fix?: boolean;
@@ -39,25 +39,24 @@ export function addLint(program: Command, terminal: Terminal): void {
       ),
     )
     .action(async (file: string, options: Options) => {
-      const input = await openInput(file, terminal);
+      const input = await openInput(file, terminal, { exactNumbers: options.fix });
       await (options.fix ? fix : lint)(input, options, terminal);
     });
 }
 
 async function lint(input: Input, { json }: Options, terminal: Terminal): Promise<void> {
-  const findings: Fault[] = [];
+  const findings: FileProblem[] = [];
   let messages = 0;
   try {
     for await (const conversation of readConversations(input, terminal)) {
       messages += conversation.context.messages.length;
-      const found = placeProblems(input, conversation, lintContext(conversation.context));
+      const found = locateInConversation(input, conversation, lintContext(conversation.context));
       for (const finding of found) findings.push(finding);
-      input.numbers?.clear();
     }
   } catch (error) {
     // A script that sees status 1 reads the report, so there must be one.
     if (json && error instanceof DataError)
-      await printJson([...findings, ...error.faults], terminal);
+      await printJson([...findings, ...error.problems], terminal);
     else await terminal.report(findings.map(withCode));
     throw error;
   }
@@ -69,35 +68,33 @@ async function lint(input: Input, { json }: Options, terminal: Terminal): Promis
   );
 }
 
-function printJson(findings: Fault[], terminal: Terminal): Promise<void> {
+function printJson(findings: FileProblem[], terminal: Terminal): Promise<void> {
   if (findings.length > 0) terminal.fail(1);
   return terminal.write(`${toJson({ findings: findings.map(withoutFile) })}\n`);
 }
 
 async function fix(input: Input, { json }: Options, terminal: Terminal): Promise<void> {
-  const writer = new RecordWriter(input, terminal);
-  const repairs: Fault[] = [];
+  const writer = new RecordWriter(input.layout, terminal);
+  const repairs: FileProblem[] = [];
   for await (const conversation of readConversations(input, terminal)) {
     const repaired = repairContext(conversation.context);
-    for (const repair of placeProblems(input, conversation, repaired.repairs)) repairs.push(repair);
-    const read = conversation.shape === "context" ? [conversation.record] : conversation.records;
-    for (const record of read) writer.keepNumbersOf(record);
+    for (const repair of locateInConversation(input, conversation, repaired.repairs))
+      repairs.push(repair);
     const records = toRecords(conversation, repaired.value);
+    carryNumbers(conversation.written, records);
     for (const record of records) await writer.write(record);
     // JSON Lines of no messages would be an empty file, which no command accepts.
     if (records.length === 0 && !input.layout.isArray) await writer.write([]);
-    input.numbers?.clear();
   }
   await writer.end();
   if (json) return terminal.note(toJson({ repairs: repairs.map(withoutFile) }));
-  for (const repair of repairs) terminal.note(formatFault(withCode(repair)));
+  await terminal.warn(repairs.map(withCode));
   terminal.note(`${input.name}: ${count(repairs.length, "repair")}`);
 }
 
 /** The repaired conversation as the file would have it. What needed no repair stays as written. */
 function toRecords(conversation: Conversation, repaired: Context): unknown[] {
-  const { context } = conversation;
-  const written = asWritten(conversation);
+  const { context, written } = conversation;
   const isSnake = isSnakeCase(written, context);
   const originals = new Map(
     context.messages.map((message, at) => [message, written.messages?.[at]]),
@@ -116,17 +113,17 @@ function toSnakeCase(message: Message): unknown {
   if (message.role !== "user" || typeof message.content === "string") {
     return MessageSchema.toSnakeCase(message);
   }
-  // It may have been a result, and still hold keys such as `durationMs` that only results respell.
+  // It may have been a result, and still hold keys such as `durationMs` that are renamed only in results.
   return {
     ...MessageSchema.toSnakeCase({ ...message, role: "toolResult" } as Message),
     role: "user",
   };
 }
 
-function withCode(fault: Fault): Fault {
-  return { ...fault, message: `${fault.message} [${fault.code}]` };
+function withCode(problem: FileProblem): FileProblem {
+  return { ...problem, message: `${problem.message} [${problem.code}]` };
 }
 
-function withoutFile({ code, path, message, line }: Fault): Omit<Fault, "file"> {
+function withoutFile({ code, path, message, line }: FileProblem): Omit<FileProblem, "file"> {
   return { code, path, message, line };
 }

@@ -55,6 +55,45 @@ it("goes on past a file that it cannot read or name the type of, and exits 2", a
   expect(stderr).toMatch(/^error: cannot read missing.*\nerror: .*--type.*\n<stdin>:1: content/);
 });
 
+describe("a record with none of the type's keys", () => {
+  const stdin = toJsonLines([
+    { messages: [] },
+    { system_prompt: "Hi", id: 1 },
+    { Messages: [] },
+    {},
+  ]);
+
+  it("is valid, with a warning", async () => {
+    expect(await runCli(["validate", "-"], stdin)).toMatchObject({
+      status: 0,
+      stderr: `<stdin>:3: warning: the record has none of the keys of chat/Context
+<stdin>: 4 valid, 0 invalid (chat/Context)
+`,
+    });
+  });
+
+  it("fails under --unknown-keys reject, as does any unknown key", async () => {
+    const { status, stderr } = await runCli(["validate", "--unknown-keys", "reject", "-"], stdin);
+    expect(status).toBe(1);
+    expect(stderr).toMatch(/^<stdin>:2: id: .*\n<stdin>:3: Messages: .*\n.*2 valid, 2 invalid/);
+  });
+});
+
+it.each([
+  ["2e500", "timestamp: expected an integer, got 2e500, which is too large for a double"],
+  ["1.50", "timestamp: expected an integer, got 1.50"],
+  ["3e-500", undefined],
+  ["7.000000000000000000001", undefined],
+])("gives convert's verdict on %s, and quotes the file", async (number, message) => {
+  const line = `{"role":"user","content":"Hi","timestamp":${number}}`;
+  for (const command of [["validate"], ["convert", "--to", "snake"]]) {
+    const { status, stdout, stderr } = await runCli([...command, "-"], line);
+    expect(status).toBe(message ? 1 : 0);
+    if (message) expect(stderr).toContain(`<stdin>:1: ${message}\n`);
+    else if (stdout) expect(stdout).toBe(`${line}\n`);
+  }
+});
+
 describe("--json", () => {
   it("is whole even if a later file is missing", async () => {
     const call = ["validate", "--json", "-", "missing"];

@@ -1,15 +1,17 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { Checker } from "../checker.js";
-import { UsageError } from "../errors.js";
-import type { Fault } from "../fault.js";
+import { DataError } from "../errors.js";
 import { findType, TYPE_HELP } from "../find-type.js";
+import { forEachFile } from "../for-each-file.js";
 import { examples, FILE_HELP } from "../help.js";
+import type { FileProblem } from "../problem.js";
 import { openInput } from "../read/input.js";
-import { toJson } from "../write/json.js";
 import type { Terminal } from "../write/terminal.js";
+import { toJson } from "../write/text.js";
 
 interface Options {
   readonly type?: string;
+  readonly unknownKeys: "keep" | "reject";
   readonly json?: boolean;
 }
 
@@ -19,13 +21,18 @@ export function addValidate(program: Command, terminal: Terminal): void {
     .description("check every record against a type, in either spelling")
     .argument("<file...>", FILE_HELP)
     .option("--type <type>", TYPE_HELP)
+    .addOption(
+      new Option("--unknown-keys <mode>", "whether a key that the type does not have is a fault")
+        .choices(["keep", "reject"])
+        .default("keep"),
+    )
     .option("--json", "print the issues and counts as one JSON object")
     .addHelpText(
       "after",
       examples(
         "turnwire validate conversation.jsonl",
         "turnwire validate --type log/LogEntry logs/*.jsonl",
-        "gunzip -c events.jsonl.gz | turnwire validate --json -",
+        "turnwire validate --unknown-keys reject --json events.jsonl.gz",
       ),
     )
     .action((files: string[], options: Options) => validate(files, options, terminal));
@@ -34,23 +41,23 @@ export function addValidate(program: Command, terminal: Terminal): void {
 async function validate(files: string[], options: Options, terminal: Terminal): Promise<void> {
   const type = options.type === undefined ? undefined : findType(options.type);
   const json = options.json ? new JsonReport(terminal) : undefined;
-  for (const file of files) {
+  await forEachFile(files, terminal, async (file) => {
     try {
       const input = await openInput(file, terminal);
-      input.numbers = undefined;
-      const checker = new Checker(input, type);
+      const checker = new Checker(input, type, { unknownKeys: options.unknownKeys });
       json?.add(checker);
       for await (const record of input.records()) {
-        const { faults } = checker.check(record);
-        if (faults) await (json ?? terminal).report(faults);
+        const { problems } = checker.check(record);
+        if (problems) await (json ?? terminal).report(problems);
+        const warnings = !problems && checker.warningsOf(record);
+        if (warnings) await terminal.warn(warnings);
       }
       if (!json) terminal.note(checker.summary());
     } catch (error) {
-      // One file that cannot be read, or is of no known type, does not hide the others' faults.
-      if (!(error instanceof UsageError)) throw error;
-      terminal.refuse(error.message);
+      if (!(json && error instanceof DataError)) throw error;
+      await json.report(error.problems);
     }
-  }
+  });
   await json?.end();
 }
 
@@ -61,11 +68,14 @@ class JsonReport {
 
   constructor(private readonly terminal: Terminal) {}
 
-  async report(faults: readonly Fault[]): Promise<void> {
+  async report(problems: readonly FileProblem[]): Promise<void> {
     const opening = this.#hasIssues ? "," : '{"issues":[';
     this.#hasIssues = true;
     this.terminal.fail(1);
-    await this.terminal.write(opening + faults.map((fault) => `\n${toJson(fault)}`).join(","));
+    const issues = problems.map(({ file, line, code, path, message }) =>
+      toJson({ file, line, code, path, message }),
+    );
+    await this.terminal.write(`${opening}\n${issues.join(",\n")}`);
   }
 
   add(checker: Checker): void {

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { formatFault } from "../fault.js";
+import { formatProblem } from "../problem.js";
 import { Input } from "./input.js";
 import { MAX_RECORD_BYTES } from "./piece.js";
 
@@ -12,7 +12,7 @@ async function* chunked(bytes: Buffer, size: number) {
 async function drain(input: Input) {
   const seen = [];
   for await (const record of input.records()) {
-    if (record.problem) seen.push(...input.faults(record, [record.problem]).map(formatFault));
+    if (record.problem) seen.push(...input.locate(record, [record.problem]).map(formatProblem));
     else seen.push([record.line, record.value]);
   }
   return seen;
@@ -200,7 +200,7 @@ describe("limits", () => {
       yield Buffer.from('"}\n{"b":2}');
     }
     const records = (await Input.from("f", huge())).records();
-    expect((await records.next()).value?.problem).toEqual({
+    expect((await records.next()).value?.problem).toMatchObject({
       code: "limit_exceeded",
       path: [],
       message: "the record is larger than the limit of 256 MiB",

@@ -1,44 +1,53 @@
-import type { Schema } from "@turnwire/validators";
+import type { ParseOptions, Schema } from "@turnwire/validators";
 import { DataError } from "../errors.js";
-import { atIndex, type Fault, type Problem } from "../fault.js";
-import { type Replacer, toJson } from "../write/json.js";
+import { type AnyProblem, type FileProblem, withPath } from "../problem.js";
 import type { Terminal } from "../write/terminal.js";
-import { displayName, readChunks } from "./chunks.js";
+import { type Chunks, displayName, readChunks } from "./chunks.js";
 import { ArraySplitter, ValueSplitter } from "./document-splitter.js";
+import { noteNumbers } from "./exact-numbers.js";
 import { type Layout, readLayout } from "./layout.js";
 import { LineSplitter } from "./line-splitter.js";
-import { linesOfPaths } from "./locate.js";
-import { LongNumbers } from "./long-numbers.js";
+import { locateProblems } from "./locate.js";
 import { invalidJson, type Piece, type Splitter } from "./piece.js";
-import { type FileRecord, NOT_TEXT, parseRecord } from "./record.js";
+import { checkIsText, type FileRecord, parseRecord } from "./record.js";
+import { EventSplitter } from "./server-sent-events.js";
 
 const EMPTY = invalidJson("the file is empty");
 
 export type Checked<T> =
-  | { readonly data: T; readonly faults?: never }
-  | { readonly data?: never; readonly faults: Fault[] };
+  | { readonly data: T; readonly problems?: never }
+  | { readonly data?: never; readonly problems: FileProblem[] };
+
+export interface InputOptions {
+  /** Notes how numbers were written, for a command that prints them again. */
+  readonly exactNumbers?: boolean;
+  /** Also takes server-sent events, where each one's data is a record, and `[DONE]`. */
+  readonly events?: boolean;
+}
 
 /** Opens a FILE argument: one JSON value, a JSON array of records, or JSON Lines; `-` is stdin. */
-export function openInput(file: string, terminal: Terminal): Promise<Input> {
-  return Input.from(displayName(file), readChunks(file, terminal));
+export function openInput(
+  file: string,
+  terminal: Terminal,
+  options?: InputOptions,
+): Promise<Input> {
+  return Input.from(displayName(file), readChunks(file, terminal), options);
 }
 
 /** A file of records, to be read once. Only the record at hand is in memory. */
 export class Input {
-  /** The digits that `stringify` puts back. Set it to undefined if no data will be printed. */
-  numbers: LongNumbers | undefined = new LongNumbers();
-
-  /** Reads records from any source of bytes. Commands that take JSON use `openInput`. */
-  static async from(name: string, chunks: AsyncGenerator<Buffer, void>): Promise<Input> {
+  /** Reads records from any source of bytes. Commands use `openInput`. */
+  static async from(name: string, chunks: Chunks, options: InputOptions = {}): Promise<Input> {
     const { layout, head } = await readLayout(chunks);
-    return new Input(name, layout, head, chunks);
+    return new Input(name, layout, options, head, chunks);
   }
 
   private constructor(
     readonly name: string,
     readonly layout: Layout,
+    private readonly options: InputOptions,
     private readonly head: Buffer[],
-    private readonly rest: AsyncGenerator<Buffer, void>,
+    private readonly rest: Chunks,
   ) {}
 
   /**
@@ -46,14 +55,15 @@ export class Input {
    * end there, as nothing tells where the next record starts. An empty file is a problem.
    */
   async *records(): AsyncGenerator<FileRecord, void> {
+    const { exactNumbers, events } = this.options;
     let isFirst = true;
     for await (const pieces of this.#pieces()) {
       for (const piece of pieces) {
-        if (isFirst && "bytes" in piece && piece.bytes.subarray(0, 16).includes(0)) {
-          return yield { line: piece.line, problem: NOT_TEXT };
-        }
+        const problem = isFirst && "bytes" in piece && checkIsText(piece.bytes);
+        if (problem) return yield { line: piece.line, problem };
         isFirst = false;
-        const record = parseRecord(piece, this.numbers);
+        const record = parseRecord(piece, events);
+        if (exactNumbers && record.text) noteNumbers(record.text, record.value);
         yield record;
         if (record.problem && !this.layout.isLines) return;
       }
@@ -69,44 +79,41 @@ export class Input {
     }
   }
 
-  /** The record as `schema` parses it, or its faults. */
-  safeParse<T>(record: FileRecord, schema: Schema<T, unknown, unknown>): Checked<T> {
-    if (record.problem) return { faults: this.faults(record, [record.problem]) };
-    const result = schema.safeParse(record.value);
-    return result.success ? result : { faults: this.faults(record, result.issues) };
+  /** The record as `schema` parses it, or its problems. */
+  safeParse<T>(
+    record: FileRecord,
+    schema: Schema<T, unknown, unknown>,
+    options?: ParseOptions,
+  ): Checked<T> {
+    if (record.problem) return { problems: this.locate(record, [record.problem]) };
+    const result = schema.safeParse(record.value, options);
+    return result.success ? result : { problems: this.locate(record, result.issues) };
   }
 
-  /** The record as `schema` parses it, or a `DataError` with its faults. */
+  /** The record as `schema` parses it, or a `DataError` with its problems. */
   parse<T>(record: FileRecord, schema: Schema<T, unknown, unknown>): T {
     const result = this.safeParse(record, schema);
-    if (result.faults) throw new DataError(result.faults);
+    if (result.problems) throw new DataError(result.problems);
     return result.data;
   }
 
-  /** Places problems, whose paths start at `record`, in the file; for `Terminal.report`. */
-  faults(record: FileRecord, problems: readonly Problem[]): Fault[] {
-    const { text, index } = record;
-    const paths = problems.map((problem) => problem.path);
-    const lines = text?.includes("\n") ? linesOfPaths(text, paths) : [];
-    return problems.map((problem, at) => {
-      const { code, path, message } = index === undefined ? problem : atIndex(index, problem);
-      return { file: this.name, line: record.line + (lines[at] ?? 0), code, path, message };
-    });
+  /** Gives problems, whose paths start at `record`, their file and line. */
+  locate(record: FileRecord, problems: readonly AnyProblem[]): FileProblem[] {
+    const { text = "", index } = record;
+    return locateProblems(text, problems).map(({ problem, lineOffset }) => ({
+      ...(index === undefined ? problem : withPath(problem, [index, ...problem.path])),
+      file: this.name,
+      line: record.line + lineOffset,
+    }));
   }
 
-  /** An error to throw, which prints the problems as faults and exits 1. */
-  error(record: FileRecord, problems: readonly Problem[]): DataError {
-    return new DataError(this.faults(record, problems));
-  }
-
-  /** JSON, with no newline, in which numbers read from this file have all their digits. */
-  stringify(value: unknown, indent = "", replacer?: Replacer): string {
-    const json = toJson(value, indent, replacer);
-    return this.numbers?.restore(json) ?? json;
+  /** An error to throw, which prints the problems and exits 1. */
+  error(record: FileRecord, problems: readonly AnyProblem[]): DataError {
+    return new DataError(this.locate(record, problems));
   }
 
   async *#pieces(): AsyncGenerator<Iterable<Piece>, void> {
-    const splitter = createSplitter(this.layout);
+    const splitter = this.#createSplitter();
     try {
       for (let chunk = this.head.shift(); chunk; chunk = this.head.shift()) {
         yield splitter.push(chunk);
@@ -117,9 +124,11 @@ export class Input {
       await this.rest.return();
     }
   }
-}
 
-function createSplitter({ isLines, isArray }: Layout): Splitter {
-  if (isLines) return new LineSplitter();
-  return isArray ? new ArraySplitter() : new ValueSplitter();
+  #createSplitter(): Splitter {
+    const { isEvents, isLines, isArray } = this.layout;
+    if (isEvents && this.options.events) return new EventSplitter();
+    if (isLines) return new LineSplitter();
+    return isArray ? new ArraySplitter() : new ValueSplitter();
+  }
 }

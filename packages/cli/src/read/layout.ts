@@ -1,5 +1,6 @@
 import { firstContent, OPEN_LIST, reachesDepth } from "./bytes.js";
 import { LineSplitter } from "./line-splitter.js";
+import { opensEvents } from "./server-sent-events.js";
 
 /** How a file holds its records. */
 export interface Layout {
@@ -7,6 +8,8 @@ export interface Layout {
   readonly isArray: boolean;
   /** Each line is a record: JSON Lines, or one value on one line. */
   readonly isLines: boolean;
+  /** The lines are those of server-sent events. */
+  readonly isEvents?: boolean;
   /** One level of indentation; empty for compact JSON. */
   readonly indent: string;
 }
@@ -51,6 +54,7 @@ function decide(lines: readonly Buffer[], ended: boolean): Layout | undefined {
   const [first = "", second, third] = lines.slice(0, 3).map((line) => line.toString());
   const opening = first.trim();
   const isArray = opening.startsWith("[");
+  if (opensEvents(opening)) return { ...LINES, isEvents: true };
   if (opening.startsWith("{") && reachesDepth(lines[0], 0)) return LINES;
   if (second === undefined) return ended ? (isArray ? COMPACT_ARRAY : LINES) : undefined;
 

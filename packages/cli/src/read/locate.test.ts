@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { linesOfPaths } from "./locate.js";
+import { locateProblems } from "./locate.js";
 
 const text = `{
   "skipped": { "list": [[1]] },
@@ -10,6 +10,12 @@ const text = `{
     }
   ]
 }`;
+
+const linesOfPaths = (json, paths) =>
+  locateProblems(
+    json,
+    paths.map((path) => ({ path })),
+  ).map(({ lineOffset }) => lineOffset);
 
 it("finds values that come after ones which no path leads into", () => {
   expect(linesOfPaths(text, [["list", 1, "a"], ["list"], []])).toEqual([5, 2, 0]);

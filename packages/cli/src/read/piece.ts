@@ -1,18 +1,17 @@
-import type { Problem } from "../fault.js";
+import { type AnyProblem, recordProblem } from "../problem.js";
 
 /** Half of the longest string that V8 can hold, which leaves a converted record room to grow. */
 export const MAX_RECORD_BYTES = 256 * 1024 * 1024;
 
-export const TOO_LARGE: Problem = {
-  code: "limit_exceeded",
-  path: [],
-  message: `the record is larger than the limit of ${MAX_RECORD_BYTES / 1024 / 1024} MiB`,
-};
+export const TOO_LARGE: AnyProblem = recordProblem(
+  "limit_exceeded",
+  `the record is larger than the limit of ${MAX_RECORD_BYTES / 1024 / 1024} MiB`,
+);
 
 /** The bytes of one record, or why there are none, and the line where it starts. */
 export type Piece =
   | { readonly line: number; readonly bytes: Buffer; readonly index?: number }
-  | { readonly line: number; readonly problem: Problem };
+  | { readonly line: number; readonly problem: AnyProblem };
 
 /** Cuts a file into records as its chunks arrive. */
 export interface Splitter {
@@ -20,8 +19,8 @@ export interface Splitter {
   end(): Iterable<Piece>;
 }
 
-export function invalidJson(message: string): Problem {
-  return { code: "invalid_json", path: [], message };
+export function invalidJson(detail: string): AnyProblem {
+  return recordProblem("invalid_json", detail);
 }
 
 /** The start of a record whose end has not arrived. Holds nothing once it is past the limit. */

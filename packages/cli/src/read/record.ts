@@ -1,7 +1,6 @@
 import { MAX_DEPTH } from "@turnwire/validators/internal";
-import type { Problem } from "../fault.js";
+import { type AnyProblem, recordProblem } from "../problem.js";
 import { reachesDepth } from "./bytes.js";
-import type { LongNumbers } from "./long-numbers.js";
 import { invalidJson, type Piece } from "./piece.js";
 import { locateSyntaxError } from "./syntax-error.js";
 
@@ -13,23 +12,31 @@ export interface FileRecord {
   readonly index?: number | undefined;
   readonly value?: unknown;
   /** Why there is no `value`: bad JSON, bad UTF-8 or a limit. */
-  readonly problem?: Problem;
+  readonly problem?: AnyProblem;
   /** The JSON that `value` was read from. */
   readonly text?: string;
+  /** It is the `[DONE]` that ends a Chat stream, and has no `value`. */
+  readonly isDone?: boolean;
 }
 
-export const NOT_TEXT = invalidJson("the file is binary or UTF-16; save it as UTF-8 text");
+const GZIPPED = invalidJson("the file is gzipped; unpack it, or give it a name that ends in .gz");
+const NOT_TEXT = invalidJson("the file is binary or UTF-16; save it as UTF-8 text");
 const NOT_UTF8 = invalidJson("the text is not valid UTF-8; save the file as UTF-8");
-const TOO_DEEP: Problem = {
-  code: "limit_exceeded",
-  path: [],
-  message: `the record is nested deeper than the limit of ${MAX_DEPTH} levels`,
-};
+const TOO_DEEP = recordProblem(
+  "limit_exceeded",
+  `the record is nested deeper than the limit of ${MAX_DEPTH} levels`,
+);
 
 const decoder = new TextDecoder("utf-8", { fatal: true });
 
-/** Decodes and parses a piece. With `numbers`, its long numbers become stand-ins. */
-export function parseRecord(piece: Piece, numbers: LongNumbers | undefined): FileRecord {
+/** Why a file that starts with these bytes is not text, if that is plain from them. */
+export function checkIsText(start: Buffer): AnyProblem | undefined {
+  if (start[0] === 0x1f && start[1] === 0x8b) return GZIPPED;
+  return start.subarray(0, 16).includes(0) ? NOT_TEXT : undefined;
+}
+
+/** Decodes and parses a piece. */
+export function parseRecord(piece: Piece, allowsDone = false): FileRecord {
   if ("problem" in piece) return piece;
   const { line, index, bytes } = piece;
   let text: string;
@@ -43,8 +50,9 @@ export function parseRecord(piece: Piece, numbers: LongNumbers | undefined): Fil
     return { line, index, problem: TOO_DEEP };
   }
   try {
-    return { line, index, text, value: JSON.parse(numbers ? numbers.protect(text) : text) };
+    return { line, index, text, value: JSON.parse(text) };
   } catch {
+    if (allowsDone && text.trim() === "[DONE]") return { line, isDone: true };
     const { lines, column, cause } = locateSyntaxError(text);
     // An array's item may start anywhere in its line.
     const place = index !== undefined && lines === 0 ? "character" : "column";

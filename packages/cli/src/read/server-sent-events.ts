@@ -1,93 +1,79 @@
-import { createParser } from "eventsource-parser";
-import { DataError } from "../errors.js";
-import type { Terminal } from "../write/terminal.js";
+import { createParser, type EventSourceParser } from "eventsource-parser";
 import { firstContent } from "./bytes.js";
-import { displayName, readChunks } from "./chunks.js";
-import { Input } from "./input.js";
 import { LineSplitter } from "./line-splitter.js";
-import { MAX_RECORD_BYTES, type Piece, TOO_LARGE } from "./piece.js";
+import { MAX_RECORD_BYTES, type Piece, type Splitter, TOO_LARGE } from "./piece.js";
 
-type Chunks = AsyncGenerator<Buffer, void>;
-
-/** A field's name or a comment, with which no JSON starts. */
-const OPENING = /^(data|event|id|retry)?:/;
-const OPENING_BYTES = "retry:".length;
-
-/** What ends a Chat stream. It is not JSON. */
-const DONE = "[DONE]";
-
-/** Like `openInput`, where the file may also be server-sent events: each one's data is a record. */
-export async function openEventsOrJson(file: string, terminal: Terminal): Promise<Input> {
-  const name = displayName(file);
-  const rest = readChunks(file, terminal);
-  const head: Buffer[] = [];
-  let opening = "";
-  while (opening.length < OPENING_BYTES) {
-    const { done, value: chunk } = await rest.next();
-    if (done) break;
-    head.push(chunk);
-    const start = opening ? 0 : firstContent(chunk);
-    if (start >= 0) opening += chunk.toString("latin1", start, start + OPENING_BYTES);
-  }
-  const chunks = concat(head, rest);
-  return Input.from(name, OPENING.test(opening) ? toJsonLines(name, chunks) : withoutDone(chunks));
+/** Whether a file's first line is a field or a comment of server-sent events. No JSON starts so. */
+export function opensEvents(line: string): boolean {
+  return /^(data|event|id|retry)?:/.test(line);
 }
 
-async function* concat(head: Buffer[], rest: Chunks): Chunks {
-  yield* head;
-  yield* rest;
-}
+/** Cuts server-sent events into their data. It feeds the parser by lines, to know their numbers. */
+export class EventSplitter implements Splitter {
+  readonly #lines = new LineSplitter();
+  readonly #pieces: Piece[] = [];
+  /** The lines of the current event's `data` fields. */
+  #dataLines: number[] = [];
+  #hasName = false;
+  #lastLine = 0;
+  #isTooLarge = false;
 
-/** Takes out a `[DONE]` that starts a line, as is left when events are saved as JSON Lines. */
-async function* withoutDone(chunks: Chunks): Chunks {
-  let held = "";
-  let before = "";
-  for await (const chunk of chunks) {
-    const text = (before + held + chunk.toString("latin1")).replaceAll(`\n${DONE}`, "\n");
-    // The start of a line waits for the next chunk, if that could make it the marker.
-    const last = text.slice(text.lastIndexOf("\n") + 1);
-    held = text.includes("\n") && DONE.startsWith(last) ? last : "";
-    const ready = text.slice(before.length, text.length - held.length);
-    if (ready) yield Buffer.from(ready, "latin1");
-    before = ready.at(-1) ?? before;
-  }
-  if (held) yield Buffer.from(held, "latin1");
-}
-
-/** Puts each event's data on the line where it ended in the file, so faults name real lines. */
-async function* toJsonLines(file: string, chunks: Chunks): Chunks {
-  let read = 0;
-  let written = 1;
-  let output = "";
-  const parser = createParser({
+  readonly #parser: EventSourceParser = createParser({
     maxBufferSize: MAX_RECORD_BYTES,
-    onError({ type }): void {
-      if (type !== "max-buffer-size-exceeded") return;
-      throw new DataError([{ file, line: read, ...TOO_LARGE }]);
-    },
-    onEvent({ data }): void {
-      // Where grep has taken out the blank lines, one event's data is several records.
-      const records = data.replace(/^\[DONE\]/gm, "").split(/(?<=\})\n(?=\{)/);
-      const first = Math.max(read - records.length + 1, written);
-      output += "\n".repeat(first - written);
-      for (const record of records) output += `${record.replaceAll("\n", " ")}\n`;
-      written = first + records.length;
+    onEvent: ({ event, data }) => this.#addEvent(event, data),
+    onError: ({ type }) => {
+      if (type === "max-buffer-size-exceeded") this.#stop(this.#lastLine);
     },
   });
-  // Latin-1 keeps every byte as it is, and leaves the decoding to the record reader.
-  const convert = (pieces: Piece[], ending: string): Buffer => {
-    for (const piece of pieces) {
-      if ("problem" in piece) throw new DataError([{ file, line: piece.line, ...piece.problem }]);
-      if (piece.line > read + 1) parser.feed("\n");
-      read = piece.line;
-      parser.feed(`${piece.bytes.toString("latin1", firstContent(piece.bytes))}\n`);
+
+  push(chunk: Buffer): Piece[] {
+    this.#feed(this.#lines.push(chunk));
+    return this.#pieces.splice(0);
+  }
+
+  end(): Piece[] {
+    this.#feed(this.#lines.end());
+    if (!this.#isTooLarge) this.#parser.feed("\n");
+    return this.#pieces.splice(0);
+  }
+
+  #feed(lines: Piece[]): void {
+    for (const piece of lines) {
+      if ("problem" in piece) this.#stop(piece.line);
+      if ("problem" in piece || this.#isTooLarge) return;
+      // Latin-1 keeps every byte as it is, and leaves the decoding to the record reader.
+      const text = piece.bytes.toString("latin1", firstContent(piece.bytes));
+      // The line splitter skips blank lines. If a tool has removed them, a new name ends an event.
+      const isNext =
+        piece.line > this.#lastLine + 1 || (text.startsWith("event:") && this.#hasName);
+      if (isNext) this.#endEvent();
+      this.#hasName ||= text.startsWith("event:");
+      if (text.startsWith("data")) this.#dataLines.push(piece.line);
+      this.#lastLine = piece.line;
+      this.#parser.feed(`${text}\n`);
     }
-    parser.feed(ending);
-    const bytes = Buffer.from(output, "latin1");
-    output = "";
-    return bytes;
-  };
-  const splitter = new LineSplitter();
-  for await (const chunk of chunks) yield convert(splitter.push(chunk), "");
-  yield convert(splitter.end(), "\n");
+  }
+
+  #endEvent(): void {
+    this.#parser.feed("\n");
+    this.#dataLines = [];
+    this.#hasName = false;
+  }
+
+  #addEvent(name: string | undefined, data: string): void {
+    // A named event that holds no JSON object is a server's or a proxy's keep-alive.
+    if (name && name !== "message" && name !== "error" && !/^\s*[{[]/.test(data)) return;
+    let row = 0;
+    // With the blank lines removed, the data of several unnamed events has been joined.
+    for (const record of data.split(/(?<=\}|^\[DONE\])\n(?=\{|\[DONE\])/m)) {
+      const line = this.#dataLines[row] ?? this.#lastLine;
+      row += record.split("\n").length;
+      if (record.trim()) this.#pieces.push({ line, bytes: Buffer.from(record, "latin1") });
+    }
+  }
+
+  #stop(line: number): void {
+    this.#isTooLarge = true;
+    this.#pieces.push({ line, problem: TOO_LARGE });
+  }
 }

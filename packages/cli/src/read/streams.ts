@@ -4,6 +4,8 @@ import type { Schema } from "@turnwire/validators";
 import { AssistantMessageEventSchema, StreamDeltaSchema } from "@turnwire/validators/chat";
 import { isRecord } from "@turnwire/validators/internal";
 import { recognizeType } from "../find-type.js";
+import { recordProblem } from "../problem.js";
+import { carryNumbers } from "./exact-numbers.js";
 import type { Input } from "./input.js";
 import type { FileRecord } from "./record.js";
 
@@ -26,8 +28,14 @@ export async function forEachStream(
       current = next.value;
       ended = hasTag(current, "done", "error");
       yield input.parse(current, schema);
-      if (ended) input.numbers?.clear();
       next = await records.next();
+    }
+  }
+
+  async function* withNumbers(deltas: AsyncIterable<StreamDelta>): AsyncGenerator<StreamDelta> {
+    for await (const delta of deltas) {
+      if (!delta.type.endsWith("_delta")) carryNumbers(current.value, delta);
+      yield delta;
     }
   }
 
@@ -35,17 +43,18 @@ export async function forEachStream(
     current = next.value;
     const type = recognizeType(current.value) ?? "chat/StreamDelta";
     try {
-      if (type === "chat/StreamDelta") await use(checkOrder(nextStream(StreamDeltaSchema)));
+      if (type === "chat/StreamDelta")
+        await use(withNumbers(checkOrder(nextStream(StreamDeltaSchema))));
       else if (type === "chat/AssistantMessageEvent") {
-        await use(toDeltas(nextStream(AssistantMessageEventSchema)));
+        await use(withNumbers(toDeltas(nextStream(AssistantMessageEventSchema))));
       } else {
         const message = `expected a stream event or delta, got a ${type}`;
-        throw input.error(current, [{ code: "invalid_type", path: [], message }]);
+        throw input.error(current, [recordProblem("invalid_type", message)]);
       }
     } catch (error) {
       await records.return();
       if (!(error instanceof StreamError)) throw error;
-      throw input.error(current, [{ code: error.code, path: [], message: error.message }]);
+      throw input.error(current, [recordProblem(error.code, error.message)]);
     }
   }
 }

@@ -1,0 +1,177 @@
+import {
+  type Container,
+  hasNumberTexts,
+  isContainer,
+  LONG_NUMBER,
+  NUMBER_TEXTS,
+  numberText,
+  parseArguments,
+  parseJson,
+  stringifyExact,
+} from "@turnwire/core/internal";
+import type { Message } from "@turnwire/types/chat";
+import { setOwn } from "@turnwire/validators/internal";
+
+type Key = string | number;
+
+/** Matches in all JSON that holds a number other than a short integer, and in little else. */
+const MAY_NEED_TEXTS = /[:,[]\s*(?:-0|-?(?:\d{16}|\d{1,15}[.eE]))/;
+
+const NUMBER = /-?\d[\d.eE+-]*/y;
+
+/**
+ * Notes on `value`, which was parsed from `json`, each number that JavaScript would write another
+ * way. `stringifyExact` then writes it as it was. `json` may be cut short.
+ * A parser such as lossless-json is slower, and its number objects would not validate.
+ */
+export function noteNumbers(json: string, value: unknown): void {
+  if (!MAY_NEED_TEXTS.test(json)) return;
+  const outer: [Container | undefined, Key][] = [];
+  let container: Container | undefined = { 0: value };
+  let key: Key = 0;
+  for (let at = 0, stringStart = 0; at < json.length; at++) {
+    switch (json[at]) {
+      case " ":
+        break;
+      case '"':
+        stringStart = at;
+        at = closingQuote(json, at);
+        break;
+      case ":":
+        key = readKey(json.slice(stringStart, at));
+        break;
+      case ",":
+        if (typeof key === "number") key++;
+        break;
+      case "{":
+      case "[":
+        outer.push([container, key]);
+        container = childAt(container, key);
+        key = 0;
+        break;
+      case "}":
+      case "]":
+        [container, key] = outer.pop() ?? [undefined, 0];
+        break;
+      default:
+        NUMBER.lastIndex = at;
+        if (!NUMBER.test(json)) break;
+        if (container) note(container, key, json.slice(at, NUMBER.lastIndex));
+        at = NUMBER.lastIndex - 1;
+    }
+  }
+}
+
+function closingQuote(json: string, opening: number): number {
+  for (let at = json.indexOf('"', opening + 1); at >= 0; at = json.indexOf('"', at + 1)) {
+    let backslashes = 0;
+    while (json[at - backslashes - 1] === "\\") backslashes++;
+    if (backslashes % 2 === 0) return at;
+  }
+  return json.length;
+}
+
+function readKey(quoted: string): string {
+  return quoted.includes("\\") ? String(parseJson(quoted)) : quoted.trimEnd().slice(1, -1);
+}
+
+/** The text and the value can differ in shape, since of two equal keys only the last is parsed. */
+function childAt(container: Container | undefined, key: Key): Container | undefined {
+  const child = container && Object.hasOwn(container, key) ? container[key] : undefined;
+  return isContainer(child) ? child : undefined;
+}
+
+function note(container: Container, key: Key, text: string): void {
+  const value = container[key];
+  if (typeof value !== "number") return;
+  // Formatting a double is slow, so once a container has one text it gets all that follow.
+  if (!container[NUMBER_TEXTS] && String(value) === text) return;
+  container[NUMBER_TEXTS] ??= {};
+  if (typeof key === "number") container[NUMBER_TEXTS][key] = text;
+  else setOwn(container[NUMBER_TEXTS], key, text);
+}
+
+/**
+ * Notes on each call's arguments the digits of its `argumentsText`. Arguments that the file gives
+ * with other digits have been edited, and then the text is removed as out of date.
+ */
+export function noteArgumentNumbers(messages: readonly Message[]): void {
+  for (const message of messages) {
+    for (const call of message.role === "assistant" ? message.content : []) {
+      if (call.type !== "toolCall" || !call.argumentsText) continue;
+      const given = hasNumberTexts(call.arguments) ? stringifyExact(call.arguments) : undefined;
+      const target = given ? parseArguments(call.argumentsText).arguments : call.arguments;
+      noteNumbers(call.argumentsText, target);
+      if (given && stringifyExact(target) !== given) delete call.argumentsText;
+    }
+  }
+}
+
+interface NumberAt {
+  readonly container: Container;
+  readonly key: Key;
+}
+
+/** How numbers are paired with their copies: under the same key if possible, else by value. */
+const PAIRINGS: readonly ((number: NumberAt) => string | undefined)[] = [
+  ({ container, key }) => `${key}:${container[key]}`,
+  // A small integer under another key is more likely a default or a count than a copy.
+  ({ container, key }) => (Number.isSafeInteger(container[key]) ? undefined : `${container[key]}`),
+];
+
+/**
+ * Notes the long numbers of `source` on `result`, which was made from it. Opaque values come
+ * through with their notes; this is for the objects that were rebuilt, such as a message.
+ */
+export function carryNumbers(source: unknown, result: unknown): void {
+  if (!hasNumberTexts(source)) return;
+  const inResult = containersIn(result, new Set());
+  const originals = numbersIn(containersIn(source, inResult));
+  if (![...originals].some(longText)) return;
+  const copies = numbersIn(containersIn(result, containersIn(source, new Set())));
+  for (const idOf of PAIRINGS) {
+    const waiting = new Map<string | undefined, NumberAt[]>();
+    for (const original of [...originals].reverse()) {
+      const stack = waiting.get(idOf(original)) ?? [];
+      waiting.set(idOf(original), stack);
+      stack.push(original);
+    }
+    waiting.delete(undefined);
+    for (const copy of copies) {
+      const original = waiting.get(idOf(copy))?.pop();
+      if (!original) continue;
+      originals.delete(original);
+      copies.delete(copy);
+      const text = longText(original);
+      if (text) note(copy.container, copy.key, text);
+    }
+  }
+}
+
+/** The noted text, if a double may not hold its value. */
+function longText({ container, key }: NumberAt): string | undefined {
+  const text = numberText(container, key);
+  return text && LONG_NUMBER.test(text) ? text : undefined;
+}
+
+/** The objects and lists in `root`, in order, without those in `except` and what they hold. */
+function containersIn(root: unknown, except: Set<Container>): Set<Container> {
+  const found = new Set<Container>();
+  const visit = (value: unknown): void => {
+    if (!isContainer(value) || except.has(value)) return;
+    found.add(value);
+    (Array.isArray(value) ? value : Object.values(value)).forEach(visit);
+  };
+  visit(root);
+  return found;
+}
+
+function numbersIn(containers: Set<Container>): Set<NumberAt> {
+  const numbers = new Set<NumberAt>();
+  for (const container of containers) {
+    for (const key of Object.keys(container)) {
+      if (typeof container[key] === "number") numbers.add({ container, key });
+    }
+  }
+  return numbers;
+}

@@ -1,0 +1,47 @@
+import type { ModelStats, Stats, UsageStats } from "@turnwire/core";
+import { formatCount } from "../write/text.js";
+import type { Colors } from "./colors.js";
+import { formatTable } from "./table.js";
+
+const USAGE_COLUMNS: Readonly<Record<string, (stats: UsageStats) => string>> = {
+  Replies: ({ replies }) => formatCount(replies),
+  Input: ({ usage }) => formatCount(usage.input),
+  Output: ({ usage }) => formatCount(usage.output),
+  "Cache read": ({ usage }) => formatCount(usage.cacheRead),
+  "Cache write": ({ usage }) => formatCount(usage.cacheWrite),
+  "Cache hit": ({ cacheHitRate }) => formatShare(cacheHitRate),
+  Cost: formatCost,
+};
+
+/** A table of the models with their total, and one of the tools if any was used. */
+export function formatStats({ total, models, tools }: Stats, colors: Colors): string {
+  const usageRow = (name: string, stats: UsageStats): string[] => [
+    name,
+    ...Object.values(USAGE_COLUMNS).map((format) => format(stats)),
+  ];
+  const modelRows = [...models.map((row) => usageRow(nameOf(row), row)), usageRow("Total", total)];
+  const modelTable = formatTable(["Model", ...Object.keys(USAGE_COLUMNS)], modelRows, colors);
+  if (tools.length === 0) return modelTable;
+  const toolRows = tools.map(({ name, calls, failures }) => [
+    name,
+    formatCount(calls),
+    formatCount(failures),
+  ]);
+  return `${modelTable}\n${formatTable(["Tool", "Calls", "Failures"], toolRows, colors)}`;
+}
+
+function nameOf({ provider, model }: ModelStats): string {
+  return [provider, model || "(no model named)"].filter(Boolean).join("/");
+}
+
+function formatShare(share: number | null): string {
+  return share === null ? "-" : `${(share * 100).toFixed(1)}%`;
+}
+
+function formatCost({ usage: { cost }, unpriced }: UsageStats): string {
+  if (!cost) return "unknown";
+  const [dollars, fraction] = cost.total.toFixed(4).split(".");
+  const isTiny = cost.total > 0 && cost.total < 0.00005;
+  const known = isTiny ? "<$0.0001" : `$${formatCount(Number(dollars))}.${fraction}`;
+  return unpriced > 0 ? `${known} + unknown` : known;
+}
