@@ -1,7 +1,7 @@
 // For the other workspace packages. The published package has no path to this file.
 export { depthIssue, findTooDeep } from "./depth.js";
-export { describeValue, escapeControls, formatPath } from "./describe.js";
+export { describeType, describeValue, escapeControls, formatPath } from "./describe.js";
 export { createIssue, createProblem } from "./issue.js";
-export { isRecord, sameJson, setOwn } from "./json.js";
+export { isRecord, sameJson, setOwn, typeOf } from "./json.js";
 export { MAX_DEPTH, MAX_ISSUES } from "./limits.js";
 export { nearest } from "./nearest.js";

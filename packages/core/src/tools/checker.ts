@@ -1,96 +1,133 @@
-import {
-  dereference,
-  type OutputUnit,
-  type Schema,
-  type SchemaDraft,
-  validate,
-} from "@cfworker/json-schema";
+import { type Schema, type SchemaDraft, validate } from "@cfworker/json-schema";
 import { isRecord } from "@turnwire/validators/internal";
+import { References, referenceOf } from "./references.js";
 import { matches, type Subschema, schemasForItems, schemasForKey } from "./subschemas.js";
 
-type Lookup = Record<string, Subschema>;
+type Evaluated = Record<string, boolean>;
+
+/** The result of checking one value against one schema. */
+export interface Verdict {
+  /** The schema's own keywords that the value breaks. None means that it is valid. */
+  failed: string[];
+  /** The keys or indexes that the schema looked at, for an `unevaluated` keyword above it. */
+  evaluated: Evaluated;
+}
 
 const MATCHES_NOTHING = "(?!)";
+const NONE: Evaluated = Object.freeze(Object.create(null));
+const VALID: Verdict = { failed: [], evaluated: NONE };
+const INVALID: Verdict = { failed: ["false"], evaluated: NONE };
 
 /**
  * Checks values against a tool's parameters, or against any part of them.
  *
- * Left alone, the library walks a value again for every union member above it, which takes
- * exponential time in a recursive union. So it is shown one level at a time, and each verdict on an
- * object or a list is kept.
+ * The library checks a value again for every path that leads to a subschema, which takes
+ * exponential time in recursive unions and `allOf` diamonds. So it is given one schema at a time,
+ * with `true` or `false` in place of each subschema, and every verdict is cached.
  */
 export class Checker {
   readonly root: Schema;
-  readonly #lookup: Lookup;
+  readonly #references: References;
   readonly #draft: SchemaDraft;
-  readonly #verdicts = new Map<object, Map<Subschema, boolean>>();
+  readonly #verdicts = new Map<Schema, Map<unknown, Verdict>>();
 
   constructor(parameters: object) {
-    // A copy, because the library writes into the schemas that it is given.
+    // A copy as JSON, in which no object has two places and nothing is `undefined`.
     this.root = JSON.parse(JSON.stringify(parameters));
-    this.#lookup = dereference(this.root);
     this.#draft = draftOf(this.root);
-    for (const schema of Object.values(this.#lookup)) {
-      // No draft has this format, and the library's own expression for it takes exponential time.
-      if (typeof schema === "object" && schema.format === "url") schema.format = "uri";
-    }
+    this.#references = new References(this.root, this.#draft === "4" ? "id" : "$id");
   }
 
   fits(value: unknown, schema: Subschema): boolean {
-    if (!isContainer(value)) return this.errors(value, schema).length === 0;
-    const verdicts = this.#verdicts.get(value) ?? new Map<Subschema, boolean>();
-    const verdict = verdicts.get(schema) ?? this.errors(value, schema).length === 0;
-    this.#verdicts.set(value, verdicts.set(schema, verdict));
+    return this.check(value, schema).failed.length === 0;
+  }
+
+  check(value: unknown, schema: Subschema): Verdict {
+    if (typeof schema !== "object") return schema ? VALID : INVALID;
+    const verdicts = this.#verdicts.get(schema) ?? new Map<unknown, Verdict>();
+    this.#verdicts.set(schema, verdicts);
+    const verdict = verdicts.get(value) ?? this.#evaluate(value, schema);
+    verdicts.set(value, verdict);
     return verdict;
   }
 
-  /** The library's errors for the value's own level, up to its first bad property or item. */
-  errors(value: unknown, schema: Subschema): OutputUnit[] {
-    const lookup: Lookup = Object.create(this.#lookup);
-    return validate(value, this.#flatten(value, schema, lookup), this.#draft, lookup).errors;
-  }
-
   /** The schema that this one's `$ref` points to. */
-  target({ __absolute_ref__: uri }: Schema): Subschema | undefined {
-    return uri === undefined ? undefined : this.#lookup[uri];
+  target(schema: Schema): Subschema | undefined {
+    return this.#references.target(schema);
   }
 
-  /** `schema` for this one value, with verdicts in place of its pattern and its children's schemas. */
-  #flatten(value: unknown, schema: Subschema, lookup: Lookup): Subschema {
-    if (typeof schema !== "object") return schema;
-    const flat: Schema = {
-      ...schema,
-      ...(Array.isArray(value) && this.#judgeItems(value, schema)),
-      ...(isRecord(value) && this.#judgeKeys(value, schema)),
-      ...(typeof value === "string" && judgePattern(value, schema)),
-      // Draft 2019-09 would take this copy for the anchor.
-      $recursiveAnchor: false,
-      __absolute_recursive_ref__: schema.__absolute_recursive_ref__,
+  #evaluate(value: unknown, schema: Schema): Verdict {
+    const evaluated: Evaluated = Object.create(null);
+    const apply = (subschema: Subschema): boolean => {
+      const verdict = this.check(value, subschema);
+      if (verdict.failed.length === 0) Object.assign(evaluated, verdict.evaluated);
+      return verdict.failed.length === 0;
     };
-    const target = this.target(schema);
-    if (target !== undefined) {
-      const uri = `flat:${schema.__absolute_ref__}`;
-      lookup[uri] ??= this.#flatten(value, target, lookup);
-      Object.assign(flat, { __absolute_ref__: uri });
+    const failed =
+      referenceOf(schema) !== undefined && !apply(this.#references.requireTarget(schema))
+        ? ["$ref"]
+        : [];
+    // Drafts 4 and 7 ignore the keywords beside a `$ref`.
+    if (schema.$ref !== undefined && this.#draft !== "2020-12") return { failed, evaluated };
+
+    const run = (instance: unknown, keywords: object): void => {
+      const { errors } = validate(
+        instance,
+        keywords,
+        this.#draft,
+        {},
+        true,
+        null,
+        "#",
+        "#",
+        evaluated,
+      );
+      for (const { keyword } of errors) failed.push(keyword);
+    };
+    run(value, {
+      ...schema,
+      ...HANDLED_HERE,
+      // No draft has this format, and the library's expression for it takes exponential time.
+      ...(schema.format === "url" && { format: "uri" }),
+      ...this.#applyInPlace(value, schema, apply),
+      ...(Array.isArray(value) && this.#checkItems(value, schema)),
+      ...(isRecord(value) && this.#checkKeys(value, schema)),
+      ...(typeof value === "string" && checkPattern(value, schema)),
+    });
+    const { contains, minContains, maxContains } = schema;
+    if (Array.isArray(value) && contains !== undefined) {
+      const found = value.map((item) => this.fits(item, contains));
+      run(found, { contains: { const: true }, minContains, maxContains });
     }
-    for (const keyword of ["allOf", "anyOf", "oneOf"] as const) {
-      flat[keyword] &&= flat[keyword].map((part) => this.#flatten(value, part, lookup) as Schema);
-    }
-    for (const keyword of ["not", "if", "then", "else"] as const) {
-      flat[keyword] &&= this.#flatten(value, flat[keyword], lookup) as Schema;
-    }
-    for (const keyword of ["dependentSchemas", "dependencies"] as const) {
-      flat[keyword] &&= Object.fromEntries(
-        Object.entries(flat[keyword]).map(([key, rule]) => [
-          key,
-          Array.isArray(rule) ? rule : this.#flatten(value, rule, lookup),
-        ]),
-      ) as Record<string, Schema>;
-    }
-    return flat;
+    if (failed.length === 0 && !this.#fitsUnevaluated(value, schema, evaluated))
+      failed.push("unevaluated");
+    return { failed, evaluated };
   }
 
-  #judgeItems(list: unknown[], schema: Schema): Schema {
+  /** The keywords that apply a subschema to the value itself, with verdicts for their subschemas. */
+  #applyInPlace(value: unknown, schema: Schema, apply: (subschema: Subschema) => boolean): object {
+    const { allOf, anyOf, oneOf, not, if: condition } = schema;
+    const applyDependent = (rules: Record<string, Subschema | string[]> | undefined): object =>
+      Object.fromEntries(
+        Object.entries(rules ?? {})
+          .filter(([key]) => isRecord(value) && Object.hasOwn(value, key))
+          .map(([key, rule]) => [key, Array.isArray(rule) ? rule : apply(rule)]),
+      );
+    return {
+      allOf: allOf?.map(apply),
+      anyOf: anyOf?.map(apply),
+      oneOf: oneOf?.map(apply),
+      not: not === undefined ? undefined : this.fits(value, not),
+      // The branch that `if` selects is given to the library as the `else` of a false condition.
+      if: condition === undefined ? undefined : false,
+      else:
+        condition === undefined || apply((apply(condition) ? schema.then : schema.else) ?? true),
+      dependentSchemas: applyDependent(schema.dependentSchemas),
+      dependencies: applyDependent(schema.dependencies),
+    };
+  }
+
+  #checkItems(list: unknown[], schema: Schema): object {
     const [tuple, others] = schemasForItems(schema);
     const prefixItems: boolean[] = [];
     for (const [index, item] of list.entries()) {
@@ -99,10 +136,10 @@ export class Checker {
       prefixItems.push(this.fits(item, subschema));
       if (!prefixItems[index]) break;
     }
-    return { prefixItems, items: undefined };
+    return { prefixItems };
   }
 
-  #judgeKeys(object: object, schema: Schema): Schema {
+  #checkKeys(object: object, schema: Schema): object {
     const properties: Record<string, boolean> = Object.create(null);
     for (const [key, child] of Object.entries(object)) {
       for (const subschema of schemasForKey(schema, key)) {
@@ -113,22 +150,35 @@ export class Checker {
     const { propertyNames: names = true } = schema;
     const propertyNames =
       names === true || Object.keys(object).every((key) => this.fits(key, names));
-    // The library reads `true` and `false` anywhere, though its types do not say so.
-    return {
-      properties,
-      propertyNames: propertyNames as Subschema as Schema,
-      patternProperties: undefined,
-      additionalProperties: undefined,
-    };
+    return { properties, propertyNames };
+  }
+
+  /** Checks the keys or items that no other keyword looked at, and marks those that fit. */
+  #fitsUnevaluated(value: unknown, schema: Schema, evaluated: Evaluated): boolean {
+    const subschema = Array.isArray(value) ? schema.unevaluatedItems : schema.unevaluatedProperties;
+    if (subschema === undefined || typeof value !== "object" || value === null) return true;
+    for (const [key, child] of Object.entries(value))
+      evaluated[key] ||= this.fits(child, subschema);
+    return Object.values(evaluated).every(Boolean);
   }
 }
 
-function judgePattern(text: string, { pattern }: Schema): Schema {
-  return { pattern: pattern === undefined || matches(text, pattern) ? undefined : MATCHES_NOTHING };
-}
+/** Keywords that the library must not see, since it would descend into their subschemas. */
+const HANDLED_HERE = {
+  $ref: undefined,
+  $recursiveRef: undefined,
+  items: undefined,
+  contains: undefined,
+  minContains: undefined,
+  maxContains: undefined,
+  patternProperties: undefined,
+  additionalProperties: undefined,
+  unevaluatedItems: undefined,
+  unevaluatedProperties: undefined,
+};
 
-function isContainer(value: unknown): value is object {
-  return typeof value === "object" && value !== null;
+function checkPattern(text: string, { pattern }: Schema): Schema {
+  return { pattern: pattern === undefined || matches(text, pattern) ? undefined : MATCHES_NOTHING };
 }
 
 function draftOf({ $schema = "" }: Schema): SchemaDraft {

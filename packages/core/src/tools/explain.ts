@@ -1,14 +1,22 @@
-import { encodePointer, type OutputUnit, type Schema, ucs2length } from "@cfworker/json-schema";
+import { type Schema, ucs2length } from "@cfworker/json-schema";
 import type { Issue, IssueCode, Path } from "@turnwire/validators";
-import { createIssue, describeValue, isRecord, MAX_ISSUES } from "@turnwire/validators/internal";
-import type { Checker } from "./checker.js";
+import {
+  createIssue,
+  describeType,
+  describeValue,
+  isRecord,
+  MAX_ISSUES,
+  typeOf,
+} from "@turnwire/validators/internal";
+import type { Checker, Verdict } from "./checker.js";
+import { isSecret } from "./secrets.js";
 import { type Subschema, schemasForItems, schemasForKey } from "./subschemas.js";
-import { closest, couldBeMeant, findTag, openUnion, resolve, tagValues } from "./unions.js";
+import { closest, couldBeMeant, findTag, flattenUnion, resolve, tagValues } from "./unions.js";
 import { choices, count, describeSchema, KEYWORDS } from "./wording.js";
 
 /**
- * One issue per fault in `value`. The library alone decides what is valid, but it reports a fault
- * once per enclosing schema and per union member, so this asks it again, part by part.
+ * One issue per fault in `value`. The library would report a fault once for each enclosing schema
+ * and each union member, so this follows the checker's verdicts down to the fault itself.
  */
 export function explain(
   checker: Checker,
@@ -27,8 +35,8 @@ class Explainer {
   /** By path: a value that breaks several rules is still one fault. */
   readonly issues = new Map<string, Issue>();
   readonly #checker: Checker;
-  /** Two parts of a schema can lead to the same place, and would double the work at each level. */
-  readonly #explained = new Map<object, Set<Schema>>();
+  /** The paths at which each schema was explained. A diamond would double the work at each level. */
+  readonly #explained = new Map<Schema, Set<string>>();
   #reports = 0;
 
   constructor(checker: Checker) {
@@ -41,10 +49,10 @@ class Explainer {
       this.#expect("invalid_value", path, "nothing here", value);
       return;
     }
-    if (this.#checker.fits(value, schema) || this.#isRepeat(value, schema)) return;
-    const errors = this.#checker.errors(value, schema);
+    if (this.#checker.fits(value, schema) || this.#isRepeat(schema, path)) return;
+    const verdict = this.#checker.check(value, schema);
     const before = this.#reports;
-    const failed = new Set(errors.filter(isAboutThisSchema).map((error) => error.keyword));
+    const failed = new Set(verdict.failed);
 
     const wording = Object.entries(KEYWORDS).find(([keyword]) => failed.has(keyword));
     if (wording) {
@@ -56,20 +64,19 @@ class Explainer {
     if (Array.isArray(value)) this.#visitItems(value, schema, path);
     else if (isRecord(value)) this.#visitKeys(value, schema, path);
 
-    // What counts as unevaluated is only clear once all else is right.
-    if (this.#reports === before) this.#visitUnevaluated(value, schema, path, errors);
+    if (failed.has("unevaluated")) this.#visitUnevaluated(value, schema, path, verdict);
     if (this.#reports === before) {
       this.#expect("invalid_value", path, "what the schema says", value);
     }
   }
 
-  #isRepeat(value: unknown, schema: Schema): boolean {
-    if (typeof value !== "object" || value === null) return false;
-    const schemas = this.#explained.get(value) ?? new Set<Schema>();
-    const repeat = schemas.has(schema);
-    if (repeat) this.#reports++;
-    this.#explained.set(value, schemas.add(schema));
-    return repeat;
+  #isRepeat(schema: Schema, path: Path): boolean {
+    const key = JSON.stringify(path);
+    const paths = this.#explained.get(schema) ?? new Set<string>();
+    const isRepeat = paths.has(key);
+    if (isRepeat) this.#reports++;
+    this.#explained.set(schema, paths.add(key));
+    return isRepeat;
   }
 
   #visitCombined(value: unknown, schema: Schema, path: Path, failed: Set<string>): void {
@@ -89,16 +96,16 @@ class Explainer {
   /** Explains only the member that the model seems to have meant. */
   #visitUnion(value: unknown, union: Subschema[], path: Path): void {
     const checker = this.#checker;
-    const all = openUnion(checker, union);
+    const all = flattenUnion(checker, union);
     if (all.some((member) => this.#checker.fits(value, member))) {
       this.#expect("invalid_value", path, "exactly one of the allowed forms", value, "several");
       return;
     }
     let members = all.filter((member) => couldBeMeant(checker, value, member));
     if (members.length === 0) {
-      const outlines = all.map((member) => resolve(checker, member));
-      const rightType = outlines.some(({ type }) => this.#checker.fits(value, { type }));
-      const expected = describeSchema(...outlines) ?? "nothing here";
+      const schemas = all.map((member) => resolve(checker, member));
+      const rightType = schemas.some(({ type }) => this.#checker.fits(value, { type }));
+      const expected = describeSchema(...schemas) ?? "nothing here";
       this.#expect(rightType ? "invalid_value" : "invalid_type", path, expected, value);
       return;
     }
@@ -146,10 +153,9 @@ class Explainer {
     }
   }
 
-  #visitUnevaluated(value: unknown, schema: Schema, path: Path, errors: OutputUnit[]): void {
-    const blamed = new Set(errors.map((error) => error.instanceLocation.split("/")[1]));
+  #visitUnevaluated(value: unknown, schema: Schema, path: Path, { evaluated }: Verdict): void {
     for (const [key, item] of Object.entries(Object(value))) {
-      if (!blamed.has(encodePointer(key))) continue;
+      if (evaluated[key]) continue;
       if (Array.isArray(value)) this.visit(item, schema.unevaluatedItems, [...path, Number(key)]);
       else if (schema.unevaluatedProperties === false) this.#refuseKey(key, {}, path);
       else this.visit(item, schema.unevaluatedProperties, [...path, key]);
@@ -180,7 +186,8 @@ class Explainer {
   }
 
   #expect(code: IssueCode, path: Path, expected: string, value: unknown, got?: string): void {
-    const received = got ?? describeValue(value);
+    const received =
+      got ?? (isSecret(this.#checker, path) ? describeType(typeOf(value)) : describeValue(value));
     const detail = `expected ${expected}, got ${received}`;
     this.#report(createIssue(code, path, detail, { expected, received }));
   }
@@ -190,10 +197,6 @@ class Explainer {
     const key = JSON.stringify(issue.path);
     if (!this.issues.has(key)) this.issues.set(key, issue);
   }
-}
-
-function isAboutThisSchema({ keyword, keywordLocation, instanceLocation }: OutputUnit): boolean {
-  return instanceLocation === "#" && keywordLocation === `#/${keyword}`;
 }
 
 /** Where a rule is about size, the size says more than the value does. */

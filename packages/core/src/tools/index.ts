@@ -1,2 +1,2 @@
 export { type ToolArguments, type TypedTool, toolFromSchema } from "./tool-from-schema.js";
-export { validateToolCall } from "./validate-tool-call.js";
+export { type CallToValidate, validateToolCall } from "./validate-tool-call.js";

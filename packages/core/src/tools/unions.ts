@@ -19,20 +19,26 @@ export function resolve(checker: Checker, schema: Subschema | undefined): Schema
   return merged;
 }
 
-/** The members of a union, with unions inside it opened. */
-export function openUnion(checker: Checker, members: Subschema[]): Subschema[] {
+/** The members of a union, with nested unions flattened, each of them once. */
+export function flattenUnion(
+  checker: Checker,
+  members: Subschema[],
+  seen = new Set<Subschema[]>(),
+): Subschema[] {
+  if (seen.has(members)) return [];
+  seen.add(members);
   return members.flatMap((member) => {
     const { anyOf, oneOf, type, properties } = resolve(checker, member);
     const inner = anyOf ?? oneOf;
-    return inner && !type && !properties ? openUnion(checker, inner) : member;
+    return inner && !type && !properties ? flattenUnion(checker, inner, seen) : member;
   });
 }
 
 /** Whether a member is of the value's JSON type, and lists the value if it lists any. */
 export function couldBeMeant(checker: Checker, value: unknown, member: Subschema): boolean {
   const schema = resolve(checker, member);
-  const outline = { type: schema.type, enum: allowedValues(schema) };
-  return member !== false && checker.fits(value, outline);
+  const typeAndValues = { type: schema.type, enum: allowedValues(schema) };
+  return member !== false && checker.fits(value, typeAndValues);
 }
 
 /** The key for which every member lists its values, and not all the same ones. */

@@ -1,10 +1,12 @@
 import { dereference, validate } from "@cfworker/json-schema";
+import { ToolCallSchema } from "@turnwire/validators/chat";
 import { MAX_ISSUES } from "@turnwire/validators/internal";
 import { Ajv2020 } from "ajv/dist/2020.js";
 import { type } from "arktype";
 import fc from "fast-check";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { z } from "zod";
+import { parseArguments } from "../messages/arguments.js";
 import { call, frozen } from "../testing/messages.js";
 import { toolFromSchema } from "./tool-from-schema.js";
 import { validateToolCall } from "./validate-tool-call.js";
@@ -382,4 +384,108 @@ test("agrees with Ajv on any JSON, and always says what it expected", () => {
     expect(JSON.stringify(issues ?? [])).not.toMatch(/expected (undefined|what the schema says)/);
   });
   fc.assert(property, { seed: 4, numRuns: 1500 });
+});
+
+describe("references", () => {
+  const text = { type: "string" };
+
+  test.each([
+    [
+      "examples that share an id",
+      { properties: { x: { ...text, example: { id: "a" } }, y: { example: { id: "a" } } } },
+    ],
+    ["an id that is no URL", { "x-ui": { id: "http://" }, ...at(text) }],
+    [
+      "a dependency named id",
+      { dependencies: { id: { $ref: "#/$defs/X" } }, $defs: { X: at(text) } },
+    ],
+    [
+      "a dependency named like a keyword",
+      { dependencies: { type: { $ref: "#/$defs/X" } }, $defs: { X: at(text) } },
+    ],
+    ["a component named id", { ...at({ $ref: "#/components/id" }), components: { id: text } }],
+    [
+      "a component named default",
+      { ...at({ $ref: "#/c/default" }), c: { default: { $ref: "#/c/b" }, b: text } },
+    ],
+    [
+      "an $id used twice",
+      { properties: { x: { $ref: "T" }, a: { $id: "T", ...text }, b: { $id: "T", ...text } } },
+    ],
+    [
+      "a nested $id",
+      {
+        ...at({ $id: "https://example.com/x", $ref: "#/$defs/T", $defs: { T: text } }),
+        $defs: { T: true },
+      },
+    ],
+    ["an anchor", { ...at({ $ref: "#t" }), $defs: { T: { $anchor: "t", ...text } } }],
+    ["draft 4's id", { ...at({ $ref: "#t" }), definitions: { T: { id: "#t", ...text } } }],
+    ["an escaped pointer", { ...at({ $ref: "#/$defs/a~1b%20é" }), $defs: { "a/b é": text } }],
+  ])("reads a schema with %s", (_, schema) => {
+    expect(worded(schema, { id: 1, type: 1, x: "a" })).toBeUndefined();
+    expect(worded(schema, { id: 1, type: 1, x: 7 })).toEqual([
+      "invalid_type x: expected a string, got 7",
+    ]);
+  });
+
+  test.each(["allOf", "anyOf"])("a diamond of %s, 60 deep, is checked once", (keyword) => {
+    const diamond = (last) => {
+      const next = (level) => ({ $ref: `#/$defs/${level + 1}` });
+      const levels = Array.from({ length: 60 }, (_, level) => ({
+        [keyword]: [next(level), next(level)],
+      }));
+      return {
+        ...at({ $ref: "#/$defs/0", unevaluatedProperties: false }),
+        $defs: { ...[...levels, last] },
+      };
+    };
+    expect(worded(diamond(text), { x: 7 })).toEqual(["invalid_type x: expected a string, got 7"]);
+    expect(worded(diamond(circle), { x: { kind: "circle", r: 1 } })).toBeUndefined();
+    expect(worded(diamond(circle), { x: { kind: "circle", r: 1, z: 1 } })).toEqual([
+      "unknown_key x.z: unknown key",
+    ]);
+  });
+
+  test("a recursive union is checked down to the depth limit", () => {
+    const deep = JSON.parse(`${'{"x":'.repeat(499)}7${"}".repeat(499)}`);
+    expect(check(at(nullable({ $ref: "#" })), deep).issues).toMatchObject([
+      { code: "invalid_type" },
+    ]);
+  });
+});
+
+test("a number that overflows is refused, and not read as null, after storage too", () => {
+  const parsed = call("a", parseArguments('{"x":[1e400]}'));
+  const tools = [toolFromSchema("search", "", at({ items: { type: ["number", "null"] } }))];
+  const stored = JSON.parse(JSON.stringify(ToolCallSchema.toSnakeCase(parsed)));
+  for (const each of [call("a", { arguments: parsed.arguments }), stored]) {
+    expect(validateToolCall(tools, each).issues).toMatchObject([
+      { code: "out_of_range", path: ["x", 0] },
+    ]);
+  }
+});
+
+describe("writeOnly arguments are never quoted", () => {
+  const pin = { type: "string", pattern: "^\\d+$" };
+  const secret = { ...pin, writeOnly: true };
+
+  test.each([
+    [secret, "hunter2"],
+    [nullable(secret), "hunter2"],
+    [{ allOf: [pin, { $ref: "#/$defs/Secret" }] }, "hunter2"],
+    [{ writeOnly: true, items: at(pin) }, [{ x: "hunter2" }]],
+  ])("%j", (schema, x) => {
+    const { issues } = check({ ...at(schema), $defs: { Secret: { writeOnly: true } } }, { x });
+    expect(issues).toMatchObject([{ received: "a string" }]);
+    expect(JSON.stringify(issues)).not.toContain("hunter2");
+  });
+
+  test("nor is text that never parsed, in either spelling", () => {
+    const broken = call("a", parseArguments('{"x":"hunter2'));
+    for (const each of [broken, ToolCallSchema.toSnakeCase(broken)]) {
+      const { issues } = validateToolCall([toolFromSchema("search", "", at(secret))], each);
+      expect(issues).toMatchObject([{ message: "send the arguments again as one JSON object" }]);
+    }
+  });
 });

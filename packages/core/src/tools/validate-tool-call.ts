@@ -1,13 +1,15 @@
-import type { Tool, ToolCall } from "@turnwire/types/chat";
-import type { Issue, ParseResult } from "@turnwire/validators";
+import type { Tool, ToolCall, ToolCallSnake } from "@turnwire/types/chat";
+import type { Issue, ParseResult, Path } from "@turnwire/validators";
 import {
   createIssue,
   depthIssue,
   describeValue,
   escapeControls,
 } from "@turnwire/validators/internal";
+import { stringifyArguments } from "../messages/arguments.js";
 import { Checker } from "./checker.js";
 import { explain } from "./explain.js";
+import { hasSecrets } from "./secrets.js";
 import type { ToolArguments } from "./tool-from-schema.js";
 import { choices } from "./wording.js";
 
@@ -18,7 +20,9 @@ type Named<T extends Tool, Name> = T extends unknown
     : T
   : never;
 
-type Call = Omit<ToolCall, "type" | "id"> & Partial<ToolCall>;
+/** A tool call in either spelling. Only its name and arguments are needed. */
+export type CallToValidate = Pick<ToolCall, "name" | "arguments"> &
+  Partial<ToolCall & ToolCallSnake>;
 
 /**
  * Checks a call's arguments against its tool's parameters, and gives issues worded for the model,
@@ -26,7 +30,7 @@ type Call = Omit<ToolCall, "type" | "id"> & Partial<ToolCall>;
  */
 export function validateToolCall<T extends Tool, Name extends string>(
   tools: readonly T[],
-  call: Call & { name: Name },
+  call: CallToValidate & { name: Name },
 ): ParseResult<ToolArguments<Named<T, Name>>> {
   const tool = tools.find(({ name }) => name === call.name);
   const issues = tool ? checkArguments(tool, call) : [unknownTool(tools, call.name)];
@@ -42,15 +46,26 @@ function unknownTool(tools: readonly Tool[], name: string): Issue {
   return createIssue("invalid_value", [], detail, { expected, received });
 }
 
-function checkArguments(tool: Tool, call: Call): Issue[] {
-  if (call.argumentsError) {
-    const detail = `send the arguments again as one JSON object (${call.argumentsError})`;
-    return [createIssue("invalid_json", [], escapeControls(detail))];
+function checkArguments(tool: Tool, call: CallToValidate): Issue[] {
+  const argumentsError = call.argumentsError ?? call.arguments_error;
+  if (argumentsError) {
+    // The error quotes the model's text, and so any secret in it.
+    const cause = hasSecrets(tool.parameters) ? "" : ` (${escapeControls(argumentsError)})`;
+    return [createIssue("invalid_json", [], `send the arguments again as one JSON object${cause}`)];
   }
   const tooDeep = depthIssue(call.arguments);
   if (tooDeep) return [tooDeep];
-  // The library throws on `undefined`, which reads as absent everywhere else.
-  const json: unknown = JSON.parse(JSON.stringify(call.arguments ?? null));
+  // A copy as JSON, since the library throws on `undefined`, which reads as absent elsewhere.
+  const argumentsText = call.argumentsText ?? call.arguments_text;
+  const json: unknown = JSON.parse(
+    stringifyArguments({ arguments: call.arguments ?? null, argumentsText }),
+  );
+  // A stored call has null for a number that overflowed, and the number itself in its text.
+  const overflow = findNonFinite(call.arguments) ?? findNonFinite(json);
+  if (overflow) {
+    const expected = `a finite number, no larger in size than ${Number.MAX_VALUE}`;
+    return [createIssue("out_of_range", overflow, `expected ${expected}`, { expected })];
+  }
   try {
     return explain(new Checker(tool.parameters), json);
   } catch (cause) {
@@ -61,9 +76,20 @@ function checkArguments(tool: Tool, call: Call): Issue[] {
     if (cause instanceof URIError) {
       return [createIssue("invalid_format", [], "a key holds half of a surrogate pair")];
     }
-    const [reason] = (cause as Error).message.split("\n");
+    const reason = escapeControls((cause as Error).message);
     throw new TypeError(`tool ${describeValue(tool.name)} has broken parameters: ${reason}`, {
       cause,
     });
   }
+}
+
+/** The path to the first number that JSON cannot hold, such as the result of parsing `1e400`. */
+function findNonFinite(value: unknown): Path | undefined {
+  if (typeof value === "number") return Number.isFinite(value) ? undefined : [];
+  if (typeof value !== "object" || value === null) return undefined;
+  for (const [key, child] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
+    const path = findNonFinite(child);
+    if (path) return [key, ...path];
+  }
+  return undefined;
 }
