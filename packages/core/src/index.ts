@@ -19,7 +19,7 @@ export {
   userMessage,
   withParts,
 } from "./messages/parts.js";
-export { calculateCost } from "./models/cost.js";
+export { type CostOptions, calculateCost, type PricedModel } from "./models/cost.js";
 export type { SimpleStreamOptions, StreamOptions } from "./models/options.js";
 export { sumUsage } from "./models/usage.js";
 export { didError, firstCompletion, firstText, nonEmpty, noText } from "./outputs/accessors.js";
@@ -51,7 +51,7 @@ export type { UsageStats } from "./stats/usage-totals.js";
 export { type AnyDelta, type Assembler, createAssembler } from "./streams/assemble.js";
 export { checkOrder } from "./streams/check-order.js";
 export type { Source } from "./streams/source.js";
-export { fromSSE, toSSE } from "./streams/sse.js";
+export { fromSSE, type ToSSEOptions, toSSE } from "./streams/sse.js";
 export { StreamError, type StreamErrorCode } from "./streams/stream-error.js";
 export { type AnyEvent, toDeltas } from "./streams/to-deltas.js";
 export { toEvents } from "./streams/to-events.js";

@@ -18,5 +18,10 @@ export { countTokens } from "./models/usage.js";
 export { parseJson } from "./parse-json.js";
 export { StatsCollector } from "./stats/stats-collector.js";
 export { drive, type Transformer } from "./streams/drive.js";
+export {
+  EventStreamParser,
+  type ServerSentEvent,
+  writeEventStream,
+} from "./streams/event-stream.js";
 export { MessageBuilder } from "./streams/message-builder.js";
 export { unreachable } from "./unreachable.js";

@@ -12,13 +12,6 @@ const rates = (input) => ({
 });
 const price = (cost, usage) => calculateCost(frozen({ cost }), frozen(usage));
 
-test("refuses snake_case, whose cached tokens it would not see", () => {
-  expect(() => price(rates(4), { input: 1, cache_read: 9 })).toThrow(
-    /parse the model and the usage/,
-  );
-  expect(() => price({ input: 1, output: 1, cache_read: 1 }, {})).toThrow(TypeError);
-});
-
 test("charges each kind of token at its rate per million", () => {
   const usage = {
     input: MILLION,
@@ -92,4 +85,54 @@ test.skipIf(noCorpus)("agrees with the costs that a real agent recorded", () => 
   expect(replies.length).toBeGreaterThan(400);
   for (const { usage } of replies)
     expect(calculateCost(model, usage).total).toBeCloseTo(usage.cost.total, 12);
+});
+
+const M = 1_000_000;
+const model = { id: "main", cost: { input: 4, output: 20, cacheRead: 1, cacheWrite: 5 } };
+
+test("reads snake_case alike", () => {
+  const tiers = [{ input_tokens_above: 1, input: 8, output: 0, cache_read: 2, cache_write: 10 }];
+  const cost = { input: 4, output: 0, tiers };
+  expect(price(cost, { cache_write: 2 * M, cache_write_1h: M }).total).toBe(26);
+  expect(price({ input: 4, output: 0, cache_read: 1 }, { cache_read: M }).total).toBe(1);
+});
+
+test("charges each length of cache write at its own rate", () => {
+  const usage = { cacheWrite: 3 * M, cacheWrite1h: M, cacheWrite12h: M };
+  expect(calculateCost(model, usage).cacheWrite).toBe(5 + 8 + 10);
+});
+
+const extras = {
+  input: M,
+  serviceTier: "flex",
+  serverToolCalls: { web_search: 2, constructor: 0 },
+  otherModels: [{ model: "advisor", output: M }],
+};
+
+test("prices the tier, server tools and other models at the rates that it is given", () => {
+  const cost = calculateCost(model, extras, {
+    serviceTiers: { flex: 0.5 },
+    serverTools: { web_search: 0.25 },
+    otherModels: [{ id: "advisor", cost: { input: 0, output: 100 } }],
+    onUnpriced: () => expect.unreachable(),
+  });
+  expect(cost).toEqual({ input: 2, output: 50, cacheRead: 0, cacheWrite: 0, total: 52.5 });
+});
+
+test("names what it has no price for", () => {
+  const paths = [];
+  const onUnpriced = (path) => paths.push(path.join("."));
+  calculateCost(model, { serviceTier: "default" }, { onUnpriced });
+  expect(calculateCost(model, extras, { onUnpriced }).total).toBe(4);
+  expect(paths).toEqual(["serviceTier", "otherModels.0", "serverToolCalls.web_search"]);
+});
+
+test("gives the billed total only when asked", () => {
+  const usage = { input: M, cost: { total: 3.5, totalFromProvider: true } };
+  expect(calculateCost(model, usage).total).toBe(4);
+  expect(calculateCost(model, usage, { preferBilled: true })).toMatchObject({
+    input: 4,
+    ...usage.cost,
+  });
+  expect(calculateCost(model, { input: M }, { preferBilled: true }).total).toBe(4);
 });

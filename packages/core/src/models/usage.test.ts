@@ -40,3 +40,29 @@ test("keys that objects inherit are counts like any other", () => {
   const usage = JSON.parse('{"__proto__":1,"constructor":2}');
   expect(JSON.stringify(sumUsage([usage, usage]))).toContain('"__proto__":2,"constructor":4');
 });
+
+test("sums server tools by name and other models by id, and keeps a tier that all share", () => {
+  const first = frozen({
+    serviceTier: "flex",
+    serverToolCalls: { web_search: 1 },
+    otherModels: [{ model: "a", input: 5 }],
+  });
+  const second = frozen({
+    service_tier: "flex",
+    server_tool_calls: { web_search: 2, web_fetch: 1 },
+    other_models: [
+      { model: "b", output: 1 },
+      { model: "a", input: 2, cache_read: 3 },
+    ],
+  });
+  expect(sumUsage([first, second])).toMatchObject({
+    input: 0,
+    serviceTier: "flex",
+    serverToolCalls: { web_search: 3, web_fetch: 1 },
+    otherModels: [
+      { model: "a", input: 7, cacheRead: 3 },
+      { model: "b", output: 1 },
+    ],
+  });
+  expect(sumUsage([first, {}])).not.toHaveProperty("serviceTier");
+});

@@ -1,4 +1,4 @@
-import type { Usage, UsageInput, UsageSnake } from "@turnwire/types/chat";
+import type { ModelUsage, Usage, UsageInput, UsageSnake } from "@turnwire/types/chat";
 import { UsageSchema } from "@turnwire/validators/chat";
 import { setOwn } from "@turnwire/validators/internal";
 
@@ -14,18 +14,33 @@ export function countTokens(usage: UsageInput): number {
  */
 export function sumUsage(usages: Iterable<UsageInput | UsageSnake>): Usage {
   const sum = UsageSchema.parse({});
+  const serviceTiers = new Set<string | undefined>();
+  const otherModels = new Map<string, ModelUsage>();
   let allBilled: boolean | undefined;
   for (const part of usages) {
     const usage = UsageSchema.parse(part);
     addNumbers(sum, { ...usage, totalTokens: usage.totalTokens || countTokens(usage) });
     addNumbers(sum.cost, usage.cost);
+    if (usage.serverToolCalls) {
+      sum.serverToolCalls ??= {};
+      addNumbers(sum.serverToolCalls, usage.serverToolCalls);
+    }
+    for (const other of usage.otherModels ?? []) {
+      const soFar = otherModels.get(other.model);
+      if (soFar) addNumbers(soFar, other);
+      else otherModels.set(other.model, other);
+    }
+    serviceTiers.add(usage.serviceTier);
     allBilled = allBilled !== false && usage.cost.totalFromProvider === true;
   }
+  const [serviceTier] = serviceTiers;
+  if (serviceTiers.size === 1 && serviceTier !== undefined) sum.serviceTier = serviceTier;
+  if (otherModels.size > 0) sum.otherModels = [...otherModels.values()];
   if (allBilled) sum.cost.totalFromProvider = true;
   return sum;
 }
 
-/** Goes by the values, not by a list of keys, so that a newer writer's counts are summed too. */
+/** Adds every number, whatever its key, so that a newer writer's counts are summed too. */
 function addNumbers(sum: object, terms: object): void {
   for (const [key, term] of Object.entries(terms)) {
     if (typeof term !== "number") continue;

@@ -16,7 +16,7 @@ export interface Transformer<In, Out> {
 
 /**
  * Runs a transformer over a source, lazily. A sync source gives a sync generator.
- * Leaving early or aborting closes the source, and does not wait for a read that is under way.
+ * Leaving early or aborting closes the source. An abort does not wait for the source's answer.
  */
 export function drive<In, Out>(
   source: AsyncIterable<In> | ReadableStream<In>,

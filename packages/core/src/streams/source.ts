@@ -13,7 +13,7 @@ export class SourceReader<T> {
   readonly #signal: AbortSignal | undefined;
   #iterator: AsyncIterator<T> | undefined;
   #closed = false;
-  /** Settles the read that is under way. Set only while the source has not answered it. */
+  /** Settles the read that is under way. */
   #pending: { resolve(result: undefined): void; reject(reason: unknown): void } | undefined;
   readonly #onAbort = (): void => this.#pending?.reject(this.#signal?.reason);
 
@@ -33,14 +33,13 @@ export class SourceReader<T> {
       }
       this.#pending = { resolve, reject };
       Promise.resolve(this.#iterator.next()).then((result) => {
-        this.#pending = undefined;
         if (result.done) this.#release();
         resolve(result);
       }, reject);
     });
   }
 
-  /** Tells the source to stop, and waits for that only if the source is not busy with a read. */
+  /** Tells the source to stop. After an abort it does not wait, since the source may be stuck. */
   async close(): Promise<void> {
     if (this.#closed) return;
     this.#release();
@@ -51,7 +50,7 @@ export class SourceReader<T> {
     this.#pending?.resolve(undefined);
     // No reader is left for an error from closing, and it must not hide the one that led here.
     const closing = Promise.resolve(iterator.return?.()).catch(ignore);
-    if (!mustStart && !this.#pending) await closing;
+    if (!this.#signal?.aborted) await closing;
   }
 
   #release(): void {

@@ -1,8 +1,8 @@
 import { ValidationError } from "@turnwire/validators";
 import { describe, expect, it, vi } from "vitest";
 import { assemble, done, start, step, streamErrorOf } from "../../../../test/support/streams.js";
-import { fromSSE, toSSE } from "../index.js";
-import { MAX_EVENT_LENGTH } from "./sse.js";
+import { fromSSE, toDeltas, toEvents, toSSE } from "../index.js";
+import { MAX_EVENT_LENGTH } from "./event-stream.js";
 
 const text = "Zürich 東京 🧥\r\n\ndata: \u2028\ud800";
 const deltas = [start, step("text_start", 0), step("text_delta", 0, { delta: text }), done];
@@ -38,6 +38,41 @@ describe("toSSE", () => {
     expect(closed).toHaveBeenCalledOnce();
   });
 
+  it("closes the source when cancelled before the first read, through other steps too", async () => {
+    const closed = vi.fn();
+    async function* source() {
+      try {
+        yield* deltas;
+      } finally {
+        closed();
+      }
+    }
+    await toSSE(source()).cancel();
+    await toSSE(toDeltas(toEvents(source()))).cancel();
+    expect(closed).toHaveBeenCalledTimes(2);
+  });
+
+  it.each([
+    [new Error("gone"), "error"],
+    [new DOMException("gone", "AbortError"), "aborted"],
+  ])(
+    "with onError, ends with an error delta when the source throws %s",
+    async (error, stopReason) => {
+      function* source() {
+        yield { type: "start", meta: { usage: { input: 7 } } };
+        yield* deltas.slice(1, 3);
+        throw error;
+      }
+      const body = toSSE(source(), { onError: (thrown) => `Sorry: ${thrown.message}` });
+      expect(assemble(await read(await new Response(body).arrayBuffer()))).toMatchObject({
+        content: [{ text }],
+        usage: { input: 7 },
+        stopReason,
+        errorMessage: "Sorry: gone",
+      });
+    },
+  );
+
   it("fails the body when the source throws", async () => {
     const source = new ReadableStream({
       pull: (controller) => controller.error(new Error("gone")),
@@ -60,6 +95,8 @@ describe("fromSSE", () => {
     ["CR", (body) => body.replaceAll("\n", "\r")],
     ["a byte order mark", (body) => `\ufeff${body}`],
     ["keep-alives", (body) => `: ping\n\ndata:\n\nretry: 5\nid: 1\n${body}`],
+    ["named pings", (body) => `event: ping\ndata: alive\n\ndata: {"type":"ping"}\n\n${body}`],
+    ["named deltas", (body) => body.replace(/^data/gm, "event: delta\ndata")],
     ["[DONE] at the end", (body) => `${body}data: [DONE]\n\n`],
     ["no final blank line", (body) => body.trimEnd()],
     ["snake_case", (body) => body.replaceAll("contentIndex", "content_index")],
@@ -83,6 +120,20 @@ describe("fromSSE", () => {
     const error = await read(encode(body)).catch((thrown) => thrown);
     expect(error).toBeInstanceOf(ValidationError);
     expect(error.issues).toMatchObject([{ code }]);
+  });
+
+  it.each([
+    '{\n  "error": { "message": "Over quota" }\n}',
+    "<!DOCTYPE html>\n<title>Over quota</title>\n",
+    "Error: Over quota",
+    "event: error\ndata: Over quota\n\n",
+    'data: {"error":{"message":"Over quota"}}\n\n',
+  ])("quotes the server's words from %j", async (body) => {
+    await expect(read(encode(body))).rejects.toThrow(/^expected .*Over quota/);
+  });
+
+  it.each(["", ": ping\n\n", "da"])("reads no deltas from %j", async (body) => {
+    expect(await read(encode(body))).toEqual([]);
   });
 
   it("cancels the body when the loop is left", async () => {

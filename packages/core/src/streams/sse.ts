@@ -1,80 +1,93 @@
-import type { StreamDelta } from "@turnwire/types/chat";
+import type { ErrorDelta, StreamDelta } from "@turnwire/types/chat";
 import { ValidationError } from "@turnwire/validators";
-import { StreamDeltaSchema } from "@turnwire/validators/chat";
-import { createIssue, describeValue } from "@turnwire/validators/internal";
-import { createParser } from "eventsource-parser";
+import { StreamDeltaSchema, UsageSchema } from "@turnwire/validators/chat";
+import { createIssue, describeValue, isRecord } from "@turnwire/validators/internal";
 import { parseJson } from "../parse-json.js";
 import type { AnyDelta } from "./assemble.js";
+import { drive } from "./drive.js";
+import {
+  EventStreamParser,
+  quote,
+  type ServerSentEvent,
+  writeEventStream,
+} from "./event-stream.js";
 import type { Source } from "./source.js";
 
-export const MAX_EVENT_LENGTH = 64 * 1024 * 1024;
+export interface ToSSEOptions {
+  /**
+   * Called with what the source throws. The stream then ends with an `error` delta whose
+   * `errorMessage` is the returned text. Without this, the body fails and the client gets no text.
+   */
+  onError?: ((thrown: unknown) => string) | undefined;
+}
 
 /**
  * Writes deltas as the body of a `text/event-stream` response, one `data:` line each.
  * It reads them only as fast as the body is read, and closes them if the body is cancelled.
  */
-export function toSSE(deltas: Source<AnyDelta>): ReadableStream<Uint8Array> {
-  const encoder = new TextEncoder();
-  const iterator =
-    Symbol.asyncIterator in deltas ? deltas[Symbol.asyncIterator]() : deltas[Symbol.iterator]();
-  return new ReadableStream({
-    async pull(controller): Promise<void> {
-      const { done, value } = await iterator.next();
-      if (done) controller.close();
-      else controller.enqueue(encoder.encode(`data: ${JSON.stringify(value)}\n\n`));
+export function toSSE(
+  deltas: Source<AnyDelta>,
+  options: ToSSEOptions | undefined,
+): ReadableStream<Uint8Array>;
+export function toSSE(deltas: Source<AnyDelta>): ReadableStream<Uint8Array>;
+export function toSSE(
+  deltas: Source<AnyDelta>,
+  options?: ToSSEOptions,
+): ReadableStream<Uint8Array> {
+  let hasEnded = false;
+  let usage: unknown;
+  const events = drive(deltas, {
+    push(delta): ServerSentEvent[] {
+      hasEnded = delta.type === "done" || delta.type === "error";
+      if (delta.type === "start") usage = delta.meta?.usage;
+      return [{ data: JSON.stringify(delta) }];
     },
-    async cancel(): Promise<void> {
-      await iterator.return?.();
+    end: () => [],
+    fail(thrown): ServerSentEvent[] {
+      if (!options?.onError) throw thrown;
+      const delta: ErrorDelta = {
+        type: "error",
+        reason: isRecord(thrown) && thrown.name === "AbortError" ? "aborted" : "error",
+        errorMessage: options.onError(thrown),
+        usage: UsageSchema.parse(usage ?? {}),
+      };
+      return hasEnded ? [] : [{ data: JSON.stringify(delta) }];
     },
   });
+  return writeEventStream(events);
 }
 
 /**
  * Reads deltas, in either spelling, from the body of a `text/event-stream` response.
- * Throws `ValidationError` for data that is no delta. Leaving the loop early cancels the body.
+ * Throws `ValidationError` for any other body or data. Leaving the loop early cancels the body.
  */
-export async function* fromSSE(
-  body: ReadableStream<Uint8Array>,
-): AsyncGenerator<StreamDelta, void> {
-  const arrived: string[] = [];
-  const parser = createParser({
-    maxBufferSize: MAX_EVENT_LENGTH,
-    onEvent({ data }): void {
-      // Servers and gateways made for OpenAI's clients end every body with `[DONE]`.
-      if (!["", "[DONE]"].includes(data.trim())) arrived.push(data);
-    },
-    onError({ type }): void {
-      if (type !== "max-buffer-size-exceeded") return;
-      const detail = `a server-sent event is past the limit of ${MAX_EVENT_LENGTH} characters`;
-      throw new ValidationError([createIssue("limit_exceeded", [], detail)]);
-    },
-  });
-  for await (const text of readText(body)) {
-    parser.feed(text);
-    for (const data of arrived.splice(0)) yield parseDelta(data);
-  }
-  // The last event may lack its blank line. If it lacks more, the connection was cut, and
-  // whatever assembles the deltas reports that, with the message so far.
-  parser.feed("\n\n");
-  for (const data of arrived) if (parseJson(data) !== undefined) yield parseDelta(data);
-}
-
-/** Safari's streams are not async iterable. */
-async function* readText(body: ReadableStream<Uint8Array>): AsyncGenerator<string, void> {
+export function fromSSE(body: ReadableStream<Uint8Array>): AsyncGenerator<StreamDelta, void> {
   const decoder = new TextDecoder();
-  const reader = body.getReader();
-  try {
-    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-      yield decoder.decode(chunk.value, { stream: true });
-    }
-  } finally {
-    await reader.cancel();
+  const parser = new EventStreamParser();
+  return drive(body, {
+    push: (chunk) => parseDeltas(parser.push(decoder.decode(chunk, { stream: true }))),
+    // Data that is cut short is left out. The assembler reports that, with the message so far.
+    end: () => parseDeltas(parser.end().filter(({ data }) => parseJson(data) !== undefined)),
+  });
+}
+
+/** Lazy, so that the deltas before a faulty one are still delivered. */
+function* parseDeltas(events: ServerSentEvent[]): Generator<StreamDelta, void> {
+  for (const { event, data } of events) {
+    // Servers and gateways made for OpenAI's clients end every body with `[DONE]`.
+    if (data.trim() === "[DONE]") continue;
+    const value = parseJson(data);
+    const { data: delta, issues } = StreamDeltaSchema.safeParse(value);
+    if (delta) yield delta;
+    else if (isRecord(value) && value.type === "ping") continue;
+    else if (event === "error" || (isRecord(value) && value.error)) {
+      fail("invalid_value", `expected a delta, got the error ${quote(data)}`);
+    } else if (value === undefined) {
+      fail("invalid_json", `expected JSON in a server-sent event, got ${describeValue(data)}`);
+    } else throw new ValidationError(issues);
   }
 }
 
-function parseDelta(data: string): StreamDelta {
-  const value = parseJson(data);
-  if (value !== undefined) return StreamDeltaSchema.parse(value);
-  const detail = `expected JSON in a server-sent event, got ${describeValue(data)}`;
-  throw new ValidationError([createIssue("invalid_json", [], detail)]);
+function fail(code: "invalid_value" | "invalid_json", detail: string): never {
+  throw new ValidationError([createIssue(code, [], detail)]);
 }
