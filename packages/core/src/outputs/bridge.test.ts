@@ -146,3 +146,23 @@ test.skipIf(noCorpus)("real replies become valid outputs, and valid messages aga
     expect(said(back)).toBe(said(reply));
   }
 });
+
+test("files, citations and exact numbers are losses, each with its code, in either spelling", () => {
+  const message = AssistantMessageSchema.parse({
+    content: [
+      { type: "text", text: "a", citations: [{}] },
+      { type: "toolCall", id: "c", name: "f", arguments: {}, argumentsText: "{}" },
+    ],
+    extraParts: [{ type: "file", url: "https://example.com/a.png" }],
+    usage: { cacheRead: 2, serviceTier: "flex" },
+  });
+  const { value, losses } = messageToOutput(message);
+  expect(losses.map(({ code, path }) => `${code} ${path.join(".")}`)).toEqual([
+    "dropped_metadata content.0.citations",
+    "dropped_content content.1.argumentsText",
+    "dropped_content extraParts.0",
+    "dropped_metadata usage.serviceTier",
+  ]);
+  expect(messageToOutput(AssistantMessageSchema.toSnakeCase(message))).toEqual({ value, losses });
+  expect(outputToMessages(LLMOutputSchema.toSnakeCase(value))).toEqual(outputToMessages(value));
+});

@@ -128,3 +128,15 @@ describe.skipIf(noCorpus)("agrees with Docent", () => {
     expect(onWarning).toHaveBeenCalledTimes(record.warnings);
   });
 });
+
+test("warns of a number that it had to round", () => {
+  const toolCalls = [
+    { id: "a", function: "f", type: "function", argumentsRaw: '{"n":9007199254740993}' },
+  ];
+  const warnings = [];
+  finalizeLLMOutputPartial(
+    { model: "m", completions: [{ toolCalls }] },
+    { onWarning: (text) => warnings.push(text) },
+  );
+  expect(warnings).toEqual(["completions[0].toolCalls[0]: a number in the arguments was rounded"]);
+});

@@ -1,4 +1,11 @@
-import type { AssistantContentItem, AssistantMessage, Usage } from "@turnwire/types/chat";
+import type {
+  AssistantContentItem,
+  AssistantMessage,
+  AssistantMessageInput,
+  AssistantMessageSnake,
+  ToolCall as ChatToolCall,
+  Usage,
+} from "@turnwire/types/chat";
 import type {
   FinishReasonType,
   LLMCompletion,
@@ -6,9 +13,13 @@ import type {
   ToolCall,
   UsageMetrics,
 } from "@turnwire/types/output";
-import type { Converted, Loss } from "../loss.js";
+import type { Path } from "@turnwire/validators";
+import { AssistantMessageSchema } from "@turnwire/validators/chat";
+import { type Converted, createLoss, type Loss } from "../loss.js";
+import { inCamelCase } from "../messages/camel-case.js";
 import { countTokens } from "../models/usage.js";
-import { loseLeftovers } from "./leftovers.js";
+import { unreachable } from "../unreachable.js";
+import { reportDroppedKeys } from "./dropped-keys.js";
 import { FINISH_REASONS, STOP_REASONS } from "./stop-reasons.js";
 
 const NO_PLACE = "an output has no place for it";
@@ -17,10 +28,27 @@ const NO_PLACE = "an output has no place for it";
  * Turns an assistant message into an output with one completion.
  * `losses` lists what an output cannot hold, such as signatures and cost.
  */
-export function messageToOutput(message: AssistantMessage): Converted<LLMOutput> {
-  const { role, content, model, usage, stopReason, rawStopReason, durationMs, ...rest } = message;
+export function messageToOutput(
+  input: AssistantMessageInput | AssistantMessageSnake,
+): Converted<LLMOutput> {
+  const message = inCamelCase(AssistantMessageSchema, input);
+  const {
+    role,
+    content,
+    extraParts = [],
+    model,
+    usage,
+    stopReason,
+    rawStopReason,
+    durationMs,
+    ...rest
+  } = message;
   const losses: Loss[] = [];
   const completion = joinBlocks(content, losses);
+  for (const [index, { type }] of extraParts.entries()) {
+    const reason = `an output has no place for a ${type} part`;
+    losses.push(createLoss("dropped_content", ["extraParts", index], reason));
+  }
   completion.finishReason = toFinishReason(message, losses);
   const value: LLMOutput = {
     model,
@@ -34,7 +62,7 @@ export function messageToOutput(message: AssistantMessage): Converted<LLMOutput>
   const api = rest.api || undefined;
   const provider = rest.provider || undefined;
   const timestamp = rest.timestamp || undefined;
-  loseLeftovers({ ...rest, api, provider, timestamp }, [], NO_PLACE, losses);
+  reportDroppedKeys({ ...rest, api, provider, timestamp }, [], NO_PLACE, losses);
   return { value, losses };
 }
 
@@ -43,42 +71,74 @@ function joinBlocks(content: AssistantContentItem[], losses: Loss[]): LLMComplet
   const toolCalls: ToolCall[] = [];
   for (const [index, block] of content.entries()) {
     const path = ["content", index];
-    if (block.type === "toolCall") {
-      const { type, id, name, arguments: args, argumentsError, ...rest } = block;
-      const call: ToolCall = { id, function: name, arguments: args, type: "function" };
-      if (argumentsError !== undefined) call.parseError = argumentsError;
-      toolCalls.push(call);
-      loseLeftovers(rest, path, NO_PLACE, losses);
-    } else if (block.type === "text") {
-      const { type, text, ...rest } = block;
-      if (completion.text !== undefined || toolCalls.length > 0) {
-        losses.push({ path, reason: "its place is lost: a completion has one text, then calls" });
+    switch (block.type) {
+      case "toolCall":
+        toolCalls.push(toToolCall(block, path, losses));
+        break;
+      case "text": {
+        const { type, text, ...rest } = block;
+        if (completion.text !== undefined || toolCalls.length > 0) {
+          losses.push(
+            createLoss(
+              "rewritten",
+              path,
+              "its place is lost: a completion has one text, then calls",
+            ),
+          );
+        }
+        completion.text = (completion.text ?? "") + text;
+        reportDroppedKeys(rest, path, NO_PLACE, losses);
+        break;
       }
-      completion.text = (completion.text ?? "") + text;
-      loseLeftovers(rest, path, NO_PLACE, losses);
-    } else if (block.redacted) {
-      losses.push({ path, reason: "an output has no place for redacted reasoning" });
-    } else {
-      const { type, thinking, redacted, ...rest } = block;
-      if ((completion.reasoningTokens ?? completion.text ?? toolCalls[0]) !== undefined) {
-        losses.push({ path, reason: "its place is lost: a completion has one reasoning, first" });
+      case "thinking": {
+        const { type, thinking, redacted, ...rest } = block;
+        if (redacted) {
+          losses.push(
+            createLoss("dropped_content", path, "an output has no place for redacted reasoning"),
+          );
+          break;
+        }
+        if ((completion.reasoningTokens ?? completion.text ?? toolCalls[0]) !== undefined) {
+          losses.push(
+            createLoss(
+              "rewritten",
+              path,
+              "its place is lost: a completion has one reasoning, first",
+            ),
+          );
+        }
+        completion.reasoningTokens = (completion.reasoningTokens ?? "") + thinking;
+        reportDroppedKeys(rest, path, NO_PLACE, losses);
+        break;
       }
-      completion.reasoningTokens = (completion.reasoningTokens ?? "") + thinking;
-      loseLeftovers(rest, path, NO_PLACE, losses);
+      default:
+        unreachable(block);
     }
   }
   return toolCalls.length > 0 ? { ...completion, toolCalls } : completion;
 }
 
+function toToolCall(block: ChatToolCall, path: Path, losses: Loss[]): ToolCall {
+  const { type, id, name, arguments: args, argumentsError, argumentsText, ...rest } = block;
+  const call: ToolCall = { id, function: name, arguments: args, type: "function" };
+  if (argumentsError !== undefined) call.parseError = argumentsError;
+  if (argumentsText !== undefined) {
+    const reason = "an output holds the arguments only with their numbers rounded";
+    losses.push(createLoss("dropped_content", [...path, "argumentsText"], reason));
+  }
+  reportDroppedKeys(rest, path, NO_PLACE, losses);
+  return call;
+}
+
 function toFinishReason(message: AssistantMessage, losses: Loss[]): FinishReasonType {
   const { stopReason, rawStopReason: raw } = message;
-  // The provider's own word is the finer one, as `content_filter` is finer than `error`.
+  // The provider's own word is more exact where it fits: `content_filter` says more than `error`.
   if (isFinishReason(raw) && (STOP_REASONS[raw] === stopReason || raw === "refusal")) return raw;
   const nearest = FINISH_REASONS[stopReason];
   if (STOP_REASONS[nearest] !== stopReason) {
-    losses.push({ path: ["stopReason"], reason: `"${stopReason}" became "${nearest}"` });
+    losses.push(createLoss("rewritten", ["stopReason"], `"${stopReason}" became "${nearest}"`));
   }
-  loseLeftovers({ rawStopReason: raw }, [], NO_PLACE, losses);
+  reportDroppedKeys({ rawStopReason: raw }, [], NO_PLACE, losses);
   return nearest;
 }
 
@@ -89,9 +149,16 @@ function isFinishReason(word: string | undefined): word is FinishReasonType {
 function toMetrics(usage: Usage, losses: Loss[]): UsageMetrics {
   const { input, output, cacheRead, cacheWrite, totalTokens, cost, ...rest } = usage;
   if (totalTokens && totalTokens !== countTokens(usage)) {
-    losses.push({ path: ["usage", "totalTokens"], reason: "it is not the sum of the four counts" });
+    losses.push(
+      createLoss(
+        "dropped_metadata",
+        ["usage", "totalTokens"],
+        "it is not the sum of the four counts",
+      ),
+    );
   }
-  if (Object.values(cost).some(Boolean)) losses.push({ path: ["usage", "cost"], reason: NO_PLACE });
-  loseLeftovers(rest, ["usage"], NO_PLACE, losses);
+  if (Object.values(cost).some(Boolean))
+    losses.push(createLoss("dropped_metadata", ["usage", "cost"], NO_PLACE));
+  reportDroppedKeys(rest, ["usage"], NO_PLACE, losses);
   return { input, output, cacheRead, cacheWrite };
 }

@@ -1,10 +1,17 @@
 import type { AssistantContentItem, AssistantMessage } from "@turnwire/types/chat";
-import type { LLMCompletion, LLMOutput, ToolCall } from "@turnwire/types/output";
+import type {
+  LLMCompletion,
+  LLMOutputInput,
+  LLMOutputSnake,
+  ToolCall,
+} from "@turnwire/types/output";
 import type { Path } from "@turnwire/validators";
 import { AssistantMessageSchema } from "@turnwire/validators/chat";
-import type { Converted, Loss } from "../loss.js";
+import { LLMOutputSchema } from "@turnwire/validators/output";
+import { type Converted, createLoss, type Loss } from "../loss.js";
+import { inCamelCase } from "../messages/camel-case.js";
 import { sumUsage } from "../models/usage.js";
-import { loseLeftovers } from "./leftovers.js";
+import { reportDroppedKeys } from "./dropped-keys.js";
 import { FINISH_REASONS, STOP_REASONS } from "./stop-reasons.js";
 
 const NO_PLACE = "a message has no place for it";
@@ -14,8 +21,13 @@ const NO_MESSAGE = "there is no completion, and so no message to hold it";
  * Turns each completion into an assistant message. The first carries the request's usage and
  * duration, so that sums stay right. `losses` lists what messages cannot hold.
  */
-export function outputToMessages(output: LLMOutput): Converted<AssistantMessage[]> {
-  const { model, completions, errors, usage, duration, ...rest } = output;
+export function outputToMessages(
+  output: LLMOutputInput | LLMOutputSnake,
+): Converted<AssistantMessage[]> {
+  const { model, completions, errors, usage, duration, ...rest } = inCamelCase(
+    LLMOutputSchema,
+    output,
+  );
   const { input, output: generated, cacheRead, cacheWrite, ...otherUsage } = usage;
   const losses: Loss[] = [];
   const value = completions.map((completion, index) =>
@@ -26,18 +38,21 @@ export function outputToMessages(output: LLMOutput): Converted<AssistantMessage[
   if (first) {
     first.usage = sumUsage([{ input, output: generated, cacheRead, cacheWrite }]);
     if (duration !== undefined) first.durationMs = duration * 1000;
-    loseLeftovers(otherUsage, ["usage"], NO_PLACE, losses);
+    reportDroppedKeys(otherUsage, ["usage"], NO_PLACE, losses);
   } else {
-    loseLeftovers({ model, duration }, [], NO_MESSAGE, losses);
-    loseLeftovers(usage, ["usage"], NO_MESSAGE, losses);
+    reportDroppedKeys({ model, duration }, [], NO_MESSAGE, losses);
+    reportDroppedKeys(usage, ["usage"], NO_MESSAGE, losses);
   }
 
   if (errors.length > 0) {
     const failed = value.find((message) => message.stopReason === "error");
     if (failed) failed.errorMessage = errors.join(", ");
-    else losses.push({ path: ["errors"], reason: "there is no failed message to hold them" });
+    else
+      losses.push(
+        createLoss("dropped_metadata", ["errors"], "there is no failed message to hold them"),
+      );
   }
-  loseLeftovers(rest, [], NO_PLACE, losses);
+  reportDroppedKeys(rest, [], NO_PLACE, losses);
   return { value, losses };
 }
 
@@ -58,13 +73,13 @@ function toMessage(
   const reason = finishReason ?? (toolCalls.length > 0 ? "tool_calls" : "stop");
   message.stopReason = STOP_REASONS[reason];
   if (FINISH_REASONS[message.stopReason] !== reason) message.rawStopReason = reason;
-  loseLeftovers(rest, path, NO_PLACE, losses);
+  reportDroppedKeys(rest, path, NO_PLACE, losses);
   return message;
 }
 
 function toBlock(call: ToolCall, path: Path, losses: Loss[]): AssistantContentItem {
   const { id, function: name, arguments: args, type, parseError, ...rest } = call;
-  loseLeftovers(rest, path, NO_PLACE, losses);
+  reportDroppedKeys(rest, path, NO_PLACE, losses);
   const error = parseError === undefined ? {} : { argumentsError: parseError };
   return { type: "toolCall", id, name, arguments: args, ...error };
 }
