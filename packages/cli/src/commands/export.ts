@@ -12,8 +12,9 @@ import { DataError } from "../errors.js";
 import { examples } from "../help.js";
 import { lossAsProblem } from "../problem.js";
 import { formatOption, modelOption, providerOption } from "../provider-options.js";
-import { carryNumbers, noteArgumentNumbers } from "../read/exact-numbers.js";
+import { carryNumbers } from "../read/carry-numbers.js";
 import { type Input, openInput } from "../read/input.js";
+import { noteArgumentNumbers } from "../read/note-numbers.js";
 import type { Terminal } from "../write/terminal.js";
 import { toJson } from "../write/text.js";
 

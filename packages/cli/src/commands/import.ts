@@ -18,8 +18,9 @@ import {
   withPath,
 } from "../problem.js";
 import { formatOption, modelOption, providerOption } from "../provider-options.js";
-import { carryNumbers, noteArgumentNumbers } from "../read/exact-numbers.js";
+import { carryNumbers } from "../read/carry-numbers.js";
 import { type Input, openInput } from "../read/input.js";
+import { noteArgumentNumbers } from "../read/note-numbers.js";
 import type { FileRecord } from "../read/record.js";
 import type { Terminal } from "../write/terminal.js";
 import { count, toJson } from "../write/text.js";

@@ -12,7 +12,7 @@ import { isSnakeCase } from "../conversations/spelling.js";
 import { DataError } from "../errors.js";
 import { examples } from "../help.js";
 import type { FileProblem } from "../problem.js";
-import { carryNumbers } from "../read/exact-numbers.js";
+import { carryNumbers } from "../read/carry-numbers.js";
 import { type Input, openInput } from "../read/input.js";
 import { RecordWriter } from "../write/record-writer.js";
 import type { Terminal } from "../write/terminal.js";

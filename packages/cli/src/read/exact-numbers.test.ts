@@ -1,7 +1,8 @@
 import { stringifyExact } from "@turnwire/core/internal";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { carryNumbers, noteArgumentNumbers, noteNumbers } from "./exact-numbers.js";
+import { carryNumbers } from "./carry-numbers.js";
+import { noteArgumentNumbers, noteNumbers } from "./note-numbers.js";
 
 function read(json) {
   const value = JSON.parse(json);

@@ -5,7 +5,7 @@ import { AssistantMessageEventSchema, StreamDeltaSchema } from "@turnwire/valida
 import { isRecord } from "@turnwire/validators/internal";
 import { recognizeType } from "../find-type.js";
 import { recordProblem } from "../problem.js";
-import { carryNumbers } from "./exact-numbers.js";
+import { carryNumbers } from "./carry-numbers.js";
 import type { Input } from "./input.js";
 import type { FileRecord } from "./record.js";
 

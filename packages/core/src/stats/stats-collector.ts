@@ -80,11 +80,12 @@ export class StatsCollector {
     }
   }
 
-  #addUsage(name: ModelName, { otherModels = [], ...usage }: Usage): UsageTotals {
+  #addUsage(name: ModelName, usage: Usage): UsageTotals {
     const totals = this.#totals(name);
+    const { otherModels } = usage;
     const isBilled = usage.cost.totalFromProvider === true;
-    this.#addRequest(totals, name, usage);
-    for (const { model, ...tokens } of otherModels) {
+    this.#addRequest(totals, name, otherModels ? { ...usage, otherModels: [] } : usage);
+    for (const { model, ...tokens } of otherModels ?? []) {
       const other = { provider: name.provider, model };
       // What the provider billed for the request already covers the other models.
       const part = UsageSchema.parse({

@@ -2,9 +2,7 @@ import {
   type Container,
   hasNumberTexts,
   isContainer,
-  LONG_NUMBER,
   NUMBER_TEXTS,
-  numberText,
   parseArguments,
   parseJson,
   stringifyExact,
@@ -56,7 +54,7 @@ export function noteNumbers(json: string, value: unknown): void {
       default:
         NUMBER.lastIndex = at;
         if (!NUMBER.test(json)) break;
-        if (container) note(container, key, json.slice(at, NUMBER.lastIndex));
+        if (container) noteNumber(container, key, json.slice(at, NUMBER.lastIndex));
         at = NUMBER.lastIndex - 1;
     }
   }
@@ -81,7 +79,7 @@ function childAt(container: Container | undefined, key: Key): Container | undefi
   return isContainer(child) ? child : undefined;
 }
 
-function note(container: Container, key: Key, text: string): void {
+export function noteNumber(container: Container, key: Key, text: string): void {
   const value = container[key];
   if (typeof value !== "number") return;
   // Formatting a double is slow, so once a container has one text it gets all that follow.
@@ -105,73 +103,4 @@ export function noteArgumentNumbers(messages: readonly Message[]): void {
       if (given && stringifyExact(target) !== given) delete call.argumentsText;
     }
   }
-}
-
-interface NumberAt {
-  readonly container: Container;
-  readonly key: Key;
-}
-
-/** How numbers are paired with their copies: under the same key if possible, else by value. */
-const PAIRINGS: readonly ((number: NumberAt) => string | undefined)[] = [
-  ({ container, key }) => `${key}:${container[key]}`,
-  // A small integer under another key is more likely a default or a count than a copy.
-  ({ container, key }) => (Number.isSafeInteger(container[key]) ? undefined : `${container[key]}`),
-];
-
-/**
- * Notes the long numbers of `source` on `result`, which was made from it. Opaque values come
- * through with their notes; this is for the objects that were rebuilt, such as a message.
- */
-export function carryNumbers(source: unknown, result: unknown): void {
-  if (!hasNumberTexts(source)) return;
-  const inResult = containersIn(result, new Set());
-  const originals = numbersIn(containersIn(source, inResult));
-  if (![...originals].some(longText)) return;
-  const copies = numbersIn(containersIn(result, containersIn(source, new Set())));
-  for (const idOf of PAIRINGS) {
-    const waiting = new Map<string | undefined, NumberAt[]>();
-    for (const original of [...originals].reverse()) {
-      const stack = waiting.get(idOf(original)) ?? [];
-      waiting.set(idOf(original), stack);
-      stack.push(original);
-    }
-    waiting.delete(undefined);
-    for (const copy of copies) {
-      const original = waiting.get(idOf(copy))?.pop();
-      if (!original) continue;
-      originals.delete(original);
-      copies.delete(copy);
-      const text = longText(original);
-      if (text) note(copy.container, copy.key, text);
-    }
-  }
-}
-
-/** The noted text, if a double may not hold its value. */
-function longText({ container, key }: NumberAt): string | undefined {
-  const text = numberText(container, key);
-  return text && LONG_NUMBER.test(text) ? text : undefined;
-}
-
-/** The objects and lists in `root`, in order, without those in `except` and what they hold. */
-function containersIn(root: unknown, except: Set<Container>): Set<Container> {
-  const found = new Set<Container>();
-  const visit = (value: unknown): void => {
-    if (!isContainer(value) || except.has(value)) return;
-    found.add(value);
-    (Array.isArray(value) ? value : Object.values(value)).forEach(visit);
-  };
-  visit(root);
-  return found;
-}
-
-function numbersIn(containers: Set<Container>): Set<NumberAt> {
-  const numbers = new Set<NumberAt>();
-  for (const container of containers) {
-    for (const key of Object.keys(container)) {
-      if (typeof container[key] === "number") numbers.add({ container, key });
-    }
-  }
-  return numbers;
 }
