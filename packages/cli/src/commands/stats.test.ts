@@ -33,6 +33,13 @@ tides\\u001b      1         1
   });
 });
 
+it("lists the tokens of a model that took part in another's reply", async () => {
+  const stdin = toJsonLines([reply("m", { input: 1, otherModels: [{ model: "x", output: 7 }] })]);
+  expect((await runCli(["stats", "-"], stdin)).stdout).toMatch(
+    /^acme\/m .*\n {2}\+ x +0 +7 +0 +0$/m,
+  );
+});
+
 it("totals several files of any shape, at the prices of --models", async () => {
   const model = { id: "new", name: "", api: "", provider: "acme", cost: { input: 3, output: 0 } };
   const log = messages.map((message) => ({ type: "message", timestamp: "", message }));

@@ -15,11 +15,10 @@ const USAGE_COLUMNS: Readonly<Record<string, (stats: UsageStats) => string>> = {
 
 /** A table of the models with their total, and one of the tools if any was used. */
 export function formatStats({ total, models, tools }: Stats, colors: Colors): string {
-  const usageRow = (name: string, stats: UsageStats): string[] => [
-    name,
-    ...Object.values(USAGE_COLUMNS).map((format) => format(stats)),
+  const modelRows = [
+    ...models.flatMap((row) => usageRows(nameOf(row), row)),
+    ...usageRows("Total", total),
   ];
-  const modelRows = [...models.map((row) => usageRow(nameOf(row), row)), usageRow("Total", total)];
   const modelTable = formatTable(["Model", ...Object.keys(USAGE_COLUMNS)], modelRows, colors);
   if (tools.length === 0) return modelTable;
   const toolRows = tools.map(({ name, calls, failures }) => [
@@ -28,6 +27,16 @@ export function formatStats({ total, models, tools }: Stats, colors: Colors): st
     formatCount(failures),
   ]);
   return `${modelTable}\n${formatTable(["Tool", "Calls", "Failures"], toolRows, colors)}`;
+}
+
+/** The row of `stats`, then one for each other model that took part in its requests. */
+function usageRows(name: string, stats: UsageStats): string[][] {
+  const others = (stats.usage.otherModels ?? []).map((other) => [
+    `  + ${other.model}`,
+    "",
+    ...[other.input, other.output, other.cacheRead, other.cacheWrite].map(formatCount),
+  ]);
+  return [[name, ...Object.values(USAGE_COLUMNS).map((format) => format(stats))], ...others];
 }
 
 function nameOf({ provider, model }: ModelStats): string {

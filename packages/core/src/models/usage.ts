@@ -42,9 +42,11 @@ export function sumUsage(usages: Iterable<UsageInput | UsageSnake>): Usage {
 
 /** Adds every number, whatever its key, so that a newer writer's counts are summed too. */
 function addNumbers(sum: object, terms: object): void {
-  for (const [key, term] of Object.entries(terms)) {
+  const [sums, values] = [sum, terms] as [Record<string, unknown>, Record<string, unknown>];
+  for (const key of Object.keys(values)) {
+    const term = values[key];
     if (typeof term !== "number") continue;
-    const soFar: number = Object.hasOwn(sum, key) ? Reflect.get(sum, key) : 0;
-    setOwn(sum, key, soFar + term);
+    if (typeof sums[key] === "number") sums[key] += term;
+    else setOwn(sum, key, term);
   }
 }

@@ -67,15 +67,15 @@ it("prices only the replies that have no cost, at their own provider's prices", 
   expect(costOf(reply("m", usage, { provider: "" }), ...models)).toBeUndefined();
 });
 
-it("counts another model's tokens under that model, at its prices", () => {
-  const message = reply("m", { input: MILLION, otherModels: [{ model: "x", input: MILLION }] });
-  expect(calculateStats([message], { models: [priced("m", 1), priced("x", 5)] })).toMatchObject({
-    total: { replies: 1, usage: { input: 2 * MILLION, cost: { total: 6 } } },
-    models: [
-      { model: "x", replies: 0 },
-      { model: "m", replies: 1 },
-    ],
+it("prices another model's tokens at its prices, or marks the cost as partial", () => {
+  const otherModels = [{ model: "x", input: MILLION }];
+  const message = reply("m", { input: MILLION, serviceTier: "flex", otherModels });
+  const total = (...models) => calculateStats([message], { models }).total;
+  expect(total(priced("m", 1), priced("x", 5))).toMatchObject({
+    usage: { input: MILLION, otherModels, cost: { total: 6 } },
+    unpriced: 0,
   });
+  expect(total(priced("m", 1))).toMatchObject({ usage: { cost: { total: 1 } }, unpriced: 1 });
 });
 
 it("counts what a log spent outside its replies", () => {

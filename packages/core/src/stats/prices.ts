@@ -8,6 +8,12 @@ export interface ModelName {
   readonly responseModel?: string | undefined;
 }
 
+export interface Price {
+  readonly cost?: CostBreakdown;
+  /** False if the price of all or part of the request is unknown. */
+  readonly isWhole: boolean;
+}
+
 /** The models that have list prices, by name. */
 export class PriceList {
   readonly #byId = new Map<string, Model[]>();
@@ -22,10 +28,19 @@ export class PriceList {
     }
   }
 
-  /** What `usage` costs at list prices, or undefined if those are not known. */
-  costOf({ provider, model, responseModel }: ModelName, usage: Usage): CostBreakdown | undefined {
+  /** What `usage` costs at list prices, as far as those are known. */
+  price({ provider, model, responseModel }: ModelName, usage: Usage): Price {
     const found = this.#find(provider, responseModel) ?? this.#find(provider, model);
-    return found && calculateCost(found, usage);
+    if (!found) return { isWhole: false };
+    let isWhole = true;
+    const cost = calculateCost(found, usage, {
+      otherModels: usage.otherModels?.flatMap((other) => this.#find(provider, other.model) ?? []),
+      onUnpriced: ([key]) => {
+        // A service tier only scales the list price, where a tool or a model adds to it.
+        isWhole &&= key === "serviceTier";
+      },
+    });
+    return { cost, isWhole };
   }
 
   #find(provider: string, id = ""): Model | undefined {

@@ -1,6 +1,5 @@
 import type { AssistantMessage, Model, Usage } from "@turnwire/types/chat";
 import type { LogEntry, LogMessage } from "@turnwire/types/log";
-import { UsageSchema } from "@turnwire/validators/chat";
 import { countTokens } from "../models/usage.js";
 import { type ModelName, PriceList } from "./prices.js";
 import { type UsageStats, UsageTotals } from "./usage-totals.js";
@@ -82,29 +81,16 @@ export class StatsCollector {
 
   #addUsage(name: ModelName, usage: Usage): UsageTotals {
     const totals = this.#totals(name);
-    const { otherModels } = usage;
-    const isBilled = usage.cost.totalFromProvider === true;
-    this.#addRequest(totals, name, otherModels ? { ...usage, otherModels: [] } : usage);
-    for (const { model, ...tokens } of otherModels ?? []) {
-      const other = { provider: name.provider, model };
-      // What the provider billed for the request already covers the other models.
-      const part = UsageSchema.parse({
-        ...tokens,
-        cost: isBilled ? { totalFromProvider: true } : {},
-      });
-      this.#addRequest(this.#totals(other), other, part);
+    if (usage.cost.total !== 0 || usage.cost.totalFromProvider) {
+      totals.hasPriced = true;
+      totals.add(usage);
+    } else if (countTokens(usage) + usage.totalTokens > 0) {
+      const { cost, isWhole } = this.#prices.price(name, usage);
+      if (cost) totals.hasPriced = true;
+      if (!isWhole) totals.unpriced++;
+      totals.add(cost ? { ...usage, cost } : usage);
     }
     return totals;
-  }
-
-  #addRequest(totals: UsageTotals, name: ModelName, usage: Usage): void {
-    const hasCost = usage.cost.total !== 0 || usage.cost.totalFromProvider === true;
-    const cost = hasCost ? usage.cost : this.#prices.costOf(name, usage);
-    if (hasCost || countTokens(usage) + usage.totalTokens > 0) {
-      if (cost) totals.hasPriced = true;
-      else totals.unpriced++;
-    }
-    totals.add(cost && !hasCost ? { ...usage, cost } : usage);
   }
 
   #totals({ provider, model, responseModel }: ModelName): UsageTotals {

@@ -8,7 +8,7 @@ export interface UsageStats {
   usage: Omit<Usage, "cost"> & { cost: CostBreakdown | null };
   /** The share of prompt tokens that were read from the cache; null without prompt tokens. */
   cacheHitRate: number | null;
-  /** The requests that used tokens, and whose price is not known. */
+  /** The requests that used tokens, and whose price is unknown in whole or in part. */
   unpriced: number;
 }
 
