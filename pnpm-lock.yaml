@@ -93,9 +93,6 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
-      eventsource-parser:
-        specifier: ^3.1.1
-        version: 3.1.1
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1

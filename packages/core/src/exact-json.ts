@@ -33,22 +33,16 @@ export function stringifyExact(value: unknown, indent = ""): string {
 
 function writeContainer(container: Container, indent: string, margin: string): string {
   const inner = margin + indent;
-  const write = (key: string | number): string | undefined => {
+  const isList = Array.isArray(container);
+  const items: string[] = [];
+  for (const key of isList ? container.keys() : Object.keys(container)) {
     const item = container[key];
-    if (isContainer(item)) return writeContainer(item, indent, inner);
-    return numberText(container, key) ?? JSON.stringify(item);
-  };
-  const enclose = (open: string, items: string[], close: string): string =>
-    items.length > 0 ? open + inner + items.join(`,${inner}`) + margin + close : open + close;
-
-  if (Array.isArray(container)) {
-    const items = container.map((_, index) => write(index) ?? "null");
-    return enclose("[", items, "]");
+    const json: string | undefined = isContainer(item)
+      ? writeContainer(item, indent, inner)
+      : (numberText(container, key) ?? JSON.stringify(item));
+    if (isList) items.push(json ?? "null");
+    else if (json !== undefined) items.push(`${JSON.stringify(key)}:${indent && " "}${json}`);
   }
-  const members: string[] = [];
-  for (const key of Object.keys(container)) {
-    const json = write(key);
-    if (json !== undefined) members.push(`${JSON.stringify(key)}:${indent && " "}${json}`);
-  }
-  return enclose("{", members, "}");
+  const body = items.length > 0 ? inner + items.join(`,${inner}`) + margin : "";
+  return isList ? `[${body}]` : `{${body}}`;
 }

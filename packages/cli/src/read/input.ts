@@ -4,13 +4,13 @@ import { type AnyProblem, type FileProblem, withPath } from "../problem.js";
 import type { Terminal } from "../write/terminal.js";
 import { type Chunks, displayName, readChunks } from "./chunks.js";
 import { ArraySplitter, ValueSplitter } from "./document-splitter.js";
+import { EventSplitter } from "./event-splitter.js";
 import { type Layout, readLayout } from "./layout.js";
 import { LineSplitter } from "./line-splitter.js";
 import { locateProblems } from "./locate.js";
 import { noteNumbers } from "./note-numbers.js";
 import { invalidJson, type Piece, type Splitter } from "./piece.js";
 import { checkIsText, type FileRecord, parseRecord } from "./record.js";
-import { EventSplitter } from "./server-sent-events.js";
 
 const EMPTY = invalidJson("the file is empty");
 
@@ -65,7 +65,7 @@ export class Input {
         const record = parseRecord(piece, events);
         if (exactNumbers && record.text) noteNumbers(record.text, record.value);
         yield record;
-        if (record.problem && !this.layout.isLines) return;
+        if (record.problem && !this.#canGoOn(piece)) return;
       }
     }
     if (isFirst && !this.layout.isArray) yield { line: 1, problem: EMPTY };
@@ -123,6 +123,11 @@ export class Input {
     } finally {
       await this.rest.return();
     }
+  }
+
+  /** Whether the next record can be found after a bad one. An event parser stops at its limit. */
+  #canGoOn(piece: Piece): boolean {
+    return this.layout.isLines && !(this.layout.isEvents && "problem" in piece);
   }
 
   #createSplitter(): Splitter {

@@ -1,6 +1,6 @@
 import { firstContent, OPEN_LIST, reachesDepth } from "./bytes.js";
+import { opensEvents } from "./event-splitter.js";
 import { LineSplitter } from "./line-splitter.js";
-import { opensEvents } from "./server-sent-events.js";
 
 /** How a file holds its records. */
 export interface Layout {

@@ -1,0 +1,64 @@
+import { EventStreamParser } from "@turnwire/core/internal";
+import { ValidationError } from "@turnwire/validators";
+import { firstContent } from "./bytes.js";
+import { LineSplitter } from "./line-splitter.js";
+import { MAX_RECORD_BYTES, type Piece, type Splitter, TOO_LARGE } from "./piece.js";
+
+/** Whether a file's first line is a field or a comment of server-sent events, which JSON never is. */
+export function opensEvents(line: string): boolean {
+  return /^(data|event|id|retry)?:/.test(line);
+}
+
+/** Cuts server-sent events into their data. It feeds the parser line by line, to number them. */
+export class EventSplitter implements Splitter {
+  readonly #lines = new LineSplitter();
+  readonly #parser = new EventStreamParser(MAX_RECORD_BYTES);
+  #lastLine = 0;
+  /** What the event at hand has so far: a name, the line where its data starts, and how that ends. */
+  #event: { hasName?: boolean; dataLine?: number; lastCharacter?: string } = {};
+
+  *push(chunk: Buffer): Generator<Piece> {
+    for (const line of this.#lines.push(chunk)) yield* this.#addLine(line);
+  }
+
+  *end(): Generator<Piece> {
+    for (const line of this.#lines.end()) yield* this.#addLine(line);
+    yield* this.#endEvent();
+  }
+
+  *#addLine(piece: Piece): Generator<Piece> {
+    if ("problem" in piece) return yield piece;
+    // Latin-1 keeps every byte as it is, and leaves the decoding to the record reader.
+    const text = piece.bytes.toString("latin1", firstContent(piece.bytes));
+    // The line splitter skips blank lines, so they show as gaps in the numbers.
+    if (piece.line > this.#lastLine + 1 || this.#startsNextEvent(text)) yield* this.#endEvent();
+    this.#lastLine = piece.line;
+    if (text.startsWith("event:")) this.#event.hasName = true;
+    if (text.startsWith("data:")) {
+      this.#event.dataLine ??= piece.line;
+      this.#event.lastCharacter = text.trimEnd().slice(-1);
+    }
+    try {
+      this.#parser.push(`${text}\n`);
+    } catch (error) {
+      if (!(error instanceof ValidationError)) throw error;
+      yield { line: piece.line, problem: TOO_LARGE };
+    }
+  }
+
+  /** Finds the end of an event where a tool such as grep has removed the blank lines. */
+  #startsNextEvent(line: string): boolean {
+    const { hasName = false, lastCharacter = "," } = this.#event;
+    if (line.startsWith("event:")) return hasName;
+    // Inside JSON, an object can only follow one of these characters.
+    return /^data: ?(\{|\[DONE\])/.test(line) && !"[,:".includes(lastCharacter);
+  }
+
+  #endEvent(): Piece[] {
+    const line = this.#event.dataLine ?? this.#lastLine;
+    this.#event = {};
+    return this.#parser
+      .push("\n")
+      .map(({ data }) => ({ line, bytes: Buffer.from(data, "latin1") }));
+  }
+}
