@@ -5,7 +5,6 @@ export {
   type LintOptions,
   lintContext,
   type Repair,
-  type Repaired,
   repairContext,
 } from "./conversations/lint.js";
 export type { LintCode } from "./conversations/rules.js";
@@ -22,6 +21,7 @@ export {
 export { type CostOptions, calculateCost, type PricedModel } from "./models/cost.js";
 export type { SimpleStreamOptions, StreamOptions } from "./models/options.js";
 export { sumUsage } from "./models/usage.js";
+export type { OptionsOrIndex } from "./options-or-index.js";
 export { didError, firstCompletion, firstText, nonEmpty, noText } from "./outputs/accessors.js";
 export type {
   AsyncEmbeddingStreamingCallback,

@@ -3,6 +3,7 @@ import type { Problem } from "@turnwire/validators";
 import { ContextSchema, MessageSchema } from "@turnwire/validators/chat";
 import { createProblem, describeValue, sameJson } from "@turnwire/validators/internal";
 import { inCamelCase } from "../messages/camel-case.js";
+import { type OptionsOrIndex, optionsOf } from "../options-or-index.js";
 import { repairData } from "./base64.js";
 import { FURTHER_RULES, LINT_RULES, type LintCode, Report, type Violation } from "./rules.js";
 import { repairKeys, repairSurrogates } from "./surrogates.js";
@@ -30,21 +31,15 @@ export type AnyConversation =
   | (ContextInput & Required<Pick<ContextInput, "messages">>)
   | (Partial<ContextSnake> & Pick<ContextSnake, "messages">);
 
-/** A repaired conversation. If the input was in camelCase, its further keys keep their types. */
-export interface Repaired<C extends AnyConversation = Conversation> {
-  value: C extends Conversation ? Omit<C, "messages"> & Conversation : Conversation;
-  repairs: Repair[];
-}
-
 /**
  * Finds the faults for which providers refuse a history that is valid by its schema.
  * Gives one finding per fault, in the order of the messages. Paths are in camelCase.
  */
-export function lintContext(context: AnyConversation, options: LintOptions | undefined): Finding[];
-// A signature of its own, so that `contexts.flatMap(lintContext)` compiles.
-export function lintContext(context: AnyConversation): Finding[];
-export function lintContext(context: AnyConversation, options?: LintOptions): Finding[] {
-  const { violations } = repair(context, options);
+export function lintContext(
+  context: AnyConversation,
+  options?: OptionsOrIndex<LintOptions>,
+): Finding[] {
+  const { violations } = repair(context, optionsOf(options));
   return violations.map((violation) => toFinding(violation, ruleOf(violation).finding));
 }
 
@@ -52,30 +47,22 @@ export function lintContext(context: AnyConversation, options?: LintOptions): Fi
  * Repairs all that `lintContext` finds, with one repair per finding, and loses no text.
  * The result is in camelCase. It shares what needed no change with the input, which is not changed.
  */
-export function repairContext<C extends AnyConversation>(
-  context: C,
-  options: LintOptions | undefined,
-): Repaired<C>;
-export function repairContext<C extends Conversation>(
-  context: C,
-): { value: Omit<C, "messages"> & Conversation; repairs: Repair[] };
-export function repairContext<C extends AnyConversation>(context: C): Repaired<C>;
-export function repairContext(
-  context: AnyConversation,
-  options?: LintOptions,
-): Repaired<AnyConversation> {
-  const { value, violations } = repair(context, options);
+export function repairContext<C extends Conversation = Conversation>(
+  context: C | AnyConversation,
+  options?: OptionsOrIndex<LintOptions>,
+): { value: Omit<C, "messages"> & Conversation; repairs: Repair[] } {
+  const { value, violations } = repair(context, optionsOf(options));
   const repairs = violations.map((each) => toFinding(each, each.repair ?? ruleOf(each).repair));
-  return { value, repairs };
+  return { value: value as C, repairs };
 }
 
 /** The one pass behind lint and repair, so that they cannot disagree on what a fault is. */
 function repair(
   input: AnyConversation,
-  options: LintOptions | undefined,
+  { ignore }: LintOptions,
 ): { value: Conversation; violations: Violation[] } {
   const context = toConversation(input);
-  const report = new Report(options?.ignore);
+  const report = new Report(ignore);
   const rest = repairKeys(context, ["systemPrompt", "tools"], [], report);
   // Text comes first, since repairing two different ids can make them the same.
   const encoded = context.messages.map((message, index) => {

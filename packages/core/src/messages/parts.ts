@@ -45,6 +45,7 @@ export function partsOf(message: AnyMessage): Part[] {
  * cannot hold becomes a file part. String content stays a string while it is one plain text.
  */
 export function withParts<M extends Message>(message: M, parts: readonly PartInput<M>[]): M;
+// For snake_case or missing defaults only, so that a `Message` with wrong parts stays an error.
 export function withParts<M extends AnyMessage>(
   message: Exclude<M, Message> extends never ? never : M,
   parts: readonly PartInput[],

@@ -2,6 +2,7 @@ import type { ErrorDelta, StreamDelta } from "@turnwire/types/chat";
 import { ValidationError } from "@turnwire/validators";
 import { StreamDeltaSchema, UsageSchema } from "@turnwire/validators/chat";
 import { createIssue, describeValue, isRecord } from "@turnwire/validators/internal";
+import { type OptionsOrIndex, optionsOf } from "../options-or-index.js";
 import { parseJson } from "../parse-json.js";
 import type { AnyDelta } from "./assemble.js";
 import { drive } from "./drive.js";
@@ -27,13 +28,9 @@ export interface ToSSEOptions {
  */
 export function toSSE(
   deltas: Source<AnyDelta>,
-  options: ToSSEOptions | undefined,
-): ReadableStream<Uint8Array>;
-export function toSSE(deltas: Source<AnyDelta>): ReadableStream<Uint8Array>;
-export function toSSE(
-  deltas: Source<AnyDelta>,
-  options?: ToSSEOptions,
+  options?: OptionsOrIndex<ToSSEOptions>,
 ): ReadableStream<Uint8Array> {
+  const { onError } = optionsOf(options);
   let hasEnded = false;
   let usage: unknown;
   const events = drive(deltas, {
@@ -44,11 +41,11 @@ export function toSSE(
     },
     end: () => [],
     fail(thrown): ServerSentEvent[] {
-      if (!options?.onError) throw thrown;
+      if (!onError) throw thrown;
       const delta: ErrorDelta = {
         type: "error",
         reason: isRecord(thrown) && thrown.name === "AbortError" ? "aborted" : "error",
-        errorMessage: options.onError(thrown),
+        errorMessage: onError(thrown),
         usage: UsageSchema.parse(usage ?? {}),
       };
       return hasEnded ? [] : [{ data: JSON.stringify(delta) }];
