@@ -63,10 +63,20 @@ const blockOf = (type, required, optional) =>
       { requiredKeys: ["type", ...Object.keys(required)] },
     ),
   );
+const providerData = fc.record({ gemini: json }).map(overTheWire);
+const citations = fc.array(fc.record({ citedText: text }).map(overTheWire), { maxLength: 2 });
+const extraParts = fc.array(
+  fc.record({ type: fc.constant("file"), at: fc.nat(3), fileId: text }).map(overTheWire),
+  { minLength: 1, maxLength: 3 },
+);
 const anyBlock = fc.oneof(
-  blockOf("text", { text }, { textSignature: text }),
+  blockOf("text", { text }, { textSignature: text, citations, providerData }),
   blockOf("thinking", { thinking: text }, { thinkingSignature: text, redacted: fc.boolean() }),
-  blockOf("toolCall", { id: text, name: text, arguments: anyArguments }, { namespace: text }),
+  blockOf(
+    "toolCall",
+    { id: text, name: text, arguments: anyArguments },
+    { namespace: text, providerData },
+  ),
 );
 const reason = fc.constantFrom("stop", "length", "toolUse", "error", "aborted");
 const anyMeta = withExtras(
@@ -78,6 +88,7 @@ const anyMeta = withExtras(
       errorMessage: text,
       providerThinkingLevel: text,
       timestamp: fc.nat(),
+      extraParts,
     },
     { requiredKeys: [] },
   ),
