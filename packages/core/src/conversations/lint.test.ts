@@ -142,7 +142,7 @@ const CASES = [
     [assistant(call("a", { arguments: { q: [1, "\ufffd"] } })), result("a")],
   ],
   [
-    "a half in a key whose mended form is taken",
+    "a half in a key whose repaired form is taken",
     [assistant(call("a", { arguments: { [HALF]: 1, "\ufffd": 2 } })), result("a")],
     ["lone_surrogate", 0, "content", 0, "arguments", HALF],
     [assistant(call("a", { arguments: { "\ufffd1": 1, "\ufffd": 2 } })), result("a")],
@@ -226,7 +226,7 @@ describe("awkward data", () => {
     expect(repaired.left).toBe(repaired);
   });
 
-  test("a fault far below the depth limit is mended, and its path is cut", () => {
+  test("a fault far below the depth limit is repaired, and its path is cut", () => {
     let args = { q: HALF };
     for (let level = 0; level < 50_000; level++) args = { args };
     expect(lintContext(withArguments(args)).map(({ path }) => path.length)).toEqual([

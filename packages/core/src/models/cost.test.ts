@@ -1,3 +1,4 @@
+import { UsageSchema } from "@turnwire/validators/chat";
 import { expect, test } from "vitest";
 import { corpusRecords, noCorpus } from "../../../../test/support/corpus.js";
 import { frozen } from "../testing/messages.js";
@@ -87,26 +88,25 @@ test.skipIf(noCorpus)("agrees with the costs that a real agent recorded", () => 
     expect(calculateCost(model, usage).total).toBeCloseTo(usage.cost.total, 12);
 });
 
-const M = 1_000_000;
 const model = { id: "main", cost: { input: 4, output: 20, cacheRead: 1, cacheWrite: 5 } };
 
 test("reads snake_case alike", () => {
   const tiers = [{ input_tokens_above: 1, input: 8, output: 0, cache_read: 2, cache_write: 10 }];
   const cost = { input: 4, output: 0, tiers };
-  expect(price(cost, { cache_write: 2 * M, cache_write_1h: M }).total).toBe(26);
-  expect(price({ input: 4, output: 0, cache_read: 1 }, { cache_read: M }).total).toBe(1);
+  expect(price(cost, { cache_write: 2 * MILLION, cache_write_1h: MILLION }).total).toBe(26);
+  expect(price({ input: 4, output: 0, cache_read: 1 }, { cache_read: MILLION }).total).toBe(1);
 });
 
 test("charges each length of cache write at its own rate", () => {
-  const usage = { cacheWrite: 3 * M, cacheWrite1h: M, cacheWrite12h: M };
+  const usage = { cacheWrite: 3 * MILLION, cacheWrite1h: MILLION, cacheWrite12h: MILLION };
   expect(calculateCost(model, usage).cacheWrite).toBe(5 + 8 + 10);
 });
 
 const extras = {
-  input: M,
+  input: MILLION,
   serviceTier: "flex",
   serverToolCalls: { web_search: 2, constructor: 0 },
-  otherModels: [{ model: "advisor", output: M }],
+  otherModels: [{ model: "advisor", output: MILLION }],
 };
 
 test("prices the tier, server tools and other models at the rates that it is given", () => {
@@ -119,6 +119,22 @@ test("prices the tier, server tools and other models at the rates that it is giv
   expect(cost).toEqual({ input: 2, output: 50, cacheRead: 0, cacheWrite: 0, total: 52.5 });
 });
 
+test("reads every key of a usage alike in snake_case, and null as absent", () => {
+  const usage = UsageSchema.parse({
+    ...extras,
+    cacheWrite: 9,
+    cacheWrite12h: 4,
+    otherModels: [{ model: "main", cacheRead: MILLION }],
+    cost: { total: 7, totalFromProvider: true },
+  });
+  const snake = { ...UsageSchema.toSnakeCase(usage), image_output: null };
+  for (const preferBilled of [false, true]) {
+    const options = { serviceTiers: { flex: 0.5 }, serverTools: { web_search: 1 }, preferBilled };
+    expect(calculateCost(model, snake, options)).toEqual(calculateCost(model, usage, options));
+  }
+  expect(calculateCost(model, { other_models: null, server_tool_calls: null }).total).toBe(0);
+});
+
 test("names what it has no price for", () => {
   const paths = [];
   const onUnpriced = (path) => paths.push(path.join("."));
@@ -128,11 +144,11 @@ test("names what it has no price for", () => {
 });
 
 test("gives the billed total only when asked", () => {
-  const usage = { input: M, cost: { total: 3.5, totalFromProvider: true } };
+  const usage = { input: MILLION, cost: { total: 3.5, totalFromProvider: true } };
   expect(calculateCost(model, usage).total).toBe(4);
   expect(calculateCost(model, usage, { preferBilled: true })).toMatchObject({
     input: 4,
     ...usage.cost,
   });
-  expect(calculateCost(model, { input: M }, { preferBilled: true }).total).toBe(4);
+  expect(calculateCost(model, { input: MILLION }, { preferBilled: true }).total).toBe(4);
 });

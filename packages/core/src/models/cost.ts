@@ -9,8 +9,6 @@ import type {
   UsageSnake,
 } from "@turnwire/types/chat";
 import type { Path } from "@turnwire/validators";
-import { ModelCostSchema, UsageSchema } from "@turnwire/validators/chat";
-import { inCamelCase } from "../messages/camel-case.js";
 
 /** A `Model` in either spelling, of which only `cost` and `id` are read. */
 export type PricedModel = Partial<ModelInput> | Partial<ModelSnake>;
@@ -47,7 +45,7 @@ export function calculateCost(
   usage: UsageInput | UsageSnake,
   options: CostOptions = {},
 ): CostBreakdown {
-  const used = inCamelCase(UsageSchema, usage);
+  const used = withCamelKeys<Partial<Usage>>(usage);
   const factor = serviceTierFactor(used, options);
   const costs = [priceTokens(model, used), ...priceOtherModels(model, used, options)];
   const cost = { input: 0, output: 0, cacheRead: 0, cacheWrite: 0, total: 0 };
@@ -56,13 +54,13 @@ export function calculateCost(
     cost.total += cost[kind];
   }
   cost.total += priceServerTools(used, options);
-  if (!options.preferBilled || !used.cost?.totalFromProvider) return cost;
-  return { ...cost, total: used.cost.total, totalFromProvider: true };
+  const { total = 0, totalFromProvider } = withCamelKeys<Partial<CostBreakdown>>(used.cost ?? {});
+  return options.preferBilled && totalFromProvider ? { ...cost, total, totalFromProvider } : cost;
 }
 
 function priceTokens(model: PricedModel, usage: Partial<Usage>): TokenCosts {
   const { input = 0, output = 0, cacheRead = 0, cacheWrite = 0 } = usage;
-  const prices: ModelCost = inCamelCase(ModelCostSchema, model.cost ?? { input: 0, output: 0 });
+  const prices = withCamelKeys<ModelCost>(model.cost ?? { input: 0, output: 0 });
   const rates = highestTier(prices.tiers ?? [], input + cacheRead + cacheWrite) ?? prices;
 
   const images = Math.min(usage.imageOutput ?? output, output);
@@ -84,20 +82,25 @@ function priceTokens(model: PricedModel, usage: Partial<Usage>): TokenCosts {
 
 function highestTier(tiers: ModelCostTier[], promptTokens: number): ModelCostTier | undefined {
   return tiers
+    .map(withCamelKeys<ModelCostTier>)
     .filter((tier) => tier.inputTokensAbove < promptTokens)
     .sort((a, b) => b.inputTokensAbove - a.inputTokensAbove)[0];
 }
 
-function priceOtherModels(main: PricedModel, usage: Usage, options: CostOptions): TokenCosts[] {
+function priceOtherModels(
+  main: PricedModel,
+  usage: Partial<Usage>,
+  options: CostOptions,
+): TokenCosts[] {
   const models = [main, ...(options.otherModels ?? [])];
   return (usage.otherModels ?? []).flatMap((used, index) => {
     const model = models.find(({ id, cost }) => id === used.model && cost);
     if (!model) options.onUnpriced?.(["otherModels", index]);
-    return model ? priceTokens(model, used) : [];
+    return model ? priceTokens(model, withCamelKeys(used)) : [];
   });
 }
 
-function priceServerTools({ serverToolCalls = {} }: Usage, options: CostOptions): number {
+function priceServerTools({ serverToolCalls = {} }: Partial<Usage>, options: CostOptions): number {
   let total = 0;
   for (const [tool, calls] of Object.entries(serverToolCalls)) {
     const price = lookUp(options.serverTools, tool);
@@ -107,7 +110,7 @@ function priceServerTools({ serverToolCalls = {} }: Usage, options: CostOptions)
   return total;
 }
 
-function serviceTierFactor({ serviceTier }: Usage, options: CostOptions): number {
+function serviceTierFactor({ serviceTier }: Partial<Usage>, options: CostOptions): number {
   if (!serviceTier) return 1;
   const factor = lookUp(options.serviceTiers, serviceTier);
   if (factor === undefined && !LIST_PRICE_TIER.test(serviceTier))
@@ -120,4 +123,15 @@ function lookUp(
   name: string,
 ): number | undefined {
   return prices && Object.hasOwn(prices, name) ? prices[name] : undefined;
+}
+
+/**
+ * Renames one object's snake_case keys, and leaves out Python's nulls.
+ * The generated mappers would do it too, but triple the size of a bundle that only prices.
+ */
+function withCamelKeys<T>(object: object): T {
+  const entries = Object.entries(object)
+    .filter(([, value]) => value != null)
+    .map(([key, value]) => [key.replace(/_(.)/g, (_, next: string) => next.toUpperCase()), value]);
+  return Object.fromEntries(entries);
 }

@@ -64,7 +64,7 @@ function* driveSync<In, Out>(
         return;
       }
       if (next.done) break;
-      yield* transformer.push(next.value);
+      for (const item of transformer.push(next.value)) yield item;
     }
   } finally {
     if (!next?.done) iterator.return?.();
