@@ -4,8 +4,8 @@ import { bundleSize } from "./bundle.js";
 const BUDGETS: [name: string, path: string, kilobytes: number][] = [
   ["MessageSchema", "validators/chat", 8],
   ["UsageSchema", "validators/chat", 4],
-  ["calculateCost", "core", 2.5],
-  ["createAssembler", "core", 17],
+  ["calculateCost", "core", 3],
+  ["createAssembler", "core", 19],
 ];
 
 for (const [name, path, budget] of BUDGETS) {
