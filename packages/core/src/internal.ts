@@ -24,4 +24,5 @@ export {
   writeEventStream,
 } from "./streams/event-stream.js";
 export { MessageBuilder } from "./streams/message-builder.js";
+export { toReadableStream } from "./streams/readable-stream.js";
 export { unreachable } from "./unreachable.js";

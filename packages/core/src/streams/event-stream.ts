@@ -1,6 +1,7 @@
 import { ValidationError } from "@turnwire/validators";
 import { createIssue, escapeControls } from "@turnwire/validators/internal";
 import { createParser, type EventSourceParser } from "eventsource-parser";
+import { toReadableStream } from "./readable-stream.js";
 import type { Source } from "./source.js";
 
 export const MAX_EVENT_LENGTH = 64 * 1024 * 1024;
@@ -70,21 +71,7 @@ export function quote(text: string): string {
  */
 export function writeEventStream(events: Source<ServerSentEvent>): ReadableStream<Uint8Array> {
   const encoder = new TextEncoder();
-  const iterator =
-    Symbol.asyncIterator in events ? events[Symbol.asyncIterator]() : events[Symbol.iterator]();
-  async function pull(controller: ReadableStreamDefaultController<Uint8Array>): Promise<void> {
-    const { done, value } = await iterator.next();
-    if (done) controller.close();
-    else controller.enqueue(encoder.encode(formatEvent(value)));
-  }
-  return new ReadableStream({
-    // The first read starts at once, since a generator that has not started cannot be closed.
-    start: pull,
-    pull,
-    async cancel(): Promise<void> {
-      await iterator.return?.();
-    },
-  });
+  return toReadableStream(events, (event) => encoder.encode(formatEvent(event)));
 }
 
 /** A line break in the name or the data must not start a field of its own. */
