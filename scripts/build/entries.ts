@@ -16,6 +16,7 @@ export const facades: Entries = {
 
 export const behaviour: Entries = {
   ...eachFolder("providers", "packages/providers/src"),
+  ...eachFolder("adapters", "packages/adapters/src"),
   core: "packages/core/src/index.ts",
   tools: "packages/core/src/tools/index.ts",
 };
@@ -25,7 +26,7 @@ export const runtimeSources: string[] = readdirSync(VALIDATORS)
   .filter((name) => /^(?!index|runtime|internal)[\w-]+\.ts$/.test(name))
   .map((name) => `${VALIDATORS}/${name}`);
 
-/** A new family or provider format is published by having a folder with an index. */
+/** A new family, provider format or adapter is published by having a folder with an index. */
 function eachFolder(prefix: string, parent: string): Entries {
   const entries = readdirSync(parent).map((name) => [
     `${prefix}/${name}`,

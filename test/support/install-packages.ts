@@ -2,6 +2,7 @@ import { mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import manifest from "../../package.json" with { type: "json" };
+import adapters from "../../packages/adapters/package.json" with { type: "json" };
 import core from "../../packages/core/package.json" with { type: "json" };
 import { root, writeFiles } from "./generated-project.js";
 import { succeed } from "./shell.js";
@@ -20,6 +21,7 @@ export default function installPackages({ provide }) {
       // What the examples in the docs import besides.
       devDependencies: {
         "@types/node": manifest.devDependencies["@types/node"],
+        ai: adapters.devDependencies.ai,
         zod: core.devDependencies.zod,
       },
     },

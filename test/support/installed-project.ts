@@ -10,6 +10,7 @@ export const publicPaths = [
   ...readdirSync(join(root, "packages/providers/src"), { recursive: true })
     .filter((path) => path.endsWith("index.ts"))
     .map((path) => join("providers", path, "..")),
+  ...["adapters/ai-sdk", "adapters/otel"],
   ...["validators", "runtime", "core", "tools"],
 ].map((path) => `turnwire/${path}`);
 

@@ -1,0 +1,70 @@
+import type { FilePart, ImageContent } from "@turnwire/types/chat";
+import type { Cursor } from "../shared/cursor.js";
+import { withoutUndefined } from "../shared/fields.js";
+import type { FileUIPart } from "./types.js";
+
+/** The UI requires a media type, where Turnwire does not. */
+export const UNKNOWN_MEDIA_TYPE = "application/octet-stream";
+
+const DATA_URL = /^data:([^,]{0,200}?)(;base64)?,/i;
+
+export function writeFile(file: FilePart | ImageContent): FileUIPart {
+  const { mimeType, name, fileId, provider, ...source }: Omit<FilePart, "type"> = file;
+  const mediaType = mimeType ?? UNKNOWN_MEDIA_TYPE;
+  const url = urlOf(source, mediaType);
+  const isImage = isInlineImage({ type: "file", mimeType, ...readUrl(url) });
+  const hasReference = url === "" && fileId !== undefined && provider !== undefined;
+  return withoutUndefined({
+    type: "file",
+    mediaType,
+    url,
+    // Read back, this would be the name of an `ImageContent`, which has no key for it.
+    filename: file.type === "image" || isImage ? undefined : name,
+    providerReference: hasReference ? { [provider]: fileId } : undefined,
+  });
+}
+
+/** An inline image's `filename` and any second `providerReference` are left unread. */
+export function readFile(part: Cursor): FilePart | ImageContent {
+  const mediaType = part.get("mediaType").string();
+  const file: FilePart = {
+    type: "file",
+    mimeType: mediaType && mediaType !== UNKNOWN_MEDIA_TYPE ? mediaType : undefined,
+    ...readUrl(part.get("url").string()),
+  };
+  if (isInlineImage(file)) return { type: "image", data: file.data, mimeType: file.mimeType };
+  return { ...file, name: part.get("filename").optional?.string(), ...readReference(part, file) };
+}
+
+function urlOf({ data, text, url }: Omit<FilePart, "type">, mediaType: string): string {
+  if (data !== undefined) return `data:${mediaType};base64,${data}`;
+  if (text === undefined) return url ?? "";
+  // `encodeURIComponent` throws on a lone surrogate.
+  const encoded = encodeURIComponent(text.replace(/\p{Surrogate}/gu, "\uFFFD"));
+  return `data:${mediaType};charset=utf-8,${encoded}`;
+}
+
+function readUrl(url: string): Pick<FilePart, "data" | "text" | "url"> {
+  const [head, , base64] = DATA_URL.exec(url) ?? [];
+  if (!head) return url ? { url } : {};
+  const body = url.slice(head.length);
+  try {
+    return base64 ? { data: body } : { text: decodeURIComponent(body) };
+  } catch {
+    return { url };
+  }
+}
+
+function readReference(part: Cursor, file: FilePart): Pick<FilePart, "provider" | "fileId"> {
+  const providers = Object.keys(part.peek("providerReference").optional?.object() ?? {});
+  const [provider] = providers;
+  // A file has one source. The URL works at every provider, so it is preferred.
+  if (provider === undefined || (file.data ?? file.text ?? file.url) !== undefined) return {};
+  const references =
+    providers.length === 1 ? part.get("providerReference") : part.peek("providerReference");
+  return { provider, fileId: references.get(provider).string() };
+}
+
+function isInlineImage(file: FilePart): file is FilePart & { data: string; mimeType: string } {
+  return file.data !== undefined && /^image\//i.test(file.mimeType ?? "");
+}

@@ -1,0 +1,12 @@
+import { fieldsOf } from "../shared/fields.js";
+
+/** Whether the SDK's client would refuse this JSON, as it does `__proto__` and `constructor.prototype`. */
+export function hasPrototypeKey(value: unknown): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return Object.entries(value).some(
+    ([key, item]) =>
+      key === "__proto__" ||
+      (key === "constructor" && Object.hasOwn(fieldsOf(item), "prototype")) ||
+      hasPrototypeKey(item),
+  );
+}

@@ -1,0 +1,143 @@
+// The UI has no message for a tool's result: it is the outcome of the call's part.
+import type { Part } from "@turnwire/core";
+import { locateParts, parseJson, storeParts } from "@turnwire/core/internal";
+import type { ToolCall, ToolResultMessage } from "@turnwire/types/chat";
+import {
+  ExtraPartSchema,
+  ToolResultContentItemSchema,
+  ToolResultMessageSchema,
+} from "@turnwire/validators/chat";
+import { findTooDeep } from "@turnwire/validators/internal";
+import { Cursor } from "../shared/cursor.js";
+import { type Fields, fieldsOf } from "../shared/fields.js";
+import {
+  applyDifference,
+  customPart,
+  difference,
+  metadataField,
+  readMetadata,
+  uiKeysOf,
+  withUIKeys,
+} from "./metadata.js";
+import { hasPrototypeKey } from "./prototype-keys.js";
+import type { CustomUIPart, UIToolOutcome } from "./types.js";
+
+type CallReference = Pick<ToolCall, "id" | "name" | "argumentsError">;
+type ResultPart = Part<ToolResultMessage>;
+
+/** A result's place among those of its step, where that is not its call's place among the calls. */
+const POSITION = "~position";
+
+/** The lists and objects around an output: the messages, a message, its parts and a part. */
+const OUTPUT_DEPTH = 4;
+
+const STATES = [
+  "input-streaming",
+  "input-available",
+  "approval-requested",
+  "approval-responded",
+  "output-available",
+  "output-error",
+  "output-denied",
+] as const;
+
+export interface PositionedResult {
+  result: ToolResultMessage;
+  position: number | undefined;
+}
+
+export function writeOutcome(
+  result: ToolResultMessage,
+  call: CallReference,
+  position?: number,
+): UIToolOutcome {
+  const others = uiKeysOf(result).resultProviderMetadata;
+  const outcome: UIToolOutcome = result.isError
+    ? { state: "output-error", errorText: textsOf(result).join("\n") }
+    : { state: "output-available", output: writeOutput(result) };
+  const written = { ...outcome, ...metadataField("resultProviderMetadata", {}, others) };
+  const derived = readResult(new Cursor(written), { id: call.id, name: call.name });
+  const stored = difference(result, derived?.result ?? {});
+  if (position !== undefined) stored[POSITION] = position;
+  return { ...outcome, ...metadataField("resultProviderMetadata", stored, others) };
+}
+
+export function writeUnpairedResult(result: ToolResultMessage, position: number): CustomUIPart {
+  return customPart("result", { ...result, [POSITION]: position });
+}
+
+/** The result that a tool part holds, if it has a final one. */
+export function readResult(part: Cursor, call: CallReference): PositionedResult | undefined {
+  const { stored, others } = readMetadata(part, "resultProviderMetadata");
+  const outcome = readOutcome(part);
+  // This error only shows that the arguments were unreadable. No tool has answered.
+  const showsCallError = part.peek("errorText").value === call.argumentsError;
+  if (!outcome || (call.argumentsError !== undefined && showsCallError && !stored.present)) {
+    return undefined;
+  }
+  const { parts, isError } = outcome;
+  const empty = ToolResultMessageSchema.parse({
+    toolCallId: call.id,
+    toolName: call.name,
+    isError,
+  });
+  return parseResult(storeParts(empty, parts), stored, others);
+}
+
+export function readUnpairedResult(part: Cursor): PositionedResult {
+  const { stored, others } = readMetadata(part, "providerMetadata");
+  return parseResult({}, stored, others);
+}
+
+function parseResult(derived: object, stored: Cursor, uiKeys: Fields): PositionedResult {
+  const { [POSITION]: _, ...fields } = applyDifference(derived, stored);
+  return {
+    result: withUIKeys(stored.parse(ToolResultMessageSchema, fields), uiKeys),
+    position: stored.get(POSITION).optional?.count(),
+  };
+}
+
+function readOutcome(
+  part: Cursor,
+): { parts: (ResultPart | string)[]; isError: boolean } | undefined {
+  const state = part.peek("state").oneOf(STATES);
+  const approval = part.peek("approval");
+  if (state === "output-denied" || approval.peek("approved").value === false) {
+    const reason = approval.peek("reason").optional?.string();
+    return { parts: [reason ?? "The user denied this call."], isError: true };
+  }
+  if (state === "output-error") return { parts: [part.peek("errorText").string()], isError: true };
+  if (state !== "output-available" || part.peek("preliminary").value === true) return undefined;
+  return { parts: readOutput(part.peek("output").value), isError: false };
+}
+
+/** One text is itself, or its value if it is compact JSON. Anything else is a list of parts. */
+function writeOutput(result: ToolResultMessage): unknown {
+  const parts = locateParts(result).map(({ part }) => part);
+  const [first] = parts;
+  if (parts.length !== 1 || first?.type !== "text") return { type: "content", value: parts };
+  const value = parseJson(first.text);
+  const isExact =
+    typeof value === "object" &&
+    !findTooDeep(value, OUTPUT_DEPTH) &&
+    !hasPrototypeKey(value) &&
+    JSON.stringify(value) === first.text;
+  return isExact ? value : first.text;
+}
+
+function readOutput(output: unknown): (ResultPart | string)[] {
+  if (output === undefined) return [];
+  if (typeof output === "string") return [output];
+  const { type, value, ...others } = fieldsOf(output);
+  const isContent = type === "content" && Object.keys(others).length === 0;
+  if (isContent && Array.isArray(value) && value.every(isResultPart)) return value;
+  return [JSON.stringify(output)];
+}
+
+function isResultPart(value: unknown): value is ResultPart {
+  return ToolResultContentItemSchema.is(value) || ExtraPartSchema.is(value);
+}
+
+function textsOf({ content }: ToolResultMessage): string[] {
+  return content.flatMap((item) => (item.type === "text" ? [item.text] : []));
+}

@@ -1,0 +1,183 @@
+import type { AnyDelta, Loss, Source } from "@turnwire/core";
+import { createLoss, drive, type Transformer, toReadableStream } from "@turnwire/core/internal";
+import type {
+  AssistantMessage,
+  AssistantMessageInput,
+  AssistantMessageSnake,
+  StopReason,
+  StreamDelta,
+  ToolResultMessage,
+  ToolResultMessageInput,
+  ToolResultMessageSnake,
+} from "@turnwire/types/chat";
+import type { Path } from "@turnwire/validators";
+import {
+  AssistantMessageSchema,
+  StreamDeltaSchema,
+  ToolResultMessageSchema,
+} from "@turnwire/validators/chat";
+import { Cursor } from "../shared/cursor.js";
+import { fieldsOf, withoutUndefined } from "../shared/fields.js";
+import { outcomeChunk } from "./chunks.js";
+import { LiveReply } from "./live-reply.js";
+import { hasPrototypeKey } from "./prototype-keys.js";
+import { writeOutcome } from "./results.js";
+import type { FinishReason, UIMessageChunk } from "./types.js";
+import { StepWriter } from "./write-step.js";
+
+/** A delta, a tool's result, or a reply that was not streamed; each in either spelling. */
+export type UIStreamItem =
+  | AnyDelta
+  | ((ToolResultMessageInput | ToolResultMessageSnake) & { role: "toolResult" })
+  | ((AssistantMessageInput | AssistantMessageSnake) & { role: "assistant" });
+
+export interface UIStreamOptions {
+  /** The id of the UI message. Without it, the client makes one up. */
+  messageId?: string;
+  /** Gets each loss. Its path begins with the item's index in the source. */
+  onLoss?(loss: Loss): void;
+  /**
+   * Called if the source throws or stops within a reply. It returns the text that the client is
+   * shown. The default tells nothing about the error, which may hold secrets.
+   */
+  onError?(error: unknown): string;
+}
+
+const DEFAULT_ERROR_TEXT = "An error occurred.";
+
+const FINISH_REASONS: Record<StopReason, FinishReason> = {
+  stop: "stop",
+  length: "length",
+  toolUse: "tool-calls",
+  error: "error",
+  aborted: "other",
+  pending: "other",
+  deferred: "other",
+};
+
+/**
+ * Writes a tool loop as the chunks of one UI message, with a step for each reply.
+ * It reads the source only as fast as it is read itself, and closes it when cancelled.
+ * The stream fails with `ValidationError` at a malformed item, and `StreamError` at a misplaced one.
+ */
+export function toUIMessageStream(
+  source: Source<UIStreamItem> | ReadableStream<UIStreamItem>,
+  options: UIStreamOptions = {},
+): ReadableStream<UIMessageChunk> {
+  const chunks = drive<unknown, UIMessageChunk>(source, new LoopWriter(options));
+  return toReadableStream(chunks, (chunk) => chunk);
+}
+
+class LoopWriter implements Transformer<unknown, UIMessageChunk> {
+  readonly #options: UIStreamOptions;
+  readonly #nextId = (): string => `part-${this.#partCount++}`;
+  #partCount = 0;
+  #itemCount = 0;
+  #live: LiveReply | undefined;
+  #step: StepWriter | undefined;
+  #lastReply: AssistantMessage | undefined;
+  /** Results that came while their reply was still streaming. */
+  #earlyResults: { result: ToolResultMessage; path: Path }[] = [];
+
+  constructor(options: UIStreamOptions) {
+    this.#options = options;
+  }
+
+  push(input: unknown): UIMessageChunk[] {
+    const opening = this.#start();
+    const item = new Cursor(input, [this.#itemCount++]);
+    const chunks = StreamDeltaSchema.is(input) ? this.#pushDelta(input) : this.#pushOther(item);
+    if (chunks.some(hasPrototypeKey)) {
+      const reason = "the SDK's client refuses a key named __proto__ or constructor.prototype";
+      this.#options.onLoss?.(createLoss("warning", item.path, reason));
+    }
+    return [...opening, ...chunks];
+  }
+
+  end(): UIMessageChunk[] {
+    try {
+      this.#live?.checkComplete();
+    } catch (error) {
+      return this.fail(error);
+    }
+    return this.#finish(this.#lastReply ?? {});
+  }
+
+  fail(thrown: unknown): UIMessageChunk[] {
+    const errorMessage = this.#options.onError?.(thrown) ?? DEFAULT_ERROR_TEXT;
+    const stopReason = fieldsOf(thrown).name === "AbortError" ? "aborted" : "error";
+    const failure = { stopReason, errorMessage } as const;
+    const live = this.#live;
+    const chunks = live ? this.#endReply(live, { ...live.message, ...failure }) : [];
+    return [...chunks, ...this.#finish(failure)];
+  }
+
+  #pushOther(item: Cursor): UIMessageChunk[] {
+    item.checkDepth().object();
+    if (!item.peek("role").present) return this.#pushDelta(item.parse(StreamDeltaSchema));
+    if (item.peek("role").oneOf(["assistant", "toolResult"]) === "toolResult") {
+      return this.#pushResult(item.parse(ToolResultMessageSchema), item.path);
+    }
+    this.#live?.checkComplete();
+    const reply = item.parse(AssistantMessageSchema);
+    return [...this.#startStep(), ...this.#endReply(new LiveReply(this.#nextId), reply)];
+  }
+
+  #pushDelta(delta: StreamDelta): UIMessageChunk[] {
+    const opening = this.#live ? [] : this.#startStep();
+    this.#live ??= new LiveReply(this.#nextId);
+    const chunks = [...opening, ...this.#live.push(delta)];
+    if (delta.type !== "done" && delta.type !== "error") return chunks;
+    return [...chunks, ...this.#endReply(this.#live, this.#live.message)];
+  }
+
+  #pushResult(result: ToolResultMessage, path: Path): UIMessageChunk[] {
+    if (this.#live) {
+      this.#earlyResults.push({ result, path });
+      return [];
+    }
+    // Before any reply, a result answers a call that the client has from an earlier request.
+    if (!this.#step) {
+      const outcome = writeOutcome(result, { id: result.toolCallId, name: "" });
+      return [outcomeChunk(result.toolCallId, outcome)];
+    }
+    const written = this.#step.writeResult(result, path);
+    if ("outcome" in written) return [outcomeChunk(written.call.toolCallId, written.outcome)];
+    this.#options.onLoss?.(written.loss);
+    return [written.unpaired];
+  }
+
+  #start(): UIMessageChunk[] {
+    const { messageId } = this.#options;
+    return this.#itemCount === 0 ? [withoutUndefined({ type: "start", messageId })] : [];
+  }
+
+  #startStep(): UIMessageChunk[] {
+    return [...this.#finishStep(), { type: "start-step" }];
+  }
+
+  #finishStep(): UIMessageChunk[] {
+    return this.#step ? [{ type: "finish-step" }] : [];
+  }
+
+  #endReply(live: LiveReply, reply: AssistantMessage): UIMessageChunk[] {
+    this.#live = undefined;
+    this.#lastReply = reply;
+    this.#step = new StepWriter();
+    return [
+      ...live.finish(this.#step.writeReply(reply, "stream")),
+      ...this.#earlyResults.splice(0).flatMap(({ result, path }) => this.#pushResult(result, path)),
+    ];
+  }
+
+  /** `useChat` stops reading at an `error` chunk, so only the last reply's failure is one. */
+  #finish({ stopReason, errorMessage }: Partial<AssistantMessage>): UIMessageChunk[] {
+    const chunks = [...this.#start(), ...this.#finishStep()];
+    if (stopReason === "aborted") return [...chunks, { type: "abort" }];
+    if (stopReason === "error") {
+      chunks.push({ type: "error", errorText: errorMessage || DEFAULT_ERROR_TEXT });
+    }
+    const finishReason = stopReason && FINISH_REASONS[stopReason];
+    return [...chunks, withoutUndefined({ type: "finish", finishReason })];
+  }
+}

@@ -1,0 +1,191 @@
+import type { Loss, Part } from "@turnwire/core";
+import { createLoss, parseArguments, storeParts } from "@turnwire/core/internal";
+import type {
+  FilePart,
+  Message,
+  ProviderPart,
+  ToolCall,
+  ToolResultMessage,
+} from "@turnwire/types/chat";
+import { AssistantMessageSchema, ToolResultMessageSchema } from "@turnwire/validators/chat";
+import { describeValue, isRecord } from "@turnwire/validators/internal";
+import type { Cursor } from "../shared/cursor.js";
+import { fieldsOf, findKey, withoutUndefined } from "../shared/fields.js";
+import { FORMAT } from "./attributes.js";
+
+type Role = Exclude<Message["role"], "toolResult">;
+
+/** A tool's message holds results. Any other part of it is read as the user's. */
+const ROLES: ReadonlyMap<string, Role> = new Map([
+  ["system", "system"],
+  ["developer", "system"],
+  ["user", "user"],
+  ["tool", "user"],
+  ["assistant", "assistant"],
+  ["model", "assistant"],
+]);
+
+/** For each type of part that holds text or a file: the key that holds it. */
+const BODY_KEYS: ReadonlyMap<unknown, string> = new Map([
+  ["text", "content"],
+  ["blob", "content"],
+  ["uri", "uri"],
+  ["file", "file_id"],
+]);
+
+/** Reads the messages of one span. It remembers the calls, since a result need not name its tool. */
+export class MessageReader {
+  readonly #losses: Loss[];
+  readonly #toolNames = new Map<string, string>();
+
+  constructor(losses: Loss[]) {
+    this.#losses = losses;
+  }
+
+  /** Each tool result in a message becomes a message of its own, in its place. */
+  readMessage(message: Cursor): Message[] {
+    const role = this.#readRole(message.get("role"));
+    const groups: (Part[] | ToolResultMessage)[] = [];
+    for (const part of message.get("parts").objects()) {
+      const last = groups.at(-1);
+      if (typeOf(part) === "tool_call_response") groups.push(this.#readResult(part));
+      else if (Array.isArray(last)) last.push(this.readPart(part, role));
+      else groups.push([this.readPart(part, role)]);
+    }
+    this.reportUnread(message);
+    return (groups.length > 0 ? groups : [[]]).map((group) =>
+      Array.isArray(group) ? messageOf(role, group) : group,
+    );
+  }
+
+  readPart(part: Cursor, role: Message["role"]): Part {
+    const known = this.#readKnownPart(part, role);
+    if (!known) return { type: "provider", format: FORMAT, kind: typeOf(part), data: part.value };
+    this.reportUnread(part);
+    return known;
+  }
+
+  reportUnread(source: Cursor): void {
+    for (const key of Object.keys(source.unread())) {
+      const reason = `${describeValue(key)} has no counterpart`;
+      this.#losses.push(createLoss("dropped_metadata", [...source.path, key], reason));
+    }
+  }
+
+  #readRole(source: Cursor): Role {
+    const role = ROLES.get(source.string());
+    if (role) return role;
+    const reason = `the role ${describeValue(source.value)} is read as "user"`;
+    this.#losses.push(createLoss("rewritten", source.path, reason));
+    return "user";
+  }
+
+  #readKnownPart(part: Cursor, role: Message["role"]): Part | undefined {
+    const type = typeOf(part);
+    const bodyKey = BODY_KEYS.get(type);
+    if (bodyKey) {
+      const body = part.get(bodyKey).string();
+      return type === "text" ? { type, text: body } : readFile(part, type, body);
+    }
+    if (role === "assistant" && type === "tool_call") return this.#readCall(part);
+    if (role === "assistant" && type === "reasoning") {
+      return { type: "thinking", thinking: part.get("content").string() };
+    }
+    return readProviderPart(part, type);
+  }
+
+  #readCall(part: Cursor): ToolCall {
+    const id = part.get("id").optional?.string() ?? "";
+    const name = part.get("name").string();
+    this.#toolNames.set(id, name);
+    const value = part.get("arguments").value ?? {};
+    const parsed = isRecord(value) ? { arguments: value } : parseArguments(textOf(value));
+    return { type: "toolCall", id, name, ...parsed };
+  }
+
+  #readResult(part: Cursor): ToolResultMessage {
+    const toolCallId = part.get("id").optional?.string() ?? "";
+    // The conventions' schema says `response`, and their examples `result`.
+    const response = [part.get("response"), part.get("result")].find(
+      ({ value }) => value !== undefined,
+    );
+    if (!response)
+      return part.peek("response").fail("missing_key", "expected a value, got nothing");
+    const result = ToolResultMessageSchema.parse({
+      toolCallId,
+      toolName: part.get("name").optional?.string() ?? this.#toolNames.get(toolCallId) ?? "",
+      isError: part.get("is_error").value === true,
+    });
+    this.reportUnread(part);
+    const parts = isPartList(response.value)
+      ? response.objects().map((item) => this.readPart(item, "toolResult"))
+      : [textOf(response.value)];
+    return storeParts<Message>(result, parts) as ToolResultMessage;
+  }
+}
+
+function messageOf(role: Role, parts: Part[]): Message {
+  const stopReason = parts.some(({ type }) => type === "toolCall") ? "toolUse" : "stop";
+  const empty: Message =
+    role === "assistant"
+      ? AssistantMessageSchema.parse({ stopReason })
+      : { role, content: [], timestamp: 0 };
+  return storeParts<Message>(empty, parts);
+}
+
+function typeOf(part: Cursor): string {
+  return part.get("type").string();
+}
+
+function textOf(value: unknown): string {
+  return typeof value === "string" ? value : JSON.stringify(value);
+}
+
+function readFile(part: Cursor, type: string, body: string): Part {
+  const modality = part.get("modality").optional?.string() ?? "";
+  const anyOfModality = ["image", "audio", "video"].includes(modality)
+    ? `${modality}/*`
+    : undefined;
+  const mimeType = part.get("mime_type").optional?.string() ?? anyOfModality;
+  if (type === "blob" && mimeType?.startsWith("image/"))
+    return { type: "image", data: body, mimeType };
+  const source =
+    type === "blob" ? { data: body } : type === "uri" ? { url: body } : { fileId: body };
+  return withoutUndefined<FilePart>({ type: "file", mimeType, ...source });
+}
+
+/** Turnwire writes a provider part's keys under the key that is named like the part's type. */
+function readProviderPart(part: Cursor, type: string): ProviderPart | undefined {
+  if (!holdsProviderPart(part.value)) return undefined;
+  const details = part.get(type);
+  part.skip("id", "name");
+  return withoutUndefined({
+    type: "provider",
+    format: details.get("format").string(),
+    kind: details.get("type").string(),
+    data: details.get("data").value,
+    provider: details.get("provider").optional?.string(),
+  });
+}
+
+function holdsProviderPart(value: unknown): boolean {
+  const part = fieldsOf(value);
+  const details = fieldsOf(part[String(part.type)]);
+  return (
+    typeof details.type === "string" && typeof details.format === "string" && "data" in details
+  );
+}
+
+/** A response may be any JSON. It is read as parts only if every item is plainly one. */
+function isPartList(response: unknown): boolean {
+  return (
+    Array.isArray(response) &&
+    response.every((item) => {
+      const part = fieldsOf(item);
+      const bodyKey = BODY_KEYS.get(part.type);
+      if (!bodyKey) return holdsProviderPart(part);
+      const isDescribed = part.type === "text" || "modality" in part;
+      return isDescribed && typeof part[findKey(part, bodyKey) ?? bodyKey] === "string";
+    })
+  );
+}

@@ -1,0 +1,27 @@
+import { isRecord } from "@turnwire/validators/internal";
+
+export type Fields = Record<string, unknown>;
+
+/** The object's own key for a name, in camelCase or snake_case. */
+export function findKey(object: Fields, name: string): string | undefined {
+  if (Object.hasOwn(object, name)) return name;
+  const wanted = foldCase(name);
+  return Object.keys(object).find((key) => foldCase(key) === wanted);
+}
+
+export function withoutUndefined<const T extends object>(object: T): T {
+  return Object.fromEntries(Object.entries(object).filter(([, value]) => value !== undefined)) as T;
+}
+
+export function hasKeys(object: object): boolean {
+  return Object.keys(object).length > 0;
+}
+
+/** The value if it is an object, else an empty one. */
+export function fieldsOf(value: unknown): Fields {
+  return isRecord(value) ? value : {};
+}
+
+function foldCase(key: string): string {
+  return key.replaceAll("_", "").toLowerCase();
+}
