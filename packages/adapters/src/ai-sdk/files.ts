@@ -12,7 +12,11 @@ export function writeFile(file: FilePart | ImageContent): FileUIPart {
   const { mimeType, name, fileId, provider, ...source }: Omit<FilePart, "type"> = file;
   const mediaType = mimeType ?? UNKNOWN_MEDIA_TYPE;
   const url = urlOf(source, mediaType);
-  const isImage = isInlineImage({ type: "file", mimeType, ...readUrl(url) });
+  const isImage = isInlineImage({
+    type: "file",
+    mimeType: readMediaType(mediaType, url),
+    ...readUrl(url),
+  });
   const hasReference = url === "" && fileId !== undefined && provider !== undefined;
   return withoutUndefined({
     type: "file",
@@ -26,11 +30,11 @@ export function writeFile(file: FilePart | ImageContent): FileUIPart {
 
 /** An inline image's `filename` and any second `providerReference` are left unread. */
 export function readFile(part: Cursor): FilePart | ImageContent {
-  const mediaType = part.get("mediaType").string();
+  const url = part.get("url").string();
   const file: FilePart = {
     type: "file",
-    mimeType: mediaType && mediaType !== UNKNOWN_MEDIA_TYPE ? mediaType : undefined,
-    ...readUrl(part.get("url").string()),
+    mimeType: readMediaType(part.get("mediaType").string(), url),
+    ...readUrl(url),
   };
   if (isInlineImage(file)) return { type: "image", data: file.data, mimeType: file.mimeType };
   return { ...file, name: part.get("filename").optional?.string(), ...readReference(part, file) };
@@ -42,6 +46,14 @@ function urlOf({ data, text, url }: Omit<FilePart, "type">, mediaType: string): 
   // `encodeURIComponent` throws on a lone surrogate.
   const encoded = encodeURIComponent(text.replace(/\p{Surrogate}/gu, "\uFFFD"));
   return `data:${mediaType};charset=utf-8,${encoded}`;
+}
+
+/** The UI may say only `image`, where a data URL has the whole type. */
+function readMediaType(stated: string, url: string): string | undefined {
+  const [, inUrl] = /^data:([^;,]{1,200})/i.exec(url) ?? [];
+  const isWhole = /\/[^*]/.test(stated);
+  const mediaType = isWhole ? stated : (inUrl ?? stated.replace(/^\w+$/, "$&/*"));
+  return mediaType && mediaType !== UNKNOWN_MEDIA_TYPE ? mediaType : undefined;
 }
 
 function readUrl(url: string): Pick<FilePart, "data" | "text" | "url"> {

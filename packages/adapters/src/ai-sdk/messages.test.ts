@@ -1,3 +1,4 @@
+import { partsOf } from "@turnwire/core";
 import { MessageSchema } from "@turnwire/validators/chat";
 import { convertToModelMessages, validateUIMessages } from "ai";
 import fc from "fast-check";
@@ -180,6 +181,15 @@ describe("fromUIMessages", () => {
         timestamp: 0,
       },
     ]);
+  });
+
+  test.each([
+    ["image", "data:image/png;base64,AA==", "image/png"],
+    ["image", "https://example.com/a", "image/*"],
+    ["", "data:application/octet-stream;base64,AA==", undefined],
+  ])("the media type %j of %s is read as %s", (mediaType, url, expected) => {
+    const [part] = partsOf(read(ui("user", { type: "file", mediaType, url }))[0]);
+    expect(part.mimeType).toBe(expected);
   });
 
   const denial = { id: "a1", approved: false };

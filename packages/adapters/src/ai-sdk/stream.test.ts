@@ -22,7 +22,15 @@ import {
   step,
 } from "../../../../test/support/streams.js";
 import { Chat, collect, receive } from "../../test/browser.js";
-import { anyReply, anyResult, call, placesOf, result, text } from "../../test/conversations.js";
+import {
+  anyReply,
+  anyResult,
+  call,
+  issuesOf,
+  placesOf,
+  result,
+  text,
+} from "../../test/conversations.js";
 import { fromUIMessages, toUIMessageStream, toUIMessages } from "./index.js";
 
 const say = (index, delta, end = {}) => [
@@ -270,6 +278,12 @@ describe("toUIMessageStream", () => {
       name: "ValidationError",
       issues: [{ path }],
     });
+  });
+
+  test("refuses what is no source", () => {
+    for (const source of [undefined, Promise.resolve([]), function* () {}]) {
+      expect(issuesOf(() => toUIMessageStream(source))).toEqual([["invalid_type", []]]);
+    }
   });
 
   test("fails at a delta that is out of order", async () => {

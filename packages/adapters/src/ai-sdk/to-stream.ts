@@ -16,6 +16,7 @@ import {
   StreamDeltaSchema,
   ToolResultMessageSchema,
 } from "@turnwire/validators/chat";
+import { describeValue } from "@turnwire/validators/internal";
 import { Cursor } from "../shared/cursor.js";
 import { fieldsOf, withoutUndefined } from "../shared/fields.js";
 import { outcomeChunk } from "./chunks.js";
@@ -64,8 +65,18 @@ export function toUIMessageStream(
   source: Source<UIStreamItem> | ReadableStream<UIStreamItem>,
   options: UIStreamOptions = {},
 ): ReadableStream<UIMessageChunk> {
+  if (!isSource(source)) {
+    const detail = `expected an iterable or a ReadableStream, got ${describeValue(source)}`;
+    new Cursor(source).fail("invalid_type", detail);
+  }
   const chunks = drive<unknown, UIMessageChunk>(source, new LoopWriter(options));
   return toReadableStream(chunks, (chunk) => chunk);
+}
+
+/** False for the usual slips: a promise, and a generator function that was not called. */
+function isSource(value: unknown): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return Symbol.iterator in value || Symbol.asyncIterator in value || "getReader" in value;
 }
 
 class LoopWriter implements Transformer<unknown, UIMessageChunk> {

@@ -63,6 +63,9 @@ export const FINISH_REASONS: Record<StopReason, string> = {
   deferred: "deferred",
 };
 
+/** The conventions' `error.type` for an error of no known class. */
+export const OTHER_ERROR = "_OTHER";
+
 export const CONTENT_FILTER = "content_filter";
 
 /** Providers' own reasons, in lower case, which other instrumentations record as they come. */

@@ -169,6 +169,12 @@ describe("toSpanAttributes", () => {
     expect(withContent(snake)).toEqual(withContent(exchange));
   });
 
+  test("only true turns content on", () => {
+    expect(toSpanAttributes(exchange, { includeContent: "false" })).toEqual(
+      toSpanAttributes(exchange),
+    );
+  });
+
   test("never records a credential", () => {
     const options = { provider: "openai", api_key: "secret", headers: { authorization: "secret" } };
     expect(JSON.stringify(withContent({ options }))).not.toContain("secret");

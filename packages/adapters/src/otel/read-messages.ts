@@ -1,5 +1,5 @@
-import type { Loss, Part } from "@turnwire/core";
-import { createLoss, parseArguments, storeParts } from "@turnwire/core/internal";
+import type { Part } from "@turnwire/core";
+import { parseArguments, storeParts } from "@turnwire/core/internal";
 import type {
   FilePart,
   Message,
@@ -12,6 +12,7 @@ import { describeValue, isRecord } from "@turnwire/validators/internal";
 import type { Cursor } from "../shared/cursor.js";
 import { fieldsOf, findKey, withoutUndefined } from "../shared/fields.js";
 import { FORMAT } from "./attributes.js";
+import type { SpanReader } from "./span-reader.js";
 
 type Role = Exclude<Message["role"], "toolResult">;
 
@@ -35,11 +36,11 @@ const BODY_KEYS: ReadonlyMap<unknown, string> = new Map([
 
 /** Reads the messages of one span. It remembers the calls, since a result need not name its tool. */
 export class MessageReader {
-  readonly #losses: Loss[];
+  readonly #span: SpanReader;
   readonly #toolNames = new Map<string, string>();
 
-  constructor(losses: Loss[]) {
-    this.#losses = losses;
+  constructor(span: SpanReader) {
+    this.#span = span;
   }
 
   /** Each tool result in a message becomes a message of its own, in its place. */
@@ -52,7 +53,7 @@ export class MessageReader {
       else if (Array.isArray(last)) last.push(this.readPart(part, role));
       else groups.push([this.readPart(part, role)]);
     }
-    this.reportUnread(message);
+    this.#span.reportUnreadKeys(message);
     return (groups.length > 0 ? groups : [[]]).map((group) =>
       Array.isArray(group) ? messageOf(role, group) : group,
     );
@@ -61,22 +62,15 @@ export class MessageReader {
   readPart(part: Cursor, role: Message["role"]): Part {
     const known = this.#readKnownPart(part, role);
     if (!known) return { type: "provider", format: FORMAT, kind: typeOf(part), data: part.value };
-    this.reportUnread(part);
+    this.#span.reportUnreadKeys(part);
     return known;
-  }
-
-  reportUnread(source: Cursor): void {
-    for (const key of Object.keys(source.unread())) {
-      const reason = `${describeValue(key)} has no counterpart`;
-      this.#losses.push(createLoss("dropped_metadata", [...source.path, key], reason));
-    }
   }
 
   #readRole(source: Cursor): Role {
     const role = ROLES.get(source.string());
     if (role) return role;
     const reason = `the role ${describeValue(source.value)} is read as "user"`;
-    this.#losses.push(createLoss("rewritten", source.path, reason));
+    this.#span.report("rewritten", source, reason);
     return "user";
   }
 
@@ -116,7 +110,7 @@ export class MessageReader {
       toolName: part.get("name").optional?.string() ?? this.#toolNames.get(toolCallId) ?? "",
       isError: part.get("is_error").value === true,
     });
-    this.reportUnread(part);
+    this.#span.reportUnreadKeys(part);
     const parts = isPartList(response.value)
       ? response.objects().map((item) => this.readPart(item, "toolResult"))
       : [textOf(response.value)];

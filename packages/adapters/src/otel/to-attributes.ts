@@ -24,6 +24,7 @@ import {
   ATTRIBUTES,
   CONTENT_FILTER,
   FINISH_REASONS,
+  OTHER_ERROR,
   PROVIDER_FINISH_REASONS,
   PROVIDER_NAMES,
   SETTINGS,
@@ -54,9 +55,11 @@ type Draft = Record<string, SpanAttributes[string] | undefined>;
  */
 export function toSpanAttributes(
   exchange: ExchangeInput,
-  { includeContent = false }: SpanOptions = {},
+  spanOptions: SpanOptions = {},
 ): Converted<SpanAttributes> {
   const { context, options, model, reply } = parseExchange(exchange);
+  // The text "false", as from an environment variable, must not turn content on.
+  const includeContent = spanOptions.includeContent === true;
   const report = new LossReport(exchange);
   const provider = reply?.provider || options.provider;
   if (!provider) {
@@ -115,17 +118,13 @@ function writeReply(reply: AssistantMessage, report: LossReport): Draft {
   const { responseId, responseModel, usage, stopReason, rawStopReason, ...rest } = fields;
   report.addKeys(rest, ["reply"]);
   const finishReason = finishReasonOf(reply);
+  const errorType = finishReason === "error" ? OTHER_ERROR : finishReason;
   const hasFailed = stopReason === "error" || stopReason === "aborted";
   return {
     [ATTRIBUTES.responseId]: responseId,
     [ATTRIBUTES.responseModel]: responseModel,
     [ATTRIBUTES.finishReasons]: [finishReason],
-    // `_OTHER` is the conventions' value for an error of no known class.
-    [ATTRIBUTES.errorType]: hasFailed
-      ? finishReason === "error"
-        ? "_OTHER"
-        : finishReason
-      : undefined,
+    [ATTRIBUTES.errorType]: hasFailed ? errorType : undefined,
     ...writeUsage(usage, report),
   };
 }
