@@ -1,6 +1,7 @@
 import { MessageBuilder, unreachable } from "@turnwire/core/internal";
 import type { AssistantMessage, StreamDelta } from "@turnwire/types/chat";
 import { sameJson } from "@turnwire/validators/internal";
+import { hasOnlyHints } from "../shared/hints.js";
 import { callChunks, isToolPart, partChunks, textEndChunks } from "./chunks.js";
 import type { UIMessageChunk, UIMessagePart } from "./types.js";
 import { writePart } from "./write-part.js";
@@ -114,7 +115,9 @@ export class LiveReply {
       const position = this.#positions.get(contentIndex) ?? -1;
       const [sent, block] = [this.#sent[position], this.message.content[contentIndex]];
       if (!sent || !block || block.type === "toolCall") return [];
-      const part = writePart(block, "stream");
+      // Hints that come early are for a format's stream writer, and the last delta takes them back.
+      const { providerData = {}, ...withoutHints } = block;
+      const part = writePart(hasOnlyHints(providerData) ? withoutHints : block, "stream");
       const chunks = completePart(sent, part);
       if (chunks) this.#sent[position] = { state: "complete", part };
       return chunks ?? [];

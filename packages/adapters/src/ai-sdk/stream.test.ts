@@ -198,6 +198,14 @@ describe("toUIMessageStream", () => {
     }
   });
 
+  test("early hints that the last delta takes back do not reset the step", async () => {
+    const hinted = step("text_start", 0, { providerData: { gemini: { "~id": "m1" } } });
+    const last = { ...done, revisions: [{ contentIndex: 0, block: text("A") }] };
+    const deltas = [start, hinted, ...say(0, "A").slice(1), ...say(1, "B"), last];
+    expect(await typesOf(deltas)).not.toContain("reset-step");
+    expect(await roundTrip(deltas)).toEqual([assemble(deltas)]);
+  });
+
   test.each([
     ["is taken back", [start, ...ask(0, "c1"), { ...done, contentLength: 0 }]],
     [

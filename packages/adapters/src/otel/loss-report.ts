@@ -3,6 +3,7 @@ import { createLoss } from "@turnwire/core/internal";
 import type { Path } from "@turnwire/validators";
 import { describeValue, isRecord } from "@turnwire/validators/internal";
 import { type Fields, findKey } from "../shared/fields.js";
+import { hasOnlyHints } from "../shared/hints.js";
 
 /** Keys that a model reads. Any other that is left out is a setting, or data about the content. */
 const CONTENT_KEYS = new Set(["sections", "toolsAdded", "toolsRemoved", "argumentsError"]);
@@ -38,11 +39,4 @@ export class LossReport {
       return key;
     });
   }
-}
-
-/** A key that starts with `~` only says how a format lays out the typed fields. */
-function hasOnlyHints(providerData: Fields): boolean {
-  return Object.values(providerData).every(
-    (data) => isRecord(data) && Object.keys(data).every((key) => key.startsWith("~")),
-  );
 }
