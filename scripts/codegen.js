@@ -10,13 +10,15 @@ const root = join(import.meta.dirname, "..");
 const outdir = join(root, "packages/codegen/.cache");
 
 const { outputFiles } = buildSync({
-  entryPoints: { entry: join(root, "packages/codegen/src/workspace.ts") },
+  entryPoints: { entry: join(root, "scripts/workspace.ts") },
   entryNames: "[name]-[hash]",
   outdir,
   outExtension: { ".js": ".mjs" },
   bundle: true,
   splitting: true,
   packages: "external",
+  absWorkingDir: root,
+  alias: { "@turnwire/validators/internal": "./packages/validators/src/internal.ts" },
   format: "esm",
   platform: "node",
   write: false,

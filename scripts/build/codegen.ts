@@ -10,6 +10,8 @@ await build({
   // Keeps each lazily imported emitter, and what it needs, out of the runs that do not use it.
   splitting: true,
   packages: "external",
+  // The few helpers that the generator shares with the runtime are copied in.
+  alias: { "@turnwire/validators/internal": "../validators/src/internal.ts" },
   format: "esm",
   platform: "node",
   target: "node20",

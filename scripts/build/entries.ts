@@ -7,11 +7,12 @@ const VALIDATORS = "packages/validators/src";
 
 export const families: Entries = eachFolder("validators", `${VALIDATORS}/generated`);
 
-/** These hold no code of their own. */
+/** These hold little or no code of their own. */
 export const facades: Entries = {
   ...eachFolder("types", "packages/types/src/generated"),
   validators: `${VALIDATORS}/index.ts`,
   runtime: `${VALIDATORS}/runtime.ts`,
+  "runtime/v2": `${VALIDATORS}/runtime-v2.ts`,
 };
 
 export const behaviour: Entries = {

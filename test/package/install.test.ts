@@ -78,6 +78,6 @@ test("code generated from a user's own schemas compiles, and imports only public
   expect(run("cd examples/own-schemas && turnwire-codegen generate").status).toBe(0);
   expect(typeErrors(folder)).toBe("");
   expect(run(`grep -rhoE 'from "[^.][^"]*"' examples/own-schemas/generated | sort -u`).output).toBe(
-    'from "turnwire/runtime"\nfrom "turnwire/types/chat"\nfrom "turnwire/validators/chat"\n',
+    'from "turnwire/runtime/v2"\nfrom "turnwire/types/chat"\nfrom "turnwire/validators/chat"\n',
   );
 });

@@ -17,9 +17,9 @@ export function writeFiles(folder: string, files: Record<string, unknown>) {
   }
 }
 
-export const modelOf = (files: Record<string, unknown>) => {
+export const modelOf = (files: Record<string, unknown>, options = {}) => {
   const texts = Object.entries(files).map(([path, schema]) => [path, asText(schema)]);
-  return readModel(sourcesFrom(new Map(texts), join(root, "schemas")));
+  return readModel(sourcesFrom(new Map(texts), join(root, "schemas")), options);
 };
 
 /** Generates validators from schemas, keyed by path, and imports them: `{ shop: { OrderSchema } }`. */
@@ -34,6 +34,7 @@ export async function generateAndImport(files: Record<string, unknown>) {
     const { outputFiles } = await build({
       stdin: { contents: exports.join("\n"), resolveDir: folder },
       alias: {
+        "turnwire/runtime/v2": join(root, "packages/validators/src/runtime-v2.ts"),
         "turnwire/runtime": join(root, "packages/validators/src/runtime.ts"),
         "turnwire/validators": join(root, "packages/validators/src/generated"),
       },

@@ -2,8 +2,8 @@
 import { bundleSize } from "./bundle.js";
 
 const BUDGETS: [name: string, path: string, kilobytes: number][] = [
-  ["MessageSchema", "validators/chat", 8],
-  ["UsageSchema", "validators/chat", 4],
+  ["MessageSchema", "validators/chat", 10],
+  ["UsageSchema", "validators/chat", 5],
   ["calculateCost", "core", 3],
   ["createAssembler", "core", 19],
 ];

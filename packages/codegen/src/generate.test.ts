@@ -62,7 +62,7 @@ describe("generate", () => {
     expect(replaced.map(([path]) => `updated out/${path}`).sort()).toEqual(
       output.trim().split("\n").sort(),
     );
-    expect(replaced.every(([path]) => path.includes("shop/Order."))).toBe(true);
+    expect(replaced.every(([path]) => /shop\/(Order|tool-schemas)\./.test(path))).toBe(true);
   });
 
   test("removes what a deleted schema gave, but no file that it did not write", async () => {

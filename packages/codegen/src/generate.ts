@@ -1,6 +1,7 @@
 import { relative } from "node:path";
+import type { ReadOptions } from "./read/options.js";
 import { readModel } from "./read/read-model.js";
-import { loadSources } from "./read/sources.js";
+import { loadSources, type SchemaSources } from "./read/sources.js";
 import { report } from "./report.js";
 import type { Target } from "./targets.js";
 import { UsageError } from "./usage-error.js";
@@ -11,8 +12,13 @@ const NOT_OURS = "the generator did not write it, so move or delete it yourself"
 const DONE = { missing: "created", changed: "updated", stale: "removed" };
 
 /** Brings the targets' folders up to date, and says which files that changed. */
-export async function generate(schemas: string, targets: Target[]): Promise<void> {
-  const differences = await plan(schemas, targets);
+export async function generate(
+  schemas: string,
+  targets: Target[],
+  options: ReadOptions = {},
+  onRead?: (file: string) => void,
+): Promise<void> {
+  const differences = await plan(loadSources(schemas, onRead), targets, options);
   const blocking = differences.filter(({ state }) => state === "blocking");
   if (blocking.length > 0) throw new UsageError(blocking.map(describeFault).join("\n"));
   apply(differences);
@@ -25,16 +31,28 @@ export async function generate(schemas: string, targets: Target[]): Promise<void
 }
 
 /** Writes nothing. Returns whether the targets' folders are as `generate` would leave them. */
-export async function check(schemas: string, targets: Target[]): Promise<boolean> {
-  const differences = await plan(schemas, targets);
+export async function check(
+  schemas: string,
+  targets: Target[],
+  options: ReadOptions = {},
+): Promise<boolean> {
+  const differences = await plan(loadSources(schemas), targets, options);
   for (const difference of differences) report(describeFault(difference));
   const upToDate = differences.length === 0;
   report(upToDate ? "Generated files are up to date." : "Run generate, and commit what it writes.");
   return upToDate;
 }
 
-async function plan(schemas: string, targets: Target[]): Promise<Difference[]> {
-  const model = readModel(loadSources(schemas));
+async function plan(
+  sources: SchemaSources,
+  targets: Target[],
+  options: ReadOptions,
+): Promise<Difference[]> {
+  const model = readModel(sources, options);
+  for (const warning of targets.flatMap((target) => target.review?.(model) ?? [])) {
+    if (options.strict) throw new UsageError(warning);
+    report(`warning: ${warning}`);
+  }
   const compared = targets.map(async (target) => compare(target, await target.emit(model)));
   return (await Promise.all(compared)).flat();
 }

@@ -1,10 +1,10 @@
-import { printable } from "./printable.js";
+import { escapeControls } from "@turnwire/validators/internal";
 import { SchemaError, SchemaErrors } from "./read/schema-error.js";
 import { UsageError } from "./usage-error.js";
 
 /** Prints to standard error. Control characters from a schema cannot act on the terminal. */
 export function report(message: string): void {
-  process.stderr.write(`${message.split("\n").map(printable).join("\n")}\n`);
+  process.stderr.write(`${message.split("\n").map(escapeControls).join("\n")}\n`);
 }
 
 /** Prints an expected failure and returns its exit status. Anything else is a bug, and is thrown. */

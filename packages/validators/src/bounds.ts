@@ -1,5 +1,6 @@
-import { textLength } from "./json.js";
-import type { Bound } from "./outline.js";
+import type { Bound } from "./descriptor.js";
+import { isDateTime, isIsoDateTime } from "./formats.js";
+import { hasNoDuplicates, textLength } from "./json.js";
 
 type Sized = number | string | unknown[];
 
@@ -44,4 +45,27 @@ export function matching(pattern: string): Bound {
     expected: `a string that matches /${expression.source}/`,
     holds: (value: string) => expression.test(value),
   };
+}
+
+export function multipleOf(factor: number): Bound {
+  // The same test as in Ajv's code, which refuses a quotient that prints with an exponent.
+  const isWhole = (quotient: number): boolean => quotient === Number.parseInt(`${quotient}`, 10);
+  return bound(`a multiple of ${factor}`, undefined, (size) => isWhole(size / factor));
+}
+
+export function uniqueItems(): Bound {
+  return { code: "invalid_value", expected: "no repeated items", holds: hasNoDuplicates };
+}
+
+export function hasFormat(name: string, holds: (text: string) => boolean): Bound {
+  return { code: "invalid_format", expected: `a string in the format ${name}`, holds };
+}
+
+/** pydantic writes a naive `datetime` without an offset, so that case is named. */
+export function dateTime(): Bound {
+  const expected = (text: string): string =>
+    isIsoDateTime(text)
+      ? 'a date-time with an offset, such as "Z" (a naive datetime has none)'
+      : "a string in the format date-time";
+  return { code: "invalid_format", expected, holds: isDateTime };
 }

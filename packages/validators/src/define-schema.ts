@@ -1,11 +1,12 @@
+import type { Codec } from "./codec.js";
 import { explain } from "./explain.js";
 import type { Issue } from "./issue.js";
 import { attempt, REFUSED, type UnknownKeys } from "./read.js";
-import type { Codec, ParseOptions, ParseResult, Schema } from "./schema.js";
+import type { ParseOptions, ParseResult, Schema } from "./schema.js";
 import { ValidationError } from "./validation-error.js";
 
 export function defineSchema<Value, Input, Snake>(codec: Codec): Schema<Value, Input, Snake> {
-  const { is, read, respell, outline, guard } = codec;
+  const { is, read, rename, describe, guard } = codec;
 
   /** The parsed value, or `REFUSED`. */
   function decode(input: unknown, unknownKeys: UnknownKeys): unknown {
@@ -15,7 +16,7 @@ export function defineSchema<Value, Input, Snake>(codec: Codec): Schema<Value, I
 
   function issuesOf(input: unknown, unknownKeys: UnknownKeys): Issue[] {
     const tooDeep = guard?.(input);
-    return tooDeep ? [tooDeep] : explain(outline(), input, unknownKeys);
+    return tooDeep ? [tooDeep] : explain(describe(), input, unknownKeys);
   }
 
   function safeParse(input: unknown, options?: ParseOptions): ParseResult<Value> {
@@ -30,8 +31,8 @@ export function defineSchema<Value, Input, Snake>(codec: Codec): Schema<Value, I
     throw new ValidationError(issuesOf(input, modeOf(options)));
   }
 
-  function rename(value: unknown, snake: boolean): unknown {
-    const renamed = guard?.(value) ? REFUSED : attempt(respell, value, snake);
+  function toCase(value: unknown, snake: boolean): unknown {
+    const renamed = guard?.(value) ? REFUSED : attempt(rename, value, snake);
     if (renamed !== REFUSED) return renamed;
     throw new ValidationError(issuesOf(value, "keep"));
   }
@@ -40,8 +41,8 @@ export function defineSchema<Value, Input, Snake>(codec: Codec): Schema<Value, I
     parse,
     safeParse,
     is: (guard ? (input) => !guard(input) && is(input) : is) as Schema<Value>["is"],
-    toSnakeCase: (value) => rename(value, true) as Snake,
-    toCamelCase: (value) => rename(value, false) as Value,
+    toSnakeCase: (value) => toCase(value, true) as Snake,
+    toCamelCase: (value) => toCase(value, false) as Value,
     "~standard": {
       version: 1,
       vendor: "turnwire",
@@ -50,7 +51,7 @@ export function defineSchema<Value, Input, Snake>(codec: Codec): Schema<Value, I
         return result.success ? { value: result.data } : { issues: result.issues };
       },
     },
-    "~codec": codec,
+    "~codec": { is, read, respell: rename, outline: describe, guard },
   };
 }
 

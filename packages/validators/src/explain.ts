@@ -1,31 +1,25 @@
 import { describeType, describeValue } from "./describe.js";
-import { createIssue, type Issue, type IssueCode, type Path } from "./issue.js";
+import {
+  type Descriptor,
+  describeExpected,
+  type FieldDescriptor,
+  holdsSecret,
+  type Position,
+  resolve,
+  sharesType,
+} from "./descriptor.js";
+import { createIssue, type Issue, type IssueCode } from "./issue.js";
 import { definedEntries, type Fields, typeOf } from "./json.js";
 import { MAX_ISSUES } from "./limits.js";
 import { nearest } from "./nearest.js";
-import {
-  describeOutline,
-  type FieldOutline,
-  type Outline,
-  resolve,
-  sharesType,
-} from "./outline.js";
 import { attempt, REFUSED, type UnknownKeys } from "./read.js";
 
-interface Place {
-  path: Path;
-  unknownKeys: UnknownKeys;
-  secret?: boolean;
-  /** Whether the nearest keys that show a spelling are snake_case. Missing keys follow them. */
-  snake?: boolean;
-}
-
-type Faults = Generator<Issue, void>;
+type Issues = Generator<Issue, void>;
 
 /** Says why a value was refused, with one issue for each fault. Valid data never comes here. */
-export function explain(outline: Outline, value: unknown, unknownKeys: UnknownKeys): Issue[] {
+export function explain(descriptor: Descriptor, value: unknown, unknownKeys: UnknownKeys): Issue[] {
   const issues: Issue[] = [];
-  for (const issue of faults(outline, value, { path: [], unknownKeys })) {
+  for (const issue of findIssues(descriptor, value, { path: [], unknownKeys })) {
     if (issues.length === MAX_ISSUES) {
       const detail = `there are more faults than the limit of ${MAX_ISSUES} issues`;
       issues[MAX_ISSUES - 1] = createIssue("limit_exceeded", [], detail);
@@ -37,79 +31,128 @@ export function explain(outline: Outline, value: unknown, unknownKeys: UnknownKe
   return issues.length > 0 ? issues : [createIssue("invalid_type", [], "expected plain JSON data")];
 }
 
-function* faults(named: Outline, value: unknown, place: Place): Faults {
-  const outline = resolve(named);
-  const { options, items, fields, enum: values } = outline;
-  const option = options?.find((each) => sharesType(each, value));
-  const mismatch = (code: IssueCode, expected = describeOutline(outline)): Issue => {
-    const received = place.secret ? describeType(typeOf(value)) : describeValue(value);
-    const detail = `expected ${expected}, got ${received}`;
-    return createIssue(code, place.path, detail, { expected, received });
-  };
+export function* findIssues(named: Descriptor, value: unknown, at: Position): Issues {
+  if (at.path.length > (at.maxDepth ?? Infinity)) return;
+  const descriptor = resolve(named);
+  let isFaulty = false;
+  for (const issue of descriptor.explain?.(value, at) ?? shapeIssues(descriptor, value, at)) {
+    isFaulty = true;
+    yield issue;
+  }
+  for (const check of (!isFaulty && descriptor.checks) || []) yield* check(value, at);
+}
 
-  if (option) return yield* faults(option, value, place);
+/** A string in place of an object may be that object's JSON text, with its secrets in it. */
+export function mismatch(
+  code: IssueCode,
+  descriptor: Descriptor,
+  value: unknown,
+  at: Position,
+  expected = describeExpected(descriptor),
+): Issue {
+  const isHidden = at.secret || (typeof value === "string" && holdsSecret(descriptor));
+  const received = isHidden ? describeType(typeOf(value)) : describeValue(value);
+  return createIssue(code, at.path, `expected ${expected}, got ${received}`, {
+    expected,
+    received,
+  });
+}
+
+function* shapeIssues(descriptor: Descriptor, value: unknown, at: Position): Issues {
+  const { options, prefixItems, items, fields, enum: values } = descriptor;
+  const option = options?.find((each) => sharesType(each, value));
+  if (option) return yield* findIssues(option, value, at);
   if (values) {
-    if (!values.includes(value as string)) yield mismatch("invalid_value");
+    if (!values.includes(value as string)) yield mismatch("invalid_value", descriptor, value, at);
     return;
   }
-  if (options || !sharesType(outline, value)) return yield mismatch("invalid_type");
-  const broken = outline.bounds?.find((bound) => !bound.holds(value as never));
-  if (broken) yield mismatch(broken.code, broken.expected);
-  if (fields) yield* objectFaults(outline, fields, value as Fields, place);
-  if (items) {
-    const entries = Array.isArray(value) ? value.entries() : definedEntries(value as Fields);
-    for (const [key, item] of entries) yield* faults(items, item, inside(place, key));
+  if (!sharesType(descriptor, value)) return yield mismatch("invalid_type", descriptor, value, at);
+  const broken = descriptor.bounds?.find((bound) => !bound.holds(value as never));
+  if (broken) {
+    const { code, expected } = broken;
+    const wording = typeof expected === "string" ? expected : expected(value as never);
+    yield mismatch(code, descriptor, value, at, wording);
+  }
+  if (fields) return yield* objectIssues(descriptor, fields, value as Fields, at);
+  if (!items && !prefixItems) return;
+  for (const [key, item] of Array.isArray(value)
+    ? value.entries()
+    : definedEntries(value as Fields)) {
+    const inner = prefixItems?.[key as number] ?? items;
+    if (inner) yield* findIssues(inner, item, inside(at, key));
   }
 }
 
-function* objectFaults(outline: Outline, fields: FieldOutline[], value: Fields, at: Place): Faults {
+function* objectIssues(
+  object: Descriptor,
+  fields: FieldDescriptor[],
+  value: Fields,
+  outer: Position,
+): Issues {
   const given = definedEntries(value);
-  const telling = fields.find(({ keys }) => keys[1] && keys.some((key) => given.has(key)));
-  const place = telling ? { ...at, snake: !given.has(telling.keys[0]) } : at;
-  const spell = ({ keys }: FieldOutline): string => (place.snake && keys[1]) || keys[0];
+  const twoSpellings = fields.find(({ keys }) => keys[1] && keys.some((key) => given.has(key)));
+  const at = twoSpellings ? { ...outer, snake: !given.has(twoSpellings.keys[0]) } : outer;
+  const spell = ({ keys }: FieldDescriptor): string => (at.snake && keys[1]) || keys[0];
 
   const [tag] = fields;
-  const tagValue = tag && (given.get(tag.keys[0]) ?? given.get(spell(tag)));
-  const member = outline.members?.[tag?.enum?.indexOf(tagValue as string) ?? -1];
-  if (member) return yield* faults(member(), value, place);
+  const tagValue =
+    tag &&
+    keysOf(tag)
+      .map((key) => given.get(key))
+      .find((each) => each != null);
+  const member = object.members?.[tag?.enum?.indexOf(tagValue as string) ?? -1];
+  if (member) return yield* findIssues(member(), value, at);
 
   for (const field of fields) {
-    const { keys, required } = field;
-    const present = keys.filter((key) => given.has(key) && (required || value[key] !== null));
-    const [key] = present;
-    if (
-      keys[1] &&
-      keys.every((each) => given.has(each)) &&
-      conflicts(outline, keys, value, place)
-    ) {
-      const detail = `differs from ${describeValue(keys[0])}, which is the same key; give only one`;
-      yield createIssue("conflicting_keys", [...place.path, keys[1]], detail);
+    const [first, ...others] = keysOf(field).filter((key) => given.has(key));
+    const conflict = others.find((key) => conflicts(object, [first as string, key], value, at));
+    const key = [first, ...others].find((each) => field.required || value[each as string] !== null);
+    if (conflict !== undefined) {
+      const detail = `differs from ${describeValue(first)}, which is the same key; give only one`;
+      yield createIssue("conflicting_keys", [...at.path, conflict], detail);
     } else if (key !== undefined) {
-      yield* faults(field, value[key], inside(place, key, field.secret));
-    } else if (required) {
-      const expected = describeOutline(field);
+      yield* findIssues(field, value[key], inside(at, key, field.secret));
+    } else if (field.required) {
+      const expected = describeExpected(field);
       const detail = `missing; expected ${expected}`;
-      yield createIssue("missing_key", [...place.path, spell(field)], detail, { expected });
+      yield createIssue("missing_key", [...at.path, spell(field)], detail, { expected });
     }
   }
+  if (!object.members) yield* undeclaredKeyIssues(object, given, at, fields.map(spell));
+}
 
-  const refuses =
-    place.unknownKeys === "reject" || (outline.closed && place.unknownKeys === "keep");
-  if (outline.members || !refuses) return;
-  for (const key of given.keys()) {
-    if (fields.some(({ keys }) => keys.includes(key))) continue;
-    const likely = nearest(key, fields.map(spell));
-    const advice = likely === undefined ? "remove it" : `did you mean ${describeValue(likely)}?`;
-    yield createIssue("unknown_key", [...place.path, key], `unknown key; ${advice}`);
+function* undeclaredKeyIssues(
+  object: Descriptor,
+  given: Map<string, unknown>,
+  at: Position,
+  spelled: string[],
+): Issues {
+  const declared = new Set(object.fields?.flatMap(keysOf));
+  const refuses = at.unknownKeys === "reject" || (object.closed && at.unknownKeys === "keep");
+  for (const [key, item] of given) {
+    if (declared.has(key)) continue;
+    const matching = object.patterns?.filter(([pattern]) => pattern.test(key)) ?? [];
+    for (const [, values] of matching) yield* findIssues(values, item, inside(at, key));
+    if (matching.length > 0) continue;
+    if (object.items) yield* findIssues(object.items, item, inside(at, key));
+    else if (refuses) {
+      const likely = nearest(key, spelled);
+      const advice = likely === undefined ? "remove it" : `did you mean ${describeValue(likely)}?`;
+      yield createIssue("unknown_key", [...at.path, key], `unknown key; ${advice}`);
+    }
   }
 }
 
-function conflicts({ read }: Outline, keys: string[], value: Fields, place: Place): boolean {
+export function keysOf({ keys, formerKeys = [] }: FieldDescriptor): string[] {
+  return [...keys, ...formerKeys];
+}
+
+function conflicts({ read }: Descriptor, keys: string[], value: Fields, at: Position): boolean {
   const pair = Object.fromEntries(keys.map((key) => [key, value[key]]));
-  const mode = place.unknownKeys === "strip" ? "strip" : "keep";
+  const mode = at.unknownKeys === "strip" ? "strip" : "keep";
   return read !== undefined && attempt(read, pair, mode) === REFUSED;
 }
 
-function inside(place: Place, key: string | number, secret?: boolean): Place {
-  return { ...place, path: [...place.path, key], secret: place.secret || secret };
+export function inside(at: Position, key: string | number, secret?: boolean): Position {
+  return { ...at, path: [...at.path, key], secret: at.secret || secret };
 }

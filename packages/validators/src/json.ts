@@ -46,3 +46,19 @@ export function textLength(text: string): number {
   for (const _ of text) length++;
   return length;
 }
+
+/** JSON Schema's `uniqueItems`, in linear time. Ajv's own compares every pair of objects. */
+export function hasNoDuplicates(list: unknown[]): boolean {
+  const texts = list.map((item) => sortedJson(item, 0));
+  return new Set(texts).size === texts.length;
+}
+
+function sortedJson(value: unknown, depth: number): string {
+  if (typeof value === "string") return JSON.stringify(value);
+  if (typeof value !== "object" || value === null || depth > MAX_DEPTH)
+    return `${typeOf(value)} ${String(Object(value) === value || value)}`;
+  const entries = [...definedEntries(value)].map(
+    ([key, item]) => `${JSON.stringify(key)}:${sortedJson(item, depth + 1)}`,
+  );
+  return `${typeOf(value)}{${entries.sort()}}`;
+}

@@ -18,15 +18,15 @@ export function attempt<Option>(convert: Convert<Option>, value: unknown, option
 }
 
 /** The one value of a key that may have come in both spellings. */
-export function agree(first: unknown, second: unknown): unknown {
+export function mergeSpellings(first: unknown, second: unknown): unknown {
   // Kept this short so that V8 always inlines it.
   if (first === undefined) return second;
   if (second === undefined) return first;
   return same(first, second);
 }
 
-/** As `agree`, for a key whose null reads as absent. */
-export function agreeUnlessNull(first: unknown, second: unknown): unknown {
+/** As `mergeSpellings`, for a key whose null reads as absent. */
+export function mergeSpellingsSkippingNull(first: unknown, second: unknown): unknown {
   if (first == null) return second;
   if (second == null) return first;
   return same(first, second);
@@ -44,9 +44,10 @@ export function takeUnknown(result: Fields, source: Fields, key: string, mode: U
   setOwn(result, key, value);
 }
 
-/** Stores a respelled key, but never lets one spelling overwrite the other. */
-export function put(result: Fields, key: string, value: unknown): void {
-  if (value !== undefined) setOwn(result, key, agreeUnlessNull(getOwn(result, key), value));
+/** Stores a renamed key, but never lets one spelling overwrite the other. */
+export function putKey(result: Fields, key: string, value: unknown): void {
+  if (value !== undefined)
+    setOwn(result, key, mergeSpellingsSkippingNull(getOwn(result, key), value));
 }
 
 /** A converted copy of a list. Anything else is left for the validator to judge. */
@@ -61,8 +62,20 @@ export function mapItems<Option>(list: unknown, convert: Convert<Option>, option
 export function mapValues<Option>(map: unknown, convert: Convert<Option>, option: Option): unknown {
   if (!isRecord(map)) return map;
   const result = {};
-  for (const [key, value] of Object.entries(map)) put(result, key, convert(value, option));
+  for (const [key, value] of Object.entries(map)) putKey(result, key, convert(value, option));
   return result;
+}
+
+/** As `mapItems`, with a converter for each of the first items and a last one for the rest. */
+export function mapTuple<Option>(
+  list: unknown,
+  converters: Convert<Option>[],
+  option: Option,
+): unknown {
+  if (!Array.isArray(list)) return list;
+  return Array.from(list, (item, index) =>
+    (converters[index] ?? converters.at(-1))?.(item, option),
+  );
 }
 
 export function unchanged(value: unknown): unknown {

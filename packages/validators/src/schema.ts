@@ -1,6 +1,6 @@
 import type { StandardSchemaV1 } from "@standard-schema/spec";
+import type { PublicCodec } from "./codec.js";
 import type { Issue } from "./issue.js";
-import type { Outline } from "./outline.js";
 import type { UnknownKeys } from "./read.js";
 
 export interface ParseOptions {
@@ -30,17 +30,5 @@ export interface Schema<Value, Input = Value, Snake = unknown> {
   /** The Standard Schema interface, which Hono, tRPC, TanStack and others accept. */
   readonly "~standard": StandardSchemaV1.Props<Input, Value>;
   /** For generated code in other families. */
-  readonly "~codec": Codec;
-}
-
-/** The four functions that are generated for each type. */
-export interface Codec {
-  /** Ajv's verdict on a camelCase value with its defaults filled. */
-  is(value: unknown): boolean;
-  /** Makes such a value from any input, and leaves what is of the wrong type for `is` to refuse. */
-  read(source: unknown, unknownKeys: UnknownKeys): unknown;
-  respell(source: unknown, snake: boolean): unknown;
-  outline(): Outline;
-  /** Given for types that can hold themselves, where only the data bounds the recursion. */
-  guard?(value: unknown): Issue | undefined;
+  readonly "~codec": PublicCodec;
 }

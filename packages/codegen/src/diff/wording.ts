@@ -1,6 +1,6 @@
+import { escapeControls } from "@turnwire/validators/internal";
 import type { Definition, Json } from "../model/model.js";
 import { resolve } from "../model/query.js";
-import { printable } from "../printable.js";
 
 const MAX_QUOTED = 80;
 
@@ -8,7 +8,7 @@ const MAX_QUOTED = 80;
 export function quote(value: Json): string {
   const characters = [...JSON.stringify(value)];
   const cut = characters.length > MAX_QUOTED ? "…" : "";
-  return printable(characters.slice(0, MAX_QUOTED).join("")) + cut;
+  return escapeControls(characters.slice(0, MAX_QUOTED).join("")) + cut;
 }
 
 /** The kind of value, as a noun phrase: `a string or null`. */
@@ -23,6 +23,10 @@ export function describe(definition: Definition): string {
         : quote(shape.values[0] ?? "");
     case "map":
       return resolve(shape.values).kind === "any" ? "any object" : "a map";
+    case "tuple":
+      return "a tuple";
+    case "never":
+      return "no value";
     default:
       return NOUNS[shape.kind];
   }

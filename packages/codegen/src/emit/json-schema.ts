@@ -1,74 +1,143 @@
 import type { SchemaObject } from "ajv";
-import { canonical } from "../model/canonical.js";
+import { renameKeys } from "../model/canonical.js";
+import { memoize } from "../model/graph.js";
 import { jsonSchemaOf, type Rendering } from "../model/json-schema.js";
-import type { Field, NamedType, Spelling } from "../model/model.js";
+import type {
+  Definition,
+  Family,
+  Field,
+  Json,
+  Model,
+  NamedType,
+  Spelling,
+} from "../model/model.js";
 import {
   allTypes,
-  keyIn,
+  jsonTypes,
   nullMeansAbsent,
   reachableTypes,
-  resolve,
+  referencedTypes,
   typeId,
 } from "../model/query.js";
-import { banner, type Emitter } from "./emitter.js";
+import { banner, type EmittedFile, type Emitter } from "./emitter.js";
 
-export const emitJsonSchemas: Emitter = (model) =>
+/** A folder's types each get a self-contained schema. A single file gets one document. */
+export const emitJsonSchemas: Emitter = ({ families }) =>
   (["camel", "snake"] as const).flatMap((spelling) =>
-    allTypes(model).map((type) => ({
-      path: `${spelling}/${typeId(type)}.schema.json`,
-      text: `${JSON.stringify(selfContainedSchema(type, spelling), null, 2)}\n`,
-    })),
+    families.flatMap((family) =>
+      family.document
+        ? jsonFile(`${spelling}/${family.name}`, familyDocument(family, spelling))
+        : family.types.map((type) =>
+            jsonFile(`${spelling}/${typeId(type)}`, selfContainedSchema(type, spelling)),
+          ),
+    ),
   );
+
+/** About how many bytes a folder's self-contained schemas take. Counting stops past `limit`. */
+export function selfContainedBytes(model: Model, limit: number): number {
+  const ref = (type: NamedType): SchemaObject => ({ $ref: `#/$defs/${type.name}` });
+  const bytes = memoize(
+    (type: NamedType) => JSON.stringify([[describedSchema(type, "snake", ref)]], null, 2).length,
+  );
+  let total = 0;
+  for (const type of allTypes(model).filter(({ family }) => !family.document)) {
+    for (const each of [type, ...reachableTypes(type.definition)]) total += 2 * bytes(each);
+    if (total > limit) break;
+  }
+  return total;
+}
 
 /** One standard JSON Schema, with no `x-` keyword and with all that it refers to in `$defs`. */
 export function selfContainedSchema(root: NamedType, spelling: Spelling): SchemaObject {
-  const keyOf = ({ family, name }: NamedType): string => {
-    if (family === root.family) return name;
-    return `${family.external ? "turnwire." : ""}${family.name}.${name}`;
-  };
-  const rendering: Rendering = {
-    spelling,
-    ref: (type) => ({ $ref: type === root ? "#" : `#/$defs/${keyOf(type)}` }),
-    union: ({ tag, members }) => ({
-      type: "object",
-      properties: { [keyIn(spelling, tag)]: { enum: members.flatMap((member) => member.tags) } },
-      required: [keyIn(spelling, tag)],
-      oneOf: members.map((member) => rendering.ref(member.type)),
-    }),
-    field: (field, schema) => annotatedField(field, schema, spelling),
-  };
-  const describe = (type: NamedType): SchemaObject => ({
-    title: type.name,
-    ...annotations(type),
-    ...jsonSchemaOf(type.definition, rendering),
-  });
+  return schemaDocument(root.family, root.file, root, reachableTypes(root.definition), spelling);
+}
 
-  const needed = reachableTypes(root.definition).filter((type) => type !== root);
-  const examples = root.examples.map((example) => canonical(root.definition, example, spelling));
+function familyDocument(family: Family, spelling: Spelling): SchemaObject {
+  const types = new Set(family.types);
+  for (const type of types) for (const next of referencedTypes(type.definition)) types.add(next);
+  return schemaDocument(
+    family,
+    family.document?.file ?? family.name,
+    family.document?.root,
+    [...types],
+    spelling,
+  );
+}
+
+function schemaDocument(
+  family: Family,
+  source: string,
+  root: NamedType | undefined,
+  types: readonly NamedType[],
+  spelling: Spelling,
+): SchemaObject {
+  const ref = (type: NamedType): SchemaObject => ({
+    $ref: type === root ? "#" : `#/$defs/${definitionKey(type, family)}`,
+  });
+  const definitions = types
+    .filter((type) => type !== root)
+    .map((type) => [definitionKey(type, family), describedSchema(type, spelling, ref)]);
   return {
     $schema: "https://json-schema.org/draft/2020-12/schema",
-    $comment: banner(root.file),
-    ...describe(root),
-    ...(examples.length > 0 && { examples }),
-    ...(needed.length > 0 && {
-      $defs: Object.fromEntries(needed.map((type) => [keyOf(type), describe(type)])),
+    $comment: banner(source),
+    ...(root && {
+      ...describedSchema(root, spelling, ref),
+      ...examples(root.examples, root.definition, spelling),
     }),
+    ...(definitions.length > 0 && { $defs: Object.fromEntries(definitions) }),
   };
 }
 
-function annotatedField(field: Field, schema: SchemaObject, spelling: Spelling): SchemaObject {
-  const pythonWritesNull =
-    spelling === "snake" && nullMeansAbsent(field) && resolve(field.shape).kind !== "any";
+/** The key of a type under `$defs`, in a schema of the given family. */
+export function definitionKey({ family, name }: NamedType, home: Family): string {
+  return family === home ? name : `${family.external ? "turnwire." : ""}${family.name}.${name}`;
+}
+
+/** A type's schema with its descriptions and defaults. */
+export function describedSchema(
+  type: NamedType,
+  spelling: Spelling,
+  ref: Rendering["ref"],
+): SchemaObject {
+  // Python writes null for an absent key. A snake_case source already says where it does.
+  const addsNull = spelling === "snake" && type.family.sourceCase === "camel";
+  const field = (each: Field, schema: SchemaObject): SchemaObject =>
+    describedField(each, addsNull ? withNull(each, schema) : schema, spelling);
+  return {
+    title: type.name,
+    ...annotations(type),
+    ...jsonSchemaOf(type.definition, { spelling, ref, field }),
+  };
+}
+
+function describedField(field: Field, schema: SchemaObject, spelling: Spelling): SchemaObject {
+  const { shape, default: fallback = field.documentedDefault } = field;
   return {
     ...annotations(field),
-    ...(pythonWritesNull ? { anyOf: [...(schema.anyOf ?? [schema]), { type: "null" }] } : schema),
-    ...(field.default !== undefined && {
-      default: canonical(field.shape, field.default, spelling),
-    }),
+    ...schema,
+    ...(fallback !== undefined && { default: renameKeys(shape, fallback, spelling) }),
+    ...examples(field.examples, shape, spelling),
+    ...(field.readOnly && { readOnly: true }),
     ...(field.secret && { writeOnly: true }),
   };
 }
 
+function withNull(field: Field, schema: SchemaObject): SchemaObject {
+  if (!nullMeansAbsent(field) || jsonTypes(field.shape).includes("null")) return schema;
+  const isPlainChoice = schema.anyOf && Object.keys(schema).length === 1;
+  return { anyOf: [...(isPlainChoice ? schema.anyOf : [schema]), { type: "null" }] };
+}
+
 function annotations({ description, deprecated }: Field | NamedType): SchemaObject {
   return { ...(description !== undefined && { description }), ...(deprecated && { deprecated }) };
+}
+
+function examples(values: Json[], shape: Definition, spelling: Spelling): SchemaObject {
+  return values.length > 0
+    ? { examples: values.map((value) => renameKeys(shape, value, spelling)) }
+    : {};
+}
+
+function jsonFile(stem: string, schema: SchemaObject): EmittedFile {
+  return { path: `${stem}.schema.json`, text: `${JSON.stringify(schema, null, 2)}\n` };
 }

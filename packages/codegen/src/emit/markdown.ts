@@ -1,8 +1,8 @@
+import { escapeControls } from "@turnwire/validators/internal";
 import type { Json } from "../model/model.js";
-import { printable } from "../printable.js";
 
 /** A description on one line. Its `code spans` stay code; no other markup has any effect. */
-export function prose(description: string): string {
+export function inlineText(description: string): string {
   return description
     .replace(/\s+/g, " ")
     .trim()
@@ -17,7 +17,7 @@ export function prose(description: string): string {
 export function code(source: string): string {
   // Renderers disagree on a pipe in a span in a table, and a span loses the spaces at its ends.
   const fitsSpan = !/[`|]|^ | $|^$/.test(source);
-  return fitsSpan ? `\`${printable(source)}\`` : `<code>${text(source)}</code>`;
+  return fitsSpan ? `\`${escapeControls(source)}\`` : `<code>${text(source)}</code>`;
 }
 
 export function table(head: string[], rows: string[][]): string {
@@ -26,12 +26,12 @@ export function table(head: string[], rows: string[][]): string {
 
 /** No line of JSON starts with a backtick, so nothing can close the fence early. */
 export function jsonBlock(value: Json): string {
-  const lines = JSON.stringify(value, null, 2).split("\n").map(printable);
+  const lines = JSON.stringify(value, null, 2).split("\n").map(escapeControls);
   return ["```json", ...lines, "```"].join("\n");
 }
 
 function text(plain: string): string {
-  return printable(plain)
+  return escapeControls(plain)
     .replace(/[\\`*[\]<>&~$]|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])/g, "\\$&")
     .replaceAll("|", "&#124;");
 }

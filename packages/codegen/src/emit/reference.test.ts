@@ -80,7 +80,7 @@ describe("emitReference", () => {
 
   it("lists a union's members by tag, and an enum's values", async () => {
     const page = await shopPage({
-      Pay: oneOf(member("card"), member("cash")),
+      Pay: { ...oneOf(member("card"), member("cash")), required: ["type"] },
       Size: { enum: ["s", 2] },
     });
     expect(page).toContain(

@@ -1,3 +1,4 @@
+import { renameKeys } from "../model/canonical.js";
 import type {
   Definition,
   Family,
@@ -11,7 +12,7 @@ import type {
 import { typeId } from "../model/query.js";
 import { sampleOf } from "../model/sample.js";
 import { banner, type EmittedFile, type Emitter } from "./emitter.js";
-import { code, jsonBlock, prose, table } from "./markdown.js";
+import { code, inlineText, jsonBlock, table } from "./markdown.js";
 
 /** An index, and a Markdown page for each family. */
 export const emitReference: Emitter = ({ families }) => [
@@ -32,12 +33,12 @@ function index(families: Family[]): Block[] {
   return [
     "# Reference",
     "Every type, by family. A key may be written in either spelling. Parsing fills in the default " +
-      "of a key that is left out, and never respells anything inside an opaque value.",
+      "of a key that is left out, and never renames anything inside an opaque value.",
     ...families.flatMap(({ name, types }) => [
-      `## [${prose(name)}](${name}.md)`,
+      `## [${inlineText(name)}](${name}.md)`,
       table(
         ["Type", "Description"],
-        types.map((type) => [link(type), prose(type.description?.split(/\n\s*\n/)[0] ?? "")]),
+        types.map((type) => [link(type), inlineText(type.description?.split(/\n\s*\n/)[0] ?? "")]),
       ),
     ]),
   ];
@@ -52,8 +53,9 @@ function familyPage(family: Family): Block[] {
       return [
         `## ${type.name}`,
         type.deprecated && "**Deprecated.**",
-        ...(type.description?.split(/\n\s*\n/).map(prose) ?? []),
+        ...(type.description?.split(/\n\s*\n/).map(inlineText) ?? []),
         ...definitionBlocks(type.definition, family),
+        ...checkBlocks(type.definition),
         example !== undefined && jsonBlock(example),
       ];
     }),
@@ -66,34 +68,51 @@ function definitionBlocks(definition: Definition, from: Family): Block[] {
   return [`Type: ${describe(definition, from)}.`];
 }
 
-function objectBlocks({ fields, closed }: ObjectShape, from: Family): Block[] {
+function checkBlocks({ checks = [] }: Definition): Block[] {
+  return checks.map(({ schema }) => `It must also fit ${value(schema)}.`);
+}
+
+function objectBlocks({ fields, patterns, rest, closed }: ObjectShape, from: Family): Block[] {
   const rows = fields.map((field) => [
     code(field.name),
     code(field.snakeName),
     describe(field.shape, from),
-    field.default === undefined ? field.presence : value(field.default),
+    field.default === undefined
+      ? field.presence
+      : value(renameKeys(field.shape, field.default, "camel")),
     notes(field),
   ]);
   return [
     rows.length > 0
       ? table(["camelCase", "snake_case", "Type", "Default", "Description"], rows)
       : "An object with no fields.",
+    ...patterns.map(
+      ({ pattern, shape }) =>
+        `A key that matches ${code(pattern)} holds: ${describe(shape, from)}.`,
+    ),
+    rest && `Any other key holds: ${describe(rest, from)}.`,
     closed && "Any other key is refused.",
   ];
 }
 
-function unionBlocks({ tag, members }: UnionShape, from: Family): Block[] {
+function unionBlocks({ tag, tagRequired, members }: UnionShape, from: Family): Block[] {
   const snake = tag.snakeName === tag.name ? "" : ` (${code(tag.snakeName)})`;
   return [
     table(
-      [`${code(tag.name)}${snake}, required`, "Type"],
+      [`${code(tag.name)}${snake}, ${tagRequired ? "required" : "optional"}`, "Type"],
       members.map(({ type, tags }) => [tags.map(value).join(", "), link(type, from)]),
     ),
   ];
 }
 
-function notes({ description = "", deprecated, secret }: Field): string {
-  const parts = [deprecated && "**Deprecated.**", secret && "**Secret.**", prose(description)];
+function notes({ description = "", deprecated, secret, formerNames, shape }: Field): string {
+  const parts = [
+    deprecated && "**Deprecated.**",
+    secret && "**Secret.**",
+    inlineText(description),
+    formerNames.length > 0 && `Formerly ${formerNames.map(({ name }) => code(name)).join(", ")}.`,
+    ...checkBlocks(shape),
+  ];
   return parts.filter(Boolean).join(" ");
 }
 
@@ -106,7 +125,9 @@ const CONSTRAINTS = {
   maxLength: "length ≤",
   minItems: "length ≥",
   maxItems: "length ≤",
+  multipleOf: "multiple of",
   pattern: "matches",
+  format: "format",
 };
 
 function describe(shape: Shape, from: Family): string {
@@ -125,10 +146,25 @@ function describe(shape: Shape, from: Family): string {
       return "any JSON";
     case "array":
       return `${shape.opaque ? "opaque " : ""}list${constraints(shape)} of ${inner(shape.items)}`;
+    case "never":
+      return "no value";
+    case "tuple": {
+      const rest = shape.items.kind === "never" ? [] : [`then any number of ${inner(shape.items)}`];
+      return `tuple${constraints(shape)} of ${[...shape.prefixItems.map(inner), ...rest].join(", ")}`;
+    }
     case "map":
       if (shape.values.kind === "any") return "opaque object";
       return `${shape.opaque ? "opaque " : ""}map of ${inner(shape.values)}`;
-    default:
+    case "string": {
+      const known = shape.knownValues
+        ? `, such as ${shape.knownValues.map(value).join(" or ")}`
+        : "";
+      return `string${constraints(shape)}${known}`;
+    }
+    case "number":
+    case "integer":
+    case "boolean":
+    case "null":
       return shape.kind + constraints(shape);
   }
 }
@@ -139,13 +175,14 @@ function constraints(shape: Shape): string {
     const bound: unknown = stated.get(keyword);
     return bound === undefined ? [] : `${words} ${typeof bound === "string" ? code(bound) : bound}`;
   });
+  if ("uniqueItems" in shape) parts.push("no repeats");
   return parts.length > 0 ? ` (${parts.join(", ")})` : "";
 }
 
 function link(type: NamedType, from?: Family): string {
   const { name, family } = type;
   if (family.external) return `Turnwire's ${code(typeId(type))}`;
-  const label = from && from !== family ? prose(typeId(type)) : name;
+  const label = from && from !== family ? inlineText(typeId(type)) : name;
   return `[${label}](${family === from ? "" : `${family.name}.md`}#${name.toLowerCase()})`;
 }
 

@@ -1,4 +1,4 @@
-/** Everything that the generator knows about a folder of schemas. Emitters see nothing else. */
+/** Everything that the generator knows about the schemas. Emitters see nothing else. */
 export interface Model {
   /** Sorted by name. Families reached through `turnwire/schemas/...` are not listed. */
   families: Family[];
@@ -8,13 +8,19 @@ export interface Family {
   name: string;
   /** One of the installed `turnwire` package's families: imported, never generated. */
   external: boolean;
+  /** The spelling of the keys in the source, and so in checks and key patterns. */
+  sourceCase: Spelling;
+  /** The integers that a JavaScript number cannot hold, by the number that stands for each. */
+  exactIntegers: Map<number, bigint>;
+  /** Set when the family was read from a single file instead of a folder. */
+  document?: { file: string; root: NamedType | undefined };
   /** Sorted by name. */
   types: NamedType[];
 }
 
-/** A schema file, an entry of its `$defs`, or an inline object or union that was given a name. */
+/** A schema file, a definition or component, or an inline object or union that was given a name. */
 export interface NamedType {
-  /** A PascalCase identifier, unique in its family. */
+  /** A PascalCase identifier, unique in its family. Two names may differ only in case. */
   name: string;
   family: Family;
   /** Relative to the schemas folder, such as `chat/Usage.schema.json`. */
@@ -23,7 +29,7 @@ export interface NamedType {
   pointer: string;
   description: string | undefined;
   deprecated: boolean;
-  /** As written: camelCase, and defaulted keys may be missing. */
+  /** Valid, and as written: in the source's spelling, and defaulted keys may be missing. */
   examples: Json[];
   /** Objects and tagged unions occur only here, so each has a name in every language. */
   definition: Definition;
@@ -31,32 +37,92 @@ export interface NamedType {
 
 export type Definition = ObjectShape | UnionShape | Shape;
 
-export interface ObjectShape {
+export type Shape =
+  | StringShape
+  | NumberShape
+  | EnumShape
+  | ArrayShape
+  | TupleShape
+  | MapShape
+  | EitherShape
+  | RefShape
+  | ({ kind: "boolean" } & Checked)
+  | ({ kind: "null" } & Checked)
+  | ({ kind: "any" } & Checked)
+  /** The schema `false`, or one that contradicts itself. */
+  | { kind: "never"; checks?: undefined };
+
+interface Checked {
+  /** What a value must pass besides having the shape. Never an empty list. */
+  checks?: Check[];
+}
+
+/** A constraint that no type expresses, such as `not`, `if`, `contains` or `propertyNames`. */
+export interface Check {
+  /** JSON Schema 2020-12 without annotations. */
+  schema: JsonObject;
+  /** The spelling of the keys in `schema`, which is the source's. */
+  spelling: Spelling;
+  /** The type behind each `$ref` in `schema`. See `checkRef` for the keys. */
+  refs: Map<string, NamedType>;
+}
+
+/** The two spellings of a key. They are equal for a key that is never renamed. */
+export interface Key {
+  name: string;
+  snakeName: string;
+}
+
+export interface ObjectShape extends Checked {
   kind: "object";
-  /** In schema order, with those inherited through `allOf` first. */
+  /** In the order in which `properties` and `allOf` are written. */
   fields: Field[];
+  /** The object types that `allOf` extends. Their keys are in `fields` too, perhaps narrowed. */
+  parents: NamedType[];
+  /** `patternProperties`, for keys that are not fields. The first match gives the value's shape. */
+  patterns: KeyPattern[];
+  /** The shape of the values under all other keys. Without it those keys are unknown keys. */
+  rest: Shape | undefined;
   /** `additionalProperties: false`: unknown keys are refused instead of kept. */
   closed: boolean;
 }
 
-export interface Field {
-  name: string;
-  snakeName: string;
+export interface KeyPattern {
+  pattern: string;
+  shape: Shape;
+}
+
+export interface Field extends Key {
   shape: Shape;
   /** A required key is never defaulted, even where the schema gives a default. */
   presence: "required" | "defaulted" | "optional";
-  /** As written: the defaults of nested keys are not filled in. */
+  /** Set for a defaulted key. As written: in the source's spelling, nested defaults not filled. */
   default: Json | undefined;
+  /** A valid default that is never filled in, because of a check, `required` or `--no-defaults`. */
+  documentedDefault: Json | undefined;
+  /** `x-former-names`: keys that are read as this one, and never written. */
+  formerNames: Key[];
   /** `writeOnly`, on the key or on anything inside its value. */
   secret: boolean;
+  readOnly: boolean;
+  title: string | undefined;
   description: string | undefined;
   deprecated: boolean;
+  /** Valid, and as written. */
+  examples: Json[];
 }
 
-export interface UnionShape {
+/** Objects that each fix one key, the tag, to values that no other member has. */
+export interface UnionShape extends Checked {
   kind: "union";
-  /** The key that tells the members apart. It is required, even where a member defaults it. */
-  tag: { name: string; snakeName: string };
+  tag: Key;
+  /**
+   * Whether the union or every member requires the tag. If not, a value without the tag is tried
+   * against the members in order.
+   */
+  tagRequired: boolean;
+  /** `oneOf`: a value without the tag must fit exactly one member. */
+  exclusive: boolean;
   members: UnionMember[];
 }
 
@@ -67,70 +133,85 @@ export interface UnionMember {
   tags: Scalar[];
 }
 
-export type Shape =
-  | StringShape
-  | NumberShape
-  | { kind: "boolean" }
-  | { kind: "null" }
-  | EnumShape
-  | ArrayShape
-  | MapShape
-  | EitherShape
-  | RefShape
-  | { kind: "any" };
-
-export interface StringShape {
+export interface StringShape extends Checked {
   kind: "string";
   /** Lengths count code points. */
   minLength?: number;
   maxLength?: number;
+  /** Valid in JavaScript with the `u` flag. */
   pattern?: string;
+  /** As written. Only the formats that ajv-formats knows constrain the value. */
+  format?: string;
+  /** An open enum's listed values. They are hints, and constrain nothing. */
+  knownValues?: string[];
 }
 
-export interface NumberShape {
+export interface NumberShape extends Checked {
   kind: "number" | "integer";
   minimum?: number;
   maximum?: number;
   exclusiveMinimum?: number;
   exclusiveMaximum?: number;
+  multipleOf?: number;
+  /** As written. What `int32` and `int64` demand is already in `kind` and the bounds. */
+  format?: string;
 }
 
 /** `enum`, or `const` as a list of one. Null is never a value here: it makes an `either`. */
-export interface EnumShape {
+export interface EnumShape extends Checked {
   kind: "enum";
   values: Scalar[];
 }
 
-export interface ArrayShape {
+export interface ListBounds {
+  minItems?: number;
+  maxItems?: number;
+  uniqueItems?: true;
+}
+
+export interface ArrayShape extends ListBounds, Checked {
   kind: "array";
   items: Shape;
   /** The user's own data: checked, but shared with the input. It holds no object type. */
   opaque: boolean;
-  minItems?: number;
-  maxItems?: number;
 }
 
-/** An object whose keys are data, and so are never respelled. */
-export interface MapShape {
+/** A list whose first items each have their own shape. Only `minItems` makes them required. */
+export interface TupleShape extends ListBounds, Checked {
+  kind: "tuple";
+  prefixItems: Shape[];
+  /** The shape of any further items: `never` if there can be none. */
+  items: Shape;
+}
+
+/** An object whose keys are data, and so are never renamed. */
+export interface MapShape extends Checked {
   kind: "map";
   values: Shape;
   /** As for arrays. A map of `any` is always opaque. */
   opaque: boolean;
 }
 
-/** A choice in which no two options share a JSON type, such as a string, a list or null. */
-export interface EitherShape {
+/**
+ * Any choice that is not a tagged union. Options may share a JSON type, as in an untagged or open
+ * union, and the first that fits reads the value. An option may itself be an `either`.
+ */
+export interface EitherShape extends Checked {
   kind: "either";
   options: Shape[];
+  /** `oneOf` with options that share a JSON type: a value that fits two is invalid. */
+  exclusive?: true;
 }
 
 /** May form a cycle, and may point into another family. */
 export interface RefShape {
   kind: "ref";
   target: NamedType;
+  checks?: undefined;
 }
 
 export type Scalar = string | number | boolean;
-export type Json = Scalar | null | Json[] | { [key: string]: Json };
+export type Json = Scalar | null | Json[] | JsonObject;
+export type JsonObject = { [key: string]: Json };
 export type JsonType = "string" | "number" | "boolean" | "null" | "array" | "object";
 export type Spelling = "camel" | "snake";

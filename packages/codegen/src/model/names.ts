@@ -13,3 +13,8 @@ export function pascalCase(text: string): string {
     .map((word) => word.charAt(0).toUpperCase() + word.slice(1))
     .join("");
 }
+
+/** For a snake_case word: `cache_read` gives `cacheRead`, and `pass_at_1` gives `passAt1`. */
+export function camelCase(name: string): string {
+  return name.replace(/_(.)/gu, (_, letter: string) => letter.toUpperCase());
+}

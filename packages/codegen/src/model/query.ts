@@ -1,9 +1,13 @@
+import { leadsTo, leadsToCycle, memoize } from "./graph.js";
 import type {
   Definition,
+  EitherShape,
   Field,
   JsonType,
+  Key,
   Model,
   NamedType,
+  ObjectShape,
   RefShape,
   Shape,
   Spelling,
@@ -20,13 +24,41 @@ export function typeId(type: NamedType): string {
   return `${type.family.name}/${type.name}`;
 }
 
-export function keyIn(spelling: Spelling, key: Pick<Field, "name" | "snakeName">): string {
+/** The `$ref` that stands for a type in a check. One of Turnwire's own types has a prefix. */
+export function checkRef(type: NamedType): string {
+  return `${type.family.external ? "turnwire/" : ""}${typeId(type)}`;
+}
+
+export function refTo(target: NamedType): RefShape {
+  return { kind: "ref", target };
+}
+
+export function keyIn(spelling: Spelling, key: Key): string {
   return spelling === "camel" ? key.name : key.snakeName;
 }
 
 /** The camelCase key, then the snake_case key if that differs. */
-export function spellings({ name, snakeName }: Pick<Field, "name" | "snakeName">): string[] {
-  return [...new Set([name, snakeName])];
+export function spellings({ name, snakeName }: Key): string[] {
+  return name === snakeName ? [name] : [name, snakeName];
+}
+
+/** Every key that is read as this field: its spellings, then those of its former names. */
+export function acceptedKeys(field: Field): string[] {
+  return [field, ...field.formerNames].flatMap(spellings);
+}
+
+const fieldsByKey = memoize(
+  ({ fields }: ObjectShape) =>
+    new Map(fields.flatMap((field) => acceptedKeys(field).map((key) => [key, field] as const))),
+);
+
+export function fieldAt(object: ObjectShape, key: string): Field | undefined {
+  return fieldsByKey(object).get(key);
+}
+
+/** The shape of the value under a key that is no field. An unknown key has none. */
+export function undeclaredShapeAt({ patterns, rest }: ObjectShape, key: string): Shape | undefined {
+  return patterns.find(({ pattern }) => new RegExp(pattern, "u").test(key))?.shape ?? rest;
 }
 
 /** Follows references to the definition behind them. */
@@ -35,31 +67,49 @@ export function resolve(shape: Definition): Exclude<Definition, RefShape> {
 }
 
 /** The JSON types that a value of this shape can have. */
-export function jsonTypes(shape: Definition): JsonType[] {
+export const jsonTypes = memoize((shape: Definition): JsonType[] => {
   const resolved = resolve(shape);
   switch (resolved.kind) {
     case "object":
     case "union":
     case "map":
       return ["object"];
+    case "tuple":
+      return ["array"];
     case "integer":
       return ["number"];
     case "enum":
       return [...new Set(resolved.values.map((value) => typeof value as JsonType))];
     case "either":
-      return resolved.options.flatMap(jsonTypes);
+      return [...new Set(resolved.options.flatMap((option) => jsonTypes(option)))];
     case "any":
       return ["string", "number", "boolean", "null", "array", "object"];
-    default:
+    case "never":
+      return [];
+    case "string":
+    case "number":
+    case "boolean":
+    case "null":
+    case "array":
       return [resolved.kind];
   }
+});
+
+/** Whether two options share a JSON type, so that a value's type does not choose between them. */
+export function overlaps({ options }: EitherShape): boolean {
+  const types = options.flatMap((option) => jsonTypes(option));
+  return new Set(types).size < types.length;
 }
 
 /** Whether null stands for "absent": the key is not required and its schema does not list null. */
 export function nullMeansAbsent(field: Field): boolean {
-  if (field.presence === "required") return false;
-  return resolve(field.shape).kind === "any" || !jsonTypes(field.shape).includes("null");
+  return field.presence !== "required" && !listsNull(field.shape);
 }
+
+const listsNull = memoize((shape: Definition): boolean => {
+  const resolved = resolve(shape);
+  return resolved.kind === "either" ? resolved.options.some(listsNull) : resolved.kind === "null";
+});
 
 /** The object types of a union, through any unions nested in it. */
 export function leafMembers(union: UnionShape): UnionMember[] {
@@ -72,47 +122,77 @@ export function leafMembers(union: UnionShape): UnionMember[] {
 /** The shapes directly inside a definition. References are not followed. */
 export function children(definition: Definition): Shape[] {
   switch (definition.kind) {
-    case "object":
-      return definition.fields.map((field) => field.shape);
+    case "object": {
+      const { fields, patterns, rest } = definition;
+      return [...fields, ...patterns].map(({ shape }) => shape).concat(rest ?? []);
+    }
     case "union":
-      return definition.members.map((member) => ({ kind: "ref", target: member.type }));
+      return definition.members.map((member) => refTo(member.type));
     case "array":
       return [definition.items];
+    case "tuple":
+      return [...definition.prefixItems, definition.items];
     case "map":
       return [definition.values];
     case "either":
       return definition.options;
-    default:
+    case "ref":
+    case "string":
+    case "number":
+    case "integer":
+    case "boolean":
+    case "null":
+    case "enum":
+    case "any":
+    case "never":
       return [];
   }
 }
 
-/** The types that a definition names itself. */
-export function referencedTypes(definition: Definition): NamedType[] {
-  if (definition.kind === "ref") return [definition.target];
-  return [...new Set(children(definition).flatMap(referencedTypes))];
+/** A definition and every shape written inside it. References are not followed. */
+export function descendants(definition: Definition): Definition[] {
+  return [definition, ...children(definition).flatMap(descendants)];
 }
 
-const reachable = new WeakMap<Definition, readonly NamedType[]>();
+/** The types that a definition's checks refer to. */
+export function checkedTypes(definition: Definition): NamedType[] {
+  const checks = descendants(definition).flatMap((shape) => shape.checks ?? []);
+  return checks.flatMap(({ refs }) => [...refs.values()]);
+}
 
-/** The types that a definition needs, however indirectly. Only for a finished model. */
+/** The types that a definition names itself, in its shape or in its checks. */
+export const referencedTypes = memoize((definition: Definition): NamedType[] => {
+  const targets = descendants(definition).flatMap((s) => (s.kind === "ref" ? s.target : []));
+  return [...new Set([...targets, ...checkedTypes(definition)])];
+});
+
+/** The types that a definition needs, however indirectly. Calling it for every type is quadratic. */
 export function reachableTypes(definition: Definition): readonly NamedType[] {
-  const known = reachable.get(definition);
-  if (known) return known;
   const found = new Set(referencedTypes(definition));
   for (const type of found) for (const next of referencedTypes(type.definition)) found.add(next);
-  const types = [...found];
-  reachable.set(definition, types);
-  return types;
+  return [...found];
 }
 
-export function isRecursive(type: NamedType): boolean {
-  return reachableTypes(type.definition).includes(type);
+export const isRecursive = memoize(
+  (type: NamedType) => reachesRecursion(type) && reachableTypes(type.definition).includes(type),
+);
+
+/** Whether the type, or one that it needs, can hold itself. */
+export const reachesRecursion = leadsToCycle<NamedType>((type) => referencedTypes(type.definition));
+
+/** Makes a test of whether a value of a shape can hold a value of a shape that `isGoal` accepts. */
+export function canHold(isGoal: (shape: Definition) => boolean): (shape: Definition) => boolean {
+  return leadsTo(
+    (shape) => (shape.kind === "ref" ? [shape.target.definition] : children(shape)),
+    isGoal,
+  );
+}
+
+function holdsField(test: (field: Field) => boolean): (shape: Definition) => boolean {
+  return canHold((shape) => shape.kind === "object" && shape.fields.some(test));
 }
 
 /** Whether declared keys, and with them spellings and defaults, can occur in such a value. */
-export function holdsFields(definition: Definition): boolean {
-  return [definition, ...reachableTypes(definition).map((type) => type.definition)].some(
-    ({ kind }) => kind === "object",
-  );
-}
+export const holdsFields = canHold(({ kind }) => kind === "object");
+export const holdsDefaults = holdsField((field) => field.presence === "defaulted");
+export const holdsRenamedKeys = holdsField((field) => field.name !== field.snakeName);

@@ -1,24 +1,19 @@
 import type { Family } from "../model/model.js";
 import { referencedTypes } from "../model/query.js";
-import { checkEach, SchemaError } from "./schema-error.js";
+import type { Diagnostics } from "./schema-error.js";
 
 /** Each family is one module in every language, and modules must not import each other. */
-export function checkFamiliesReferOneWay(families: Family[]): void {
+export function checkFamiliesReferOneWay(families: Family[], diagnostics: Diagnostics): void {
   const needs = new Map(families.map((family) => [family, neededBy(family)]));
-  checkEach(
-    families.flatMap((family) => family.types),
-    (type) => {
-      const back = referencedTypes(type.definition).find(
-        ({ family }) => family !== type.family && needs.get(family)?.has(type.family),
-      );
-      if (!back) return;
-      const [here, there] = [type.family.name, back.family.name];
-      throw new SchemaError(
-        type,
-        `${here} refers to ${there}/${back.name}, and ${there} to ${here}; families refer one way`,
-      );
-    },
-  );
+  for (const type of families.flatMap((family) => family.types)) {
+    const back = referencedTypes(type.definition).find(
+      ({ family }) => family !== type.family && needs.get(family)?.has(type.family),
+    );
+    if (!back) continue;
+    const [here, there] = [type.family.name, back.family.name];
+    const cycle = `${here} refers to ${there}/${back.name}, and ${there} to ${here}`;
+    diagnostics.error(type, `${cycle}; families must not refer to each other`);
+  }
 }
 
 function neededBy(start: Family): Set<Family> {

@@ -1,14 +1,12 @@
 import { describe, expect, it } from "vitest";
 import { modelOf } from "../../../../test/support/generated-project.js";
 import {
-  anyOf,
   closed,
   filesOf,
   integer,
   list,
   map,
   member,
-  nullable,
   object,
   oneOf,
   ref,
@@ -58,61 +56,16 @@ refuses("a dangling $ref", [
   ["to a file", note(ref("Nope")), "/properties/note/$ref", "no file shop/Nope.schema.json"],
   ["to a definition", note({ $ref: "#/$defs/a" }), "/properties/note/$ref", "nothing at /$defs/a"],
   ["to an inherited key", { $ref: "#/constructor" }, "/$ref", "nothing at /constructor"],
-  ["to an anchor", { $ref: "#a" }, "/$ref", "must be a JSON pointer"],
+  ["to an anchor", { $ref: "#a" }, "/$ref", 'no anchor "a"'],
   ["to a URL", ref("https://example.com/A"), "/$ref", "never fetched"],
   ["to other JSON", { $ref: "card.json" }, "/$ref", "only files named <Type>.schema.json"],
   ["into Turnwire", ref("turnwire/schemas/chat/Nope"), "/$ref", "no installed turnwire package"],
-  ["to itself", { $ref: "#" }, "/$ref", "circle"],
+  ["to itself", { $ref: "#" }, "/$ref", "back to itself"],
   ["under an odd key", object({ "a/b~": ref("Nope") }), "/properties/a~1b~0/$ref", "nowhere"],
 ]);
 
-refuses(
-  "an unmodelled keyword",
-  [
-    "not",
-    "if",
-    "format",
-    "multipleOf",
-    "uniqueItems",
-    "prefixItems",
-    "patternProperties",
-    "nullable",
-    "readOnly",
-    "x-other",
-    "requird",
-  ].map((keyword) => [
-    keyword,
-    note(list({ ...string, [keyword]: true })),
-    `/properties/note/items/${keyword}`,
-    `does not model the keyword "${keyword}"`,
-  ]),
-);
-
-refuses("a keyword out of place", [
-  ["for another type", { ...string, minimum: 1 }, "/minimum", 'needs "type": "number"'],
-  ["beside a $ref", { ...ref("Cards"), minItems: 1 }, "/minItems", 'beside "$ref"'],
-  ["beside an enum", { enum: ["a"], pattern: "a" }, "/pattern", 'beside "enum"'],
-  ["on a union", { ...payment, properties: {} }, "/properties", 'through "allOf"'],
-  ["a default on items", list({ ...string, default: "" }), "/items/default", "on a property"],
-  [
-    "the same under a key named properties",
-    object({ properties: list({ ...string, default: "" }) }),
-    "/properties/properties/items/default",
-    "on a property",
-  ],
-  ["inner $defs", note({ $defs: {} }), "/properties/note/$defs", "top of the file"],
-  [
-    "a rule on a map's keys",
-    { ...map(string), propertyNames: { pattern: "^a" } },
-    "/propertyNames",
-    "limit the keys",
-  ],
-  [
-    "fields and a map at once",
-    { ...note(string), ...map(string) },
-    "/additionalProperties",
-    "not both",
-  ],
+refuses("what the generator does not support", [
+  ["$dynamicRef", note({ $dynamicRef: "#a" }), "/properties/note/$dynamicRef", "not supported"],
   [
     "fields in an opaque value",
     { ...note(string), "x-opaque": true },
@@ -125,38 +78,39 @@ refuses("a keyword out of place", [
     "/x-opaque",
     "no properties",
   ],
+  [
+    "a union that holds itself",
+    oneOf(ref("Card"), { $ref: "#" }),
+    "/oneOf/1/$ref",
+    "back to itself",
+  ],
+  ["a condition that holds itself", { not: { $ref: "#" } }, "/not/$ref", "back to itself"],
+  ["deep nesting", `${'{"not":'.repeat(5000)}{}${"}".repeat(5000)}`, "", "limit of 200 levels"],
 ]);
 
 refuses("a keyword with a bad value", [
   ["a type", { type: "str" }, "/type", 'got "str"'],
-  ["no type", { type: [] }, "/type", "at least one type"],
+  ["no type", { type: [] }, "/type", "one or more of"],
   ["null items", list(null), "/items", "expected a schema"],
   ["a length", { ...string, minLength: -1 }, "/minLength", "0 or more"],
-  ["crossed bounds", { ...integer, minimum: 2, maximum: 1 }, "/maximum", "no value fits"],
   ["a pattern", { ...string, pattern: "(" }, "/pattern", "Invalid regular expression"],
-  ["an empty enum", { enum: [] }, "/enum", "at least one value"],
-  ["an enum of another type", { ...string, enum: [1] }, "/enum", "1 is not of the type string"],
-  ["a const outside its enum", { const: 1, enum: [2] }, "/enum", "no value fits"],
-  ["an object const", { const: {} }, "/const", "only strings, numbers"],
   [
     "required as a flag",
     note({ ...object(), required: true }),
     "/properties/note/required",
     "a list",
   ],
-  ["an undeclared required key", object({ a: string }, "a", "b"), "/required/1", "not a property"],
-  ["an old draft", { $schema: "http://json-schema.org/draft-04/schema#" }, "/$schema", "2020-12"],
 ]);
 
 refuses("a default or example that fails its own schema", [
-  ["by type", note({ ...integer, default: "5" }), "/properties/note/default", "expected integer"],
+  ["by type", note({ ...integer, default: "5" }), "/properties/note/default", "must be integer"],
   [
     "by bound",
     note({ ...integer, minimum: 1, default: 0 }),
     "/properties/note/default",
-    "minimum 1",
+    "must be >= 1",
   ],
-  ["as null", note({ ...string, default: null }), "/properties/note/default", "expected string"],
+  ["as null", note({ ...string, default: null }), "/properties/note/default", "must be string"],
   [
     "behind a $ref",
     note({ ...ref("Cards"), default: [{ type: "x" }] }),
@@ -169,7 +123,7 @@ refuses("a default or example that fails its own schema", [
     "/properties/a/default",
     "string",
   ],
-  ["without end", note({ $ref: "#", default: {} }), "/properties/note/default", "without end"],
+  ["without end", note({ $ref: "#", default: {} }), "/properties/note/default", "never ends"],
   [
     "an example",
     { ...note(string), examples: [{}, { note: 1 }] },
@@ -184,32 +138,25 @@ refuses("a default or example that fails its own schema", [
   ],
   [
     "an example without its tag",
-    { ...payment, examples: [{}] },
+    { ...payment, required: ["type"], examples: [{}] },
     "/examples/0",
-    'key "type" is missing',
+    "required property 'type'",
   ],
   [
     "an example with an unknown key",
     { ...closed(object()), examples: [{ a: 1 }] },
-    "/examples/0/a",
-    "not declared",
+    "/examples/0",
+    'additional properties ("a")',
   ],
   [
     "an example with a key in snake_case",
     { ...object({ userId: string }), examples: [{ user_id: 1 }] },
     "/examples/0/user_id",
-    'write this key as its schema does, "userId"',
+    "write this key as its schema does",
   ],
 ]);
 
 refuses("two keys with one snake name", [
-  [
-    "by the rule",
-    object({ userId: string, userID: string }),
-    "/properties/userID",
-    '"userId" and "userID" would share the snake_case key "user_id"',
-  ],
-  ["as spelled", object({ userId: string, user_id: string }), "/properties/user_id", "would share"],
   [
     "as stated",
     object({ a: string, b: { ...string, "x-snake-name": "a" } }),
@@ -217,10 +164,10 @@ refuses("two keys with one snake name", [
     "would share",
   ],
   [
-    "by inheritance",
-    { allOf: [ref("Card")], ...object({ type: string }) },
-    "/properties/type",
-    "inherited",
+    "as a former name",
+    object({ a: string, b: { ...string, "x-former-names": ["a"] } }),
+    "/properties/b",
+    "would share",
   ],
   [
     "a key that is the prototype's",
@@ -230,50 +177,8 @@ refuses("two keys with one snake name", [
   ],
 ]);
 
-refuses("a choice that nothing decides", [
-  ["objects without a tag", oneOf(note(string), note(integer)), "/oneOf", "needs a tag"],
-  [
-    "one member without it",
-    note(anyOf(ref("Card"), object())),
-    "/properties/note/anyOf",
-    "needs a tag",
-  ],
-  ["the same beside null", anyOf(ref("Card"), object(), { type: "null" }), "/anyOf", "needs a tag"],
-  ["an object and a map", anyOf(ref("Card"), map(string)), "", "needs a tag"],
-  ["a repeated tag", oneOf(ref("Card"), member("card")), "/oneOf", 'same tag, "type": "card"'],
-  ["two lists", anyOf(list(string), list(integer)), "", "JSON type array"],
-  ["a oneOf whose options overlap", oneOf(string, { const: "a" }), "", "JSON type string"],
-  [
-    "an option outside the stated type",
-    { ...string, ...nullable(string) },
-    "/type",
-    "another type",
-  ],
-  ["a union that holds itself", oneOf(ref("Card"), { $ref: "#" }), "", "one of its own options"],
-  ["a union that requires more", { ...payment, required: ["id"] }, "/required", "only its tag"],
-  [
-    "another discriminator",
-    { ...payment, discriminator: { propertyName: "kind" } },
-    "/discriminator/propertyName",
-    'make "type" the tag',
-  ],
-  [
-    "a crossed mapping",
-    { ...payment, discriminator: { propertyName: "type", mapping: { card: "Cash.schema.json" } } },
-    "/discriminator/mapping/card",
-    "not the member",
-  ],
-]);
-
-refuses("a title that is not the file's name", [
-  ["another", { title: "Purchase" }, "/title", `the file's name, "Order", but it is "Purchase"`],
-  ["none", { title: undefined }, "/title", "there is none"],
-]);
-
 describe("faults between files", () => {
   it.each([
-    [{ order: string }, "shop/order.schema.json#/title: a type's name is PascalCase"],
-    [{ Tool: string, ToolInput: string }, "shop/ToolInput.schema.json#/title: ToolInput clashes"],
     [{ "a/b/C": string }, "a/b/C.schema.json#: a schema's path must be"],
     [{ "my shop/A": string }, 'my shop/A.schema.json#: the folder "my shop" names a family'],
     [
@@ -288,19 +193,62 @@ describe("faults between files", () => {
     expect(faultsOf(filesOf(types))[0].slice(0, start.length)).toBe(start);
   });
 
-  it("reports every faulty file and property in one run, each once", () => {
-    const A = object({ a: { format: "uri" }, b: ref("Nope") });
-    const faults = faultsOf(filesOf({ A, B: { allOf: [ref("A"), object()] }, C: { not: {} } }));
-    expect(faults.map((fault) => fault.split(": ")[0])).toEqual([
-      "shop/A.schema.json#/properties/a/format",
+  it("reports the faults of every kind and file in one run, each once", () => {
+    const A = object({ a: { minimum: "1" }, b: ref("Nope"), c: { ...string, default: 1 } });
+    const files = {
+      ...filesOf({ A, B: { allOf: [ref("A"), object()] } }),
+      "shop/C.schema.json": "{",
+    };
+    expect(
+      faultsOf(files)
+        .map((fault) => fault.split(": ")[0])
+        .sort(),
+    ).toEqual([
+      "shop/A.schema.json#/properties/a/minimum",
       "shop/A.schema.json#/properties/b/$ref",
-      "shop/C.schema.json#/not",
+      "shop/A.schema.json#/properties/c/default",
+      "shop/C.schema.json#",
     ]);
   });
 
   it("keeps a fault on one line, whatever its key holds", () => {
-    expect(faultsOf(filesOf({ A: object({ "a\n\u001b": { not: {} } }) }))).toEqual([
-      expect.stringContaining(String.raw`#/properties/a\u000a\u001b/not`),
+    expect(faultsOf(filesOf({ A: object({ "a\n\u001b": { type: 1 } }) }))).toEqual([
+      expect.stringContaining(String.raw`#/properties/a\u000a\u001b/type`),
     ]);
+  });
+});
+
+describe("a warning", () => {
+  it.each([
+    [
+      { ...object(), requird: ["a"] },
+      '#/requird: this unknown keyword is ignored; did you mean "required"?',
+    ],
+    [{ ...integer, minimum: 2, maximum: 1 }, "#/maximum: no value fits"],
+    [{ ...string, description: 5 }, "#/description: expected a string, got 5; it is ignored"],
+    [{ title: "Purchase" }, "#/title: the file's name makes this type Order"],
+    [object({ user_id: string }), "pass --source-case snake"],
+    [
+      object({ "X-Request-Id": string }),
+      '"x-request-id"; to keep one spelling, add "x-snake-name"',
+    ],
+    ['{ "const": 9007199254740993 }', "#/const: JavaScript cannot hold 9007199254740993"],
+  ])("is given for %j, and --strict makes it an error", (schema, text) => {
+    const [files, warnings] = [{ [FILE]: schema }, []];
+    modelOf(files, { onWarning: ({ message }) => warnings.push(message) });
+    expect(warnings).toEqual([expect.stringContaining(text)]);
+    expect(() => modelOf(files, { strict: true })).toThrow(text);
+  });
+
+  it("is not given for what constrains nothing", () => {
+    const schema = {
+      ...string,
+      readOnly: true,
+      example: 1,
+      "x-team": 1,
+      markdownDescription: "",
+      format: "mine",
+    };
+    expect(modelOf(filesOf({ Order: note(schema) }), { strict: true }).families).toHaveLength(1);
   });
 });

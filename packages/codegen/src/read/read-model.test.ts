@@ -68,7 +68,10 @@ describe("shapes", () => {
       { kind: "enum", values: ["a"] },
     ],
     [anyOf(integer, number), { kind: "number" }],
-    [anyOf({ const: "auto" }, string, { type: "null" }), either(STRING, NULL)],
+    [
+      anyOf({ const: "auto" }, string, { type: "null" }),
+      either({ ...STRING, knownValues: ["auto"] }, NULL),
+    ],
   ])("reads %j", (schema, shape) => {
     expect(fieldsOf(object({ note: schema }))[0].shape).toEqual(shape);
   });

@@ -1,125 +1,81 @@
-import type { Field, ObjectShape } from "../model/model.js";
-import { snakeCase } from "../model/names.js";
-import { spellings } from "../model/query.js";
-import type { Documents } from "./documents.js";
-import { allowOnly, isNamed, KEYWORDS_BY_TYPE, typesOf } from "./keywords.js";
-import { readShape, type Scope } from "./read-shape.js";
-import { checkEach } from "./schema-error.js";
-import type { SchemaNode } from "./schema-node.js";
+import type { Field, MapShape, NamedType, ObjectShape } from "../model/model.js";
+import { acceptedKeys } from "../model/query.js";
+import type { SchemaNode } from "../normalize/schema-node.js";
+import { alternativesOf, isObjectOnly } from "./choices.js";
+import {
+  type Conjunction,
+  constraints,
+  expand,
+  expandAll,
+  isNamed,
+  isWithin,
+} from "./conjunction.js";
+import { declarationsOf, isFalse, needsObjectType, patternsOf, restRules } from "./properties.js";
+import { readField } from "./read-field.js";
+import { readShape, within } from "./read-shape.js";
+import type { Scope } from "./type-table.js";
 
-export function readObject(scope: Scope, node: SchemaNode): ObjectShape {
-  const lineage = partsOf(scope.registry.documents, node);
-  // Two bases may share a base of their own.
-  const parts = [...new Map(lineage.map((part) => [part.address, part])).values()];
-  const properties = parts.flatMap((part) => part.childMap("properties"));
-  const declared = new Set<unknown>(properties.map(([name]) => name));
-  const required = new Set<unknown>();
-  for (const part of parts) {
-    part.list("required").forEach((name, index) => {
-      if (!declared.has(name)) {
-        part.fail(`${JSON.stringify(name)} is required, but is not a property`, "required", index);
-      }
-      required.add(name);
-    });
+export function readObject(scope: Scope, nodes: Conjunction): ObjectShape {
+  const keys = scope.table.input.keyNames.keysOf(nodes);
+  const fields = new Map<string, Field>();
+  for (const [written, key] of keys) {
+    const field = readField(scope, nodes, written, key);
+    if (field) fields.set(written, field);
   }
+  checkKeysAreDistinct(scope, nodes, fields);
 
-  const owners = new Map<string, string>();
-  const fields: Field[] = [];
-  checkEach(properties, ([name, property]) => {
-    const field = readField(scope, name, property, required.has(name));
-    for (const key of spellings(field)) {
-      const owner = owners.get(key);
-      if (key === "__proto__") property.fail('"__proto__" cannot be a declared key');
-      if (owner === name) property.fail(`"${name}" is inherited, and cannot be stated again`);
-      if (owner !== undefined) {
-        const clash = `"${owner}" and "${name}" would share the snake_case key "${key}"`;
-        property.fail(`${clash}; rename one, or give it another "x-snake-name"`);
-      }
-      owners.set(key, name);
-    }
-    fields.push(field);
-  });
-  return { kind: "object", fields, closed: isClosed(node, parts) };
-}
-
-/** zod marks every map's keys as strings, which they are anyway. No other rule on keys is modelled. */
-export function checkKeysAreFree(node: SchemaNode): void {
-  const rules = Object.entries(node.child("propertyNames").keywords);
-  if (rules.every(([keyword, value]) => keyword === "type" && value === "string")) return;
-  node.fail('the generator does not model "propertyNames" that limit the keys', "propertyNames");
-}
-
-/** The objects that `allOf` inherits from, and the object itself, in the order written. */
-function partsOf(documents: Documents, node: SchemaNode, heirs: SchemaNode[] = []): SchemaNode[] {
-  if (heirs.some((heir) => heir.address === node.address)) {
-    node.fail("this object inherits from itself", "allOf");
-  }
-  const inherited = node.childList("allOf").flatMap((part) => {
-    if (part.has("$ref")) allowOnly(part, ["$ref"]);
-    const base = documents.end(part);
-    if (typesOf(base).some((type) => type !== "object")) {
-      part.fail('the generator models "allOf" only as objects that add up their properties');
-    }
-    allowOnly(base, ["allOf", "type", ...KEYWORDS_BY_TYPE.object]);
-    checkKeysAreFree(base);
-    return partsOf(documents, base, [...heirs, node]);
-  });
-  const keywords = Object.keys(node.keywords);
-  const ownFirst = keywords.indexOf("properties") < keywords.indexOf("allOf");
-  return ownFirst ? [node, ...inherited] : [...inherited, node];
-}
-
-function isClosed(node: SchemaNode, parts: SchemaNode[]): boolean {
-  for (const part of parts) {
-    const { additionalProperties = true } = part.keywords;
-    if (additionalProperties === true) continue;
-    if (parts.length > 1) {
-      part.fail(
-        'with "allOf" this would apply to the other properties too',
-        "additionalProperties",
-      );
-    }
-    if (additionalProperties === false) continue;
-    if (Object.keys(part.child("additionalProperties").keywords).length > 0) {
-      const cause = 'an object has "properties" or is a map, not both; give the map its own key';
-      part.fail(cause, "additionalProperties");
-    }
-  }
-  return node.keywords.additionalProperties === false;
-}
-
-function readField(scope: Scope, name: string, node: SchemaNode, required: boolean): Field {
-  const { documents, samples } = scope.registry;
-  const shape = readShape(scope, node);
-  const chain = documents.chain(node);
-  // A reference to another object's property takes over its wording; one to a type does not.
-  const properties = chain.filter((link) => !isNamed(link));
-  const stated = (keyword: string): string | undefined =>
-    properties.map((link) => link.text(keyword)).find((text) => text !== undefined);
-  const fallback = chain.find((link) => link.has("default"))?.keywords.default;
-  if (node.has("default")) samples.set(node, shape);
-
-  const defaulted = !required && fallback !== undefined;
+  const values = within(scope, "Value");
+  const rest = restOf(nodes);
+  const closed = rest.some(isFalse);
+  const patterns = new Set(patternsOf(nodes).map(([pattern]) => pattern));
   return {
-    name,
-    snakeName: stated("x-snake-name") ?? snakeCase(name),
-    shape,
-    presence: required ? "required" : defaulted ? "defaulted" : "optional",
-    default: defaulted ? fallback : undefined,
-    secret: holdsSecret(documents, node),
-    description: stated("description"),
-    deprecated: properties.some((link) => link.flag("deprecated")),
+    kind: "object",
+    fields: [...fields.values()],
+    parents: parentsOf(scope, nodes),
+    patterns: [...patterns].map((pattern) => {
+      const schemas = patternsOf(nodes).flatMap(([each, node]) => (each === pattern ? node : []));
+      return { pattern, shape: readShape(values, expandAll(schemas)) };
+    }),
+    rest: closed || constraints(rest).length === 0 ? undefined : readShape(values, rest),
+    closed,
   };
 }
 
-/** Looks into lists, maps and choices. The properties of an object speak for themselves. */
-function holdsSecret(documents: Documents, node: SchemaNode, seen = new Set<string>()): boolean {
-  if (seen.has(node.address)) return false;
-  seen.add(node.address);
-  const inner = [
-    documents.target(node),
-    ...["oneOf", "anyOf"].flatMap((keyword) => node.childList(keyword)),
-    ...["items", "additionalProperties"].map((key) => node.keywords[key] && node.child(key)),
-  ];
-  return node.flag("writeOnly") || inner.some((each) => each && holdsSecret(documents, each, seen));
+export function readMap(scope: Scope, nodes: Conjunction): MapShape {
+  const values = readShape(within(scope, "Value"), restOf(nodes));
+  return { kind: "map", values, opaque: scope.opaque || values.kind === "any" };
+}
+
+function restOf(nodes: Conjunction): Conjunction {
+  return expandAll(restRules(nodes).map(({ schema }) => schema));
+}
+
+/** The outermost named objects that these nodes include and add to. */
+function parentsOf({ table }: Scope, nodes: Conjunction): NamedType[] {
+  const isObject = (own: Conjunction): boolean =>
+    isObjectOnly(own) && !alternativesOf(own) && needsObjectType(own);
+  const isProperPart = (node: SchemaNode): boolean =>
+    isWithin(node, nodes) && constraints(expand(node)).length < constraints(nodes).length;
+  const bases = nodes.filter(
+    (node) => isNamed(node) && isProperPart(node) && isObject(expand(node)),
+  );
+  const inherited = new Set(bases.flatMap((base) => expand(base).slice(1)));
+  return bases.filter((base) => !inherited.has(base)).map((base) => table.named(base));
+}
+
+function checkKeysAreDistinct(scope: Scope, nodes: Conjunction, fields: Map<string, Field>): void {
+  const owners = new Map<string, string>();
+  for (const [written, field] of fields) {
+    const fail = (reason: string): void =>
+      scope.table.diagnostics.error(declarationsOf(nodes, written)[0] ?? scope.owner, reason);
+    for (const key of acceptedKeys(field)) {
+      const owner = owners.get(key);
+      owners.set(key, written);
+      if (key === "__proto__") fail('"__proto__" cannot be a declared key');
+      if (owner === undefined) continue;
+      const clash = `"${owner}" and "${written}" would share the key "${key}"`;
+      fail(`${clash}; change its "x-snake-name" or "x-former-names"`);
+      break;
+    }
+  }
 }

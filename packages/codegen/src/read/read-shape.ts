@@ -1,169 +1,149 @@
-import type { Definition, EitherShape, RefShape, Shape, UnionShape } from "../model/model.js";
-import type { Documents } from "./documents.js";
+import type { Definition, NamedType, Shape } from "../model/model.js";
+import { refTo } from "../model/query.js";
+import { TYPE_NAMES, type TypeName } from "../normalize/keywords.js";
+import type { SchemaNode } from "../normalize/schema-node.js";
+import { alternativesOf, isImplied, isObjectOnly, isScalar, typesOf } from "./choices.js";
 import {
-  allowOnly,
-  choiceKeyword,
+  type Conjunction,
+  constraints,
+  expand,
   isNamed,
-  KEYWORDS_BY_TYPE,
-  type TypeName,
-  typesOf,
-} from "./keywords.js";
-import { checkKeysAreFree, readObject } from "./read-object.js";
-import { readEnum, readNumber, readRange, readString } from "./read-scalar.js";
-import type { Registry } from "./registry.js";
-import type { SchemaNode } from "./schema-node.js";
+  isWithin,
+  usesAny,
+} from "./conjunction.js";
+import { needsObjectType } from "./properties.js";
+import { checksFor, generalChecks, withChecks } from "./read-checks.js";
+import { readChoice } from "./read-choice.js";
+import { readList } from "./read-list.js";
+import { readMap, readObject } from "./read-object.js";
+import { readEnum, readNumber, readString } from "./read-scalar.js";
+import { inside } from "./schema-error.js";
+import type { Scope } from "./type-table.js";
+import { listedValues } from "./value-types.js";
 
-/** Where a shape lies: `opaque` holds for everything inside an `x-opaque` value. */
-export interface Scope {
-  registry: Registry;
-  opaque: boolean;
-  /** The nodes being expanded in place, to notice one that contains itself. */
-  expanding: string[];
+/** Inline shapes deeper than this get a name, which bounds the output for a diamond of them. */
+const MAX_INLINE_DEPTH = 6;
+
+/** The shape of a value inside a type. Objects and tagged unions become references. */
+export function readShape(scope: Scope, nodes: Conjunction): Shape {
+  const named = nodes.find((node) => isNamed(node) && standsFor(node, nodes));
+  if (named) return markOpaque(scope, nodes, refTo(scope.table.named(named)));
+  const { branches: [only, second] = [], tag } = alternativesOf(nodes) ?? {};
+  if (only && !second && !tag) return readShape(scope, only.nodes);
+
+  const { enclosing } = scope;
+  const isContainer = typesOf(nodes).some((type) => type === "array" || type === "object");
+  const isTooDeep =
+    enclosing.includes(nodes) || (isContainer && enclosing.length > MAX_INLINE_DEPTH);
+  if (isTooDeep || needsName(nodes))
+    return markOpaque(scope, nodes, refTo(scope.table.inline(scope, nodes)));
+  return readOwnDefinition({ ...scope, enclosing: [...enclosing, nodes] }, nodes) as Shape;
 }
 
-/** Gives the node a named type of its own. */
-export function referTo(registry: Registry, node: SchemaNode): RefShape {
-  return registry.refer(node, () => readDefinition(freshScope(registry), node));
+/** A type for any schema, even one that `readShape` would write in place. */
+export function readNamedType(scope: Scope, nodes: Conjunction): NamedType {
+  const named = nodes.find((node) => isNamed(node) && standsFor(node, nodes));
+  return named ? scope.table.named(named) : scope.table.inline(scope, nodes);
 }
 
-export function readShape(scope: Scope, node: SchemaNode): Shape {
-  const { registry } = scope;
-  const isObject = isObjectType(registry.documents, node);
-  if (isNamed(node) || (isObject && !registry.documents.target(node))) {
-    return referTo(registry, node);
-  }
-  if (scope.expanding.includes(node.address)) node.fail('this contains itself; move it to "$defs"');
-  return readDefinition({ ...scope, expanding: [...scope.expanding, node.address] }, node) as Shape;
+/** What a named type stands for. It is a reference only if the type is an alias of another. */
+export function readDefinition(scope: Scope, nodes: Conjunction): Definition {
+  const named = nodes.slice(1).find((node) => isNamed(node) && standsFor(node, nodes));
+  return named ? refTo(scope.table.named(named)) : readOwnDefinition(scope, nodes);
 }
 
-function readDefinition(outer: Scope, node: SchemaNode): Definition {
-  const scope = { ...outer, opaque: outer.opaque || node.flag("x-opaque") };
-  const definition = readByForm(scope, node);
-  if (node.flag("x-opaque")) scope.registry.opaques.set(definition, node);
-  if (node.has("default") || node.has("examples")) scope.registry.samples.set(node, definition);
-  return definition;
-}
-
-function readByForm(scope: Scope, node: SchemaNode): Definition {
-  const target = scope.registry.documents.target(node);
-  if (target) {
-    allowOnly(node, node.has("$ref") ? ["$ref"] : ["allOf", ...objectTypeKeyword(node)]);
-    return readShape(scope, target);
-  }
-  if (choiceKeyword(node)) return readChoice(scope, node);
-  if (node.has("const") || node.has("enum")) return readEnum(node);
-
-  const types = typesOf(node);
-  if (types.length === 0 && declaresFields(node)) types.push("object");
-  allowOnly(node, ["type", "x-opaque", ...types.flatMap((type) => KEYWORDS_BY_TYPE[type])]);
-  const [only] = types;
-  if (only === undefined) return { kind: "any" };
-  if (types.length === 1) return readTyped(scope, node, only);
-  const options = types.map((type) =>
-    type === "object" && declaresFields(node)
-      ? hoistPart(scope, node, (inner) => readTyped(inner, node, type))
-      : (readTyped(scope, node, type) as Shape),
+/** Whether `nodes` demand what the named node does, and beyond that only what it implies. */
+function standsFor(named: SchemaNode, nodes: Conjunction): boolean {
+  const own = expand(named);
+  return (
+    isWithin(named, nodes) &&
+    constraints(nodes).every((node) => own.includes(node) || isImplied(node, own))
   );
-  return choice(scope, node, { kind: "either", options });
 }
 
-function readTyped(scope: Scope, node: SchemaNode, type: TypeName): Definition {
-  const { opaque } = scope;
+function needsName(nodes: Conjunction): boolean {
+  if (!isObjectOnly(nodes)) return false;
+  const alternatives = alternativesOf(nodes);
+  return alternatives ? alternatives.tag !== undefined : needsObjectType(nodes);
+}
+
+function readOwnDefinition(outer: Scope, nodes: Conjunction): Definition {
+  const scope = { ...outer, opaque: outer.opaque || nodes.some(isOpaque) };
+  const alternatives = alternativesOf(nodes);
+  const definition = alternatives
+    ? readChoice(scope, nodes, alternatives)
+    : readByType(scope, nodes);
+  return markOpaque(scope, nodes, definition);
+}
+
+function readByType(scope: Scope, nodes: Conjunction): Definition {
+  const values = listedValues(nodes);
+  if (values?.every((value) => value === null || isScalar(value))) {
+    return readEnum(scope, nodes, values);
+  }
+  const all = typesOf(nodes);
+  const types = all.filter((type) => type !== "integer" || !all.includes("number"));
+  const checks = generalChecks(scope, nodes);
+  if (all.length === TYPE_NAMES.length && !usesAny(nodes, BY_TYPE) && !needsObjectType(nodes)) {
+    return withChecks({ kind: "any" }, checks);
+  }
+  if (types[0] === undefined) return { kind: "never" };
+  if (types.length === 1) return withChecks(readTyped(scope, nodes, types[0]), checks);
+  const options = types.map((type) =>
+    type === "object" && needsObjectType(nodes)
+      ? refTo(scope.table.inline(scope, nodes, type, (inner) => readTyped(inner, nodes, type)))
+      : (readTyped(scope, nodes, type) as Shape),
+  );
+  return withChecks({ kind: "either", options }, checks);
+}
+
+/** The keywords that apply to one JSON type and let the others pass. */
+const BY_TYPE = [
+  ...["minLength", "maxLength", "pattern", "format"],
+  ...["minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf"],
+  ...[
+    "items",
+    "prefixItems",
+    "minItems",
+    "maxItems",
+    "uniqueItems",
+    "contains",
+    "unevaluatedItems",
+  ],
+  ...["additionalProperties", "unevaluatedProperties", "propertyNames"],
+  ...["minProperties", "maxProperties"],
+];
+
+function readTyped(scope: Scope, nodes: Conjunction, type: TypeName): Definition {
   switch (type) {
     case "string":
-      return readString(node);
+      return readString(scope, nodes);
     case "number":
     case "integer":
-      return readNumber(node, type);
-    case "array": {
-      const items = readShape(scope, node.child("items"));
-      const bounds = readRange(node, "minItems", "maxItems");
-      return { kind: "array", items, opaque: opaque || items.kind === "any", ...bounds };
-    }
+      return readNumber(scope, nodes, type);
+    case "array":
+      return withChecks(readList(scope, nodes), checksFor(type, scope, nodes));
     case "object": {
-      checkKeysAreFree(node);
-      if (declaresFields(node)) return readObject(scope, node);
-      const values = readShape(scope, node.child("additionalProperties"));
-      return { kind: "map", values, opaque: opaque || values.kind === "any" };
+      const shape = needsObjectType(nodes) ? readObject(scope, nodes) : readMap(scope, nodes);
+      return withChecks(shape, checksFor(type, scope, nodes));
     }
-    default:
+    case "boolean":
+    case "null":
       return { kind: type };
   }
 }
 
-/** The object options form a tagged union; any others stand beside it. */
-function readChoice(scope: Scope, node: SchemaNode): Definition {
-  const keyword = choiceKeyword(node) ?? "oneOf";
-  const options = node.childList(keyword);
-  if (options.length === 0) node.fail("a choice needs at least one option", keyword);
-  const objects = options.filter((option) => isObjectType(scope.registry.documents, option));
-  const others = options.filter((option) => !objects.includes(option));
-  const readUnion = (inner: Scope): UnionShape =>
-    choice(inner, node, {
-      kind: "union",
-      tag: { name: "", snakeName: "" },
-      members: objects.map((option) => ({
-        type: (readShape(inner, option) as RefShape).target,
-        tags: [],
-      })),
-    });
-
-  if (others.length === 0) {
-    allowOnly(node, [keyword, "required", "discriminator", ...objectTypeKeyword(node)]);
-    const isTagged = objects.length > 1 || node.has("required") || node.has("discriminator");
-    if (isTagged) return readUnion(scope);
-  } else {
-    allowOnly(node, [
-      keyword,
-      "type",
-      "x-opaque",
-      ...(objects.length > 1 ? ["discriminator"] : []),
-    ]);
-  }
-  const shapes =
-    objects.length > 1
-      ? [hoistPart(scope, node, readUnion), ...others.map((option) => readShape(scope, option))]
-      : options.map((option) => readShape(scope, option));
-  const [only] = shapes;
-  if (only && shapes.length === 1 && !node.has("type")) return only;
-  return choice(scope, node, { kind: "either", options: shapes });
+function isOpaque({ annotations }: SchemaNode): boolean {
+  return annotations["x-opaque"] === true;
 }
 
-function choice<Choice extends EitherShape | UnionShape>(
-  scope: Scope,
-  node: SchemaNode,
-  shape: Choice,
-): Choice {
-  scope.registry.choices.set(shape, node);
+function markOpaque<Read extends Definition>(scope: Scope, nodes: Conjunction, shape: Read): Read {
+  const marked = nodes.find(isOpaque);
+  if (marked) scope.table.opaques.set(shape, inside(marked, "x-opaque"));
   return shape;
 }
 
-function hoistPart(scope: Scope, node: SchemaNode, read: (scope: Scope) => Definition): RefShape {
-  return scope.registry.refer(node, () => read(freshScope(scope.registry)), "object");
-}
-
-/** Whether every value is an object with declared keys, or one of a union of such. */
-function isObjectType(documents: Documents, node: SchemaNode, seen: string[] = []): boolean {
-  const end = documents.end(node);
-  if (seen.includes(end.address)) end.fail("this choice is one of its own options");
-  const keyword = choiceKeyword(end);
-  if (!keyword) return declaresFields(end) && typesOf(end).every((type) => type === "object");
-  const options = end.childList(keyword);
-  const areObjects = options.map((option) =>
-    isObjectType(documents, option, [...seen, end.address]),
-  );
-  return options.length > 0 && areObjects.every(Boolean);
-}
-
-function declaresFields(node: SchemaNode): boolean {
-  const closed = node.keywords.additionalProperties === false;
-  return closed || node.has("properties") || node.has("required") || node.has("allOf");
-}
-
-function objectTypeKeyword(node: SchemaNode): string[] {
-  return node.keywords.type === "object" ? ["type"] : [];
-}
-
-function freshScope(registry: Registry): Scope {
-  return { registry, opaque: false, expanding: [] };
+/** The scope for a value inside the current one. */
+export function within(scope: Scope, word: string): Scope {
+  return { ...scope, nameHint: scope.nameHint + word };
 }

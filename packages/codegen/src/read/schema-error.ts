@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { printable } from "../printable.js";
+import { escapeControls } from "@turnwire/validators/internal";
 
 export interface Place {
   /** Relative to the schemas folder. */
@@ -17,13 +17,13 @@ export class SchemaError extends Error {
     { file, pointer }: Place,
     readonly reason: string,
   ) {
-    super(printable(`${file}#${pointer}: ${reason}`));
+    super(escapeControls(`${file}#${pointer}: ${reason}`));
     this.file = file;
     this.pointer = pointer;
   }
 }
 
-/** All the faults that one pass over the schemas found, one to a line. */
+/** All the faults that one run found, one to a line. */
 export class SchemaErrors extends Error {
   override name = "SchemaErrors";
 
@@ -42,17 +42,27 @@ export class SchemaErrors extends Error {
   }
 }
 
-/** Visits every item even after a fault, so that one run reports all that it can. */
-export function checkEach<Item>(items: Iterable<Item>, check: (item: Item) => void): void {
-  const errors: SchemaError[] = [];
-  for (const item of items) {
-    try {
-      check(item);
-    } catch (error) {
-      if (error instanceof SchemaError) errors.push(error);
-      else if (error instanceof SchemaErrors) for (const each of error.errors) errors.push(each);
-      else throw error;
-    }
+/** Collects faults and warnings, so that one run reports all of them. */
+export class Diagnostics {
+  readonly errors: SchemaError[] = [];
+  readonly warnings: SchemaError[] = [];
+
+  error(place: Place, reason: string): void {
+    this.errors.push(new SchemaError(place, reason));
   }
-  if (errors.length > 0) throw new SchemaErrors(errors);
+
+  warn(place: Place, reason: string): void {
+    this.warnings.push(new SchemaError(place, reason));
+  }
+
+  add({ errors, warnings }: Diagnostics): void {
+    for (const error of errors) this.errors.push(error);
+    for (const warning of warnings) this.warnings.push(warning);
+  }
+}
+
+/** The place of a value inside the one at `place`. */
+export function inside({ file, pointer }: Place, ...path: (string | number)[]): Place {
+  const steps = path.map((key) => `/${String(key).replaceAll("~", "~0").replaceAll("/", "~1")}`);
+  return { file, pointer: pointer + steps.join("") };
 }

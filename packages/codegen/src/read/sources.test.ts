@@ -43,7 +43,7 @@ describe("loadSources", () => {
   });
 
   it("refuses a missing folder and an empty one", () => {
-    expect(() => types("nope")).toThrow("is not a folder");
+    expect(() => types("nope")).toThrow("does not exist");
     expect(types).toThrow("holds no file named");
   });
 });

@@ -21,6 +21,8 @@ export function annotated({ type, options = [], marks = [] }: Annotation, import
 export function annotationOf(shape: Shape | UnionShape, imports: Imports): Annotation {
   const inner = (each: Shape): Code => annotated(annotationOf(each, imports), imports);
   switch (shape.kind) {
+    case "tuple":
+    case "never":
     case "any":
       return { type: imports.helper("Any") };
     case "null":

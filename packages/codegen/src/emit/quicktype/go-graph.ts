@@ -90,6 +90,9 @@ export function goGraph(family: Family): TypeGraph {
         return builder.getMapType(new Map(), build(shape.values, `${name}Value`));
       case "string":
         return builder.getStringType(new Map(), StringTypes.unrestricted);
+      case "tuple":
+      case "never":
+        return builder.getPrimitiveType("any");
       default:
         return builder.getPrimitiveType(PRIMITIVES[shape.kind]);
     }

@@ -1,66 +1,100 @@
-import type { NamedType, Shape } from "../../model/model.js";
+import { memoize } from "../../model/graph.js";
+import type { Definition, NamedType } from "../../model/model.js";
 import { resolve } from "../../model/query.js";
 import { Module } from "./module.js";
 
-export const AJV_SUFFIX = ".ajv";
+const AJV_SUFFIX = ".ajv";
 
-type CodecFunction = "is" | "read" | "respell" | "outline";
+export type Verb = "is" | "read" | "rename" | "describe";
+
+/** The names under which another family's `~codec` has each function. */
+const PUBLIC_VERBS = { is: "is", read: "read", rename: "respell", describe: "outline" };
+
+/** The two files of one type's validator: `X.ts`, and `X.ajv.ts` for what Ajv compiles. */
+export class CodecFiles {
+  readonly main: CodecModule;
+  readonly ajv: CodecModule;
+  private readonly helpers = new Map<string, Map<unknown, string>>();
+
+  constructor(type: NamedType, runtimePath: string) {
+    this.main = new CodecModule(this, type, runtimePath, "");
+    this.ajv = new CodecModule(this, type, runtimePath, AJV_SUFFIX);
+  }
+
+  /** Declares a helper in `home` the first time that it is wanted for `subject`. */
+  helperName(
+    home: CodecModule,
+    kind: string,
+    subject: unknown,
+    declare: (name: string) => string,
+  ): string {
+    const names = this.helpers.get(kind) ?? new Map<unknown, string>();
+    this.helpers.set(kind, names);
+    const known = names.get(subject);
+    if (known) return known;
+    const name = `${kind}$${names.size + 1}`;
+    names.set(subject, name);
+    home.helpers.push(declare(name));
+    return name;
+  }
+}
 
 /** A generated file that calls the runtime and the codecs of other types. */
 export class CodecModule extends Module {
+  readonly helpers: string[] = [];
+
   constructor(
+    readonly files: CodecFiles,
     type: NamedType,
     private readonly runtimePath: string,
-    suffix = "",
+    private readonly ownSuffix: string,
   ) {
-    super(type, "validators", suffix);
+    super(type, "validators", ownSuffix);
   }
 
   runtime(name: string): string {
     return `${this.namespace("runtime", this.runtimePath)}.${name}`;
   }
 
-  codec(verb: CodecFunction, type = this.type): string {
+  /** One of a type's four functions. */
+  codec(verb: Verb, type = this.type): string {
     if (type.family === this.type.family) {
-      return this.sibling(verb + type.name, type, verb === "is" ? AJV_SUFFIX : "");
+      return this.exportOf(type, verb + type.name, verb === "is" ? AJV_SUFFIX : "");
     }
-    return `${this.family(type.family)}.${type.name}Schema["~codec"].${verb}`;
+    return `${this.publicCodec(type)}.${PUBLIC_VERBS[verb]}`;
   }
 
-  /**
-   * The expression that reads or respells `value`. Each step passes on what is not of its own
-   * JSON type, so the options of a choice are simply applied in turn.
-   */
-  convert(verb: "read" | "respell", shape: Shape, value: string): string {
-    if (!isCopied(shape)) return value;
-    const option = verb === "read" ? "unknownKeys" : "snake";
-    const each = (map: string, inner: Shape): string =>
-      `${this.runtime(map)}(${value}, ${this.converter(verb, inner)}, ${option})`;
-    switch (shape.kind) {
-      case "ref":
-        return `${this.codec(verb, shape.target)}(${value}, ${option})`;
-      case "array":
-        return each("mapItems", shape.items);
-      case "map":
-        return each("mapValues", shape.values);
-      case "either":
-        return shape.options.reduce((sofar, next) => this.convert(verb, next, sofar), value);
-      default:
-        return value;
-    }
+  publicCodec(type: NamedType): string {
+    return `${this.family(type.family)}.${type.name}Schema["~codec"]`;
   }
 
-  private converter(verb: "read" | "respell", shape: Shape): string {
-    if (!isCopied(shape)) return this.runtime("unchanged");
-    if (shape.kind === "ref") return this.codec(verb, shape.target);
-    return `(item) => ${this.convert(verb, shape, "item")}`;
+  /** A function of another type's `X.ajv.ts`. */
+  ajvExport(type: NamedType, name: string): string {
+    return this.exportOf(type, name, AJV_SUFFIX);
+  }
+
+  /** A declaration in one of this type's two files, made once for each subject. */
+  helper(
+    file: "main" | "ajv",
+    kind: string,
+    subject: unknown,
+    declare: (name: string, home: CodecModule) => string,
+  ): string {
+    const home = this.files[file];
+    const name = this.files.helperName(
+      home,
+      kind,
+      subject,
+      (fresh) => `export ${declare(fresh, home)}`,
+    );
+    return this.exportOf(this.type, name, home.ownSuffix);
   }
 }
 
 /** Scalars and opaque values are shared with the input. All else is built afresh. */
-export function isCopied(shape: NamedType["definition"]): boolean {
+export const isCopied = memoize((shape: Definition): boolean => {
   const resolved = resolve(shape);
   if (resolved.kind === "either") return resolved.options.some(isCopied);
   if (resolved.kind === "array" || resolved.kind === "map") return !resolved.opaque;
-  return resolved.kind === "object" || resolved.kind === "union";
-}
+  return resolved.kind === "object" || resolved.kind === "union" || resolved.kind === "tuple";
+});

@@ -1,61 +1,61 @@
-import { canonical } from "../../model/canonical.js";
 import type { Field, ObjectShape } from "../../model/model.js";
-import { nullMeansAbsent, spellings } from "../../model/query.js";
+import { acceptedKeys, holdsFields, nullMeansAbsent } from "../../model/query.js";
+import { entriesOf, hasEntries } from "./choices.js";
 import type { CodecModule } from "./codec-module.js";
-import { convertingBody, type KeyCase, switchOnKeys } from "./dispatch.js";
+import { convert, type KeyCase, load, switchOnKeys } from "./convert.js";
 import { access, isInherited, keyOf, literal } from "./syntax.js";
 
-/** Either spelling in; camelCase out, with defaults filled and Python's nulls gone. */
-export function readFunction(module: CodecModule): string {
-  const parameters = `source: unknown, unknownKeys: ${module.runtime("UnknownKeys")}`;
-  const code = convertingBody(module, "read", objectBody);
-  return `export function ${module.codec("read")}(${parameters}): unknown {\n${code}\n}`;
-}
-
 /**
- * Keys that every result has are asked for, and go into one literal. The optional ones, which are
- * many and mostly absent, are met in the pass that has to look for unknown keys anyway.
+ * Either spelling in; camelCase out, with defaults filled and Python's nulls gone. The keys that
+ * every result has go into one literal. The optional ones, which are many and mostly absent, are
+ * found by the loop that looks for unknown keys.
  */
-function objectBody(module: CodecModule, { fields }: ObjectShape): string {
-  const always = fields.filter((field) => field.presence !== "optional");
-  const optional = fields.filter((field) => field.presence === "optional");
+export function readObjectBody(module: CodecModule, object: ObjectShape): string {
+  const always = object.fields.filter((field) => field.presence !== "optional");
+  const optional = object.fields.filter((field) => field.presence === "optional");
   const entries = always.map((field) => `${keyOf(field.name)}: ${presentValue(module, field)}`);
-  const cases = optional.map((field): KeyCase => [spellings(field), takeOptional(module, field)]);
-  if (always.length > 0) cases.unshift([always.flatMap(spellings), ""]);
+  const cases = optional.map(
+    (field): KeyCase => [acceptedKeys(field), takeOptional(module, field)],
+  );
+  if (always.length > 0) cases.unshift([always.flatMap(acceptedKeys), ""]);
+  const takeOther = hasEntries(object)
+    ? `${module.runtime("readEntry")}(${entriesOf(module, object)}, `
+    : `${module.runtime("takeUnknown")}(`;
   return [
     `const result: ${module.runtime("Fields")} = { ${entries.join(", ")} };`,
-    switchOnKeys(cases, `${module.runtime("takeUnknown")}(result, source, key, unknownKeys);`),
+    switchOnKeys(cases, `${takeOther}result, source, key, unknownKeys);`),
     "return result;",
   ].join("\n");
 }
 
 function presentValue(module: CodecModule, field: Field): string {
   const dropsNull = nullMeansAbsent(field);
-  const given = spellings(field).map((key) =>
-    module.convert("read", field.shape, load(module, "source", key)),
-  );
-  const agree = dropsNull ? "agreeUnlessNull" : "agree";
-  const value = given.length > 1 ? `${module.runtime(agree)}(${given.join(", ")})` : `${given[0]}`;
+  const given = acceptedKeys(field).map((key) => load(module, "source", key));
+  const merge = dropsNull ? "mergeSpellingsSkippingNull" : "mergeSpellings";
+  const value = given
+    .map((each) => convert(module, "read", field.shape, each))
+    .reduce((first, second) => `${module.runtime(merge)}(${first}, ${second})`);
   if (field.default === undefined) return value;
 
-  const fallback = literal(canonical(field.shape, field.default, "camel"));
+  // A default is read like any input. Written out with its own defaults, it could be exponential.
+  const written = literal(field.default);
+  const holdsKeys = holdsFields(field.shape) && written.includes("{");
+  const fallback = holdsKeys
+    ? convert(module, "read", field.shape, written, '"keep" as const')
+    : written;
   if (dropsNull) return `${value} ?? ${fallback}`;
-  const isAbsent = spellings(field).map((key) => `${load(module, "source", key)} === undefined`);
-  return `${isAbsent.join(" && ")} ? ${fallback} : ${value}`;
+  return `${given.map((each) => `${each} === undefined`).join(" && ")} ? ${fallback} : ${value}`;
 }
 
 function takeOptional(module: CodecModule, field: Field): string {
-  const { name, snakeName, shape } = field;
-  const given = module.convert("read", shape, "source[key]");
-  const earlier = name === snakeName ? undefined : load(module, "result", name);
-  const value = earlier ? `${module.runtime("agree")}(${earlier}, ${given})` : given;
+  const { name, shape } = field;
+  const given = convert(module, "read", shape, "source[key]");
+  const value =
+    acceptedKeys(field).length > 1
+      ? `${module.runtime("mergeSpellings")}(${load(module, "result", name)}, ${given})`
+      : given;
   const store = isInherited(name)
     ? `${module.runtime("setOwn")}(result, ${literal(name)}, ${value})`
     : `${access("result", name)} = ${value}`;
   return `if (source[key] ${nullMeansAbsent(field) ? "!= null" : "!== undefined"}) ${store};`;
-}
-
-function load(module: CodecModule, object: string, key: string): string {
-  if (!isInherited(key)) return access(object, key);
-  return `${module.runtime("getOwn")}(${object}, ${literal(key)})`;
 }

@@ -1,4 +1,4 @@
-import { isJsonObject } from "../../model/canonical.js";
+import { isJsonObject } from "../../model/json.js";
 import type { Json } from "../../model/model.js";
 
 const IDENTIFIER = /^[A-Za-z_$][\w$]*$/;
@@ -9,6 +9,10 @@ export function literal(value: Json): string {
   if (!isJsonObject(value)) return JSON.stringify(value);
   const entries = Object.entries(value).map(([key, item]) => `${keyOf(key)}: ${literal(item)}`);
   return `{ ${entries.join(", ")} }`;
+}
+
+export function regExp(pattern: string): string {
+  return `/* @__PURE__ */ new RegExp(${literal(pattern)}, "u")`;
 }
 
 export function keyOf(key: string): string {
@@ -28,7 +32,7 @@ export function access(object: string, key: string): string {
 }
 
 /** The lines of a comment, changed only so that they cannot end it. */
-export function commentText(text: string): string {
+function commentText(text: string): string {
   return text.replaceAll("*/", "*\\/").replace(/\r\n?|[\u2028\u2029]/g, "\n");
 }
 

@@ -113,7 +113,7 @@ test("the code compiles under the strictest settings", async () => {
     noImplicitReturns: true,
     noPropertyAccessFromIndexSignature: true,
     paths: {
-      "turnwire/runtime": from("validators/src/runtime.ts"),
+      "turnwire/runtime/v2": from("validators/src/runtime-v2.ts"),
       "turnwire/validators/*": from("validators/src/generated/*/index.ts"),
       "turnwire/types/*": from("types/src/generated/*/index.ts"),
     },

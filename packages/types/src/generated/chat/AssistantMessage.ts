@@ -42,7 +42,7 @@ export interface AssistantMessage {
   responseId?: string;
   /**
    * The tokens used, and their cost.
-   * @default {"input":0,"output":0,"cacheRead":0,"cacheWrite":0,"totalTokens":0,"cost":{"input":0,"output":0,"cacheRead":0,"cacheWrite":0,"total":0}}
+   * @default {}
    */
   usage: Usage;
   /**
@@ -110,7 +110,7 @@ export interface AssistantMessageInput {
   responseId?: string;
   /**
    * The tokens used, and their cost.
-   * @default {"input":0,"output":0,"cacheRead":0,"cacheWrite":0,"totalTokens":0,"cost":{"input":0,"output":0,"cacheRead":0,"cacheWrite":0,"total":0}}
+   * @default {}
    */
   usage?: UsageInput;
   /**
@@ -178,7 +178,7 @@ export interface AssistantMessageSnake {
   response_id?: string;
   /**
    * The tokens used, and their cost.
-   * @default {"input":0,"output":0,"cache_read":0,"cache_write":0,"total_tokens":0,"cost":{"input":0,"output":0,"cache_read":0,"cache_write":0,"total":0}}
+   * @default {}
    */
   usage: UsageSnake;
   /**

@@ -2,7 +2,7 @@
 import type { ToolReference } from "./ToolReference.js";
 
 /** Whether the model may, must not or must call a tool, or the one tool that it must call. */
-export type ToolChoice = ("auto" | "none" | "required") | ToolReference;
+export type ToolChoice = "auto" | "none" | "required" | ToolReference;
 
 /** {@link ToolChoice}, in which keys with a default may be left out. */
 export type ToolChoiceInput = ToolChoice;

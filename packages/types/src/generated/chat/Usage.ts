@@ -31,7 +31,7 @@ export interface Usage {
   totalTokens: number;
   /**
    * The price of these tokens; all zeros until it is calculated.
-   * @default {"input":0,"output":0,"cacheRead":0,"cacheWrite":0,"total":0}
+   * @default {}
    */
   cost: CostBreakdown;
   /** The part of `cacheWrite` kept for an hour, which costs twice the input rate. */
@@ -81,7 +81,7 @@ export interface UsageInput {
   totalTokens?: number;
   /**
    * The price of these tokens; all zeros until it is calculated.
-   * @default {"input":0,"output":0,"cacheRead":0,"cacheWrite":0,"total":0}
+   * @default {}
    */
   cost?: CostBreakdownInput;
   /** The part of `cacheWrite` kept for an hour, which costs twice the input rate. */
@@ -131,7 +131,7 @@ export interface UsageSnake {
   total_tokens: number;
   /**
    * The price of these tokens; all zeros until it is calculated.
-   * @default {"input":0,"output":0,"cache_read":0,"cache_write":0,"total":0}
+   * @default {}
    */
   cost: CostBreakdownSnake;
   /** The part of `cacheWrite` kept for an hour, which costs twice the input rate. */

@@ -1,14 +1,14 @@
 import { join } from "node:path";
-import type { Emitter } from "./emit/emitter.js";
-import { emitJsonSchemas } from "./emit/json-schema.js";
-import { emitPython } from "./emit/python/emit-python.js";
-import { emitGo } from "./emit/quicktype/emit-go.js";
-import { emitReference } from "./emit/reference.js";
-import { emitCatalog } from "./emit/typescript/catalog.js";
-import { emitTypes } from "./emit/typescript/types.js";
-import { emitValidators } from "./emit/typescript/validators.js";
-import { main } from "./program.js";
-import type { Target, Workspace } from "./targets.js";
+import type { Emitter } from "../packages/codegen/src/emit/emitter.js";
+import { emitJsonSchemas } from "../packages/codegen/src/emit/json-schema.js";
+import { emitPython } from "../packages/codegen/src/emit/python/emit-python.js";
+import { emitGo } from "../packages/codegen/src/emit/quicktype/emit-go.js";
+import { emitReference } from "../packages/codegen/src/emit/reference.js";
+import { emitCatalog } from "../packages/codegen/src/emit/typescript/catalog.js";
+import { emitTypes } from "../packages/codegen/src/emit/typescript/types.js";
+import { emitValidators } from "../packages/codegen/src/emit/typescript/validators.js";
+import { main } from "../packages/codegen/src/program.js";
+import type { Target, Workspace } from "../packages/codegen/src/targets.js";
 
 export function runInWorkspace(root: string, args: string[]): Promise<void> {
   return main(args, turnwireWorkspace(root));
@@ -23,11 +23,12 @@ function turnwireWorkspace(root: string): Workspace {
     exclusive: true,
   });
   const validators = emitValidators({
-    runtime: "../../runtime.js",
+    runtime: "../../runtime-v2.js",
     types: (family) => `@turnwire/types/${family.name}`,
   });
   return {
     schemas: join(root, "schemas"),
+    options: { strict: true },
     targets: [
       owned("ts", "packages/types/src/generated", emitTypes),
       owned("ts", "packages/validators/src/generated", validators),

@@ -1,0 +1,175 @@
+import { Ajv, type SchemaObject } from "ajv";
+import standalone from "ajv/dist/standalone/index.js";
+import { jsonSchemaOf, type Rendering } from "../../model/json-schema.js";
+import type {
+  Definition,
+  EitherShape,
+  Field,
+  ObjectShape,
+  Shape,
+  UnionShape,
+} from "../../model/model.js";
+import {
+  acceptedKeys,
+  isRecursive,
+  jsonTypes,
+  nullMeansAbsent,
+  overlaps,
+  resolve,
+} from "../../model/query.js";
+import { predicateKeywords, setTest, useGeneratedCode } from "./ajv-keywords.js";
+import { toPredicate } from "./ajv-predicate.js";
+import { checkFunction } from "./check-functions.js";
+import { choiceOf, entriesOf, hasEntries } from "./choices.js";
+import type { CodecModule } from "./codec-module.js";
+import { caseLabels, load } from "./convert.js";
+import { isInherited } from "./syntax.js";
+
+/** Ajv's code for a shape's parsed form: camelCase keys only, with every default filled. */
+export function isFunction(module: CodecModule, name: string, definition: Definition): string {
+  if (definition.kind === "union") return unionFunction(module, name, definition);
+  const ajv = new Ajv({
+    keywords: predicateKeywords(module),
+    // Flat code, in which `toPredicate` turns each error into a return.
+    allErrors: true,
+    messages: false,
+    strict: false,
+    strictNumbers: true,
+    meta: false,
+    validateSchema: false,
+    loopEnum: Number.POSITIVE_INFINITY,
+    ownProperties:
+      definition.kind === "object" && definition.fields.flatMap(acceptedKeys).some(isInherited),
+    code: { source: true, esm: true, lines: true },
+  });
+  useGeneratedCode(ajv, module);
+  const schema = jsonSchemaOf(definition, parsedForm(module));
+  const typed = definition.kind === "any" ? { ...schema, type: jsonTypes(definition) } : schema;
+  return toPredicate(standalone.default(ajv, ajv.compile(typed)), name, module);
+}
+
+/** The name of the `is` function for any shape. */
+export function predicate(module: CodecModule, shape: Shape): string {
+  if (shape.kind === "ref") return module.codec("is", shape.target);
+  return module.helper("ajv", "is", shape, (name, home) => isFunction(home, name, shape));
+}
+
+function unionFunction(module: CodecModule, name: string, union: UnionShape): string {
+  const cases = union.members.map(
+    ({ type, tags }) => `${caseLabels(tags)}return ${module.codec("is", type)}(data);`,
+  );
+  if (!union.tagRequired)
+    cases.push(
+      `case undefined:\nreturn ${module.runtime("isChoice")}(${choiceOf(module, union)}, data);`,
+    );
+  return [
+    `function ${name}(data: unknown): boolean {`,
+    `if (!${module.runtime("isRecord")}(data)) return false;`,
+    `switch (${load(module, "data", union.tag.name)}) {\n${cases.join("\n")}\ndefault:\nreturn false;\n}\n}`,
+  ].join("\n");
+}
+
+function parsedForm(module: CodecModule): Rendering {
+  const rendering: Rendering = {
+    spelling: "camel",
+    ref: (type) => ({ call: module.codec("is", type) }),
+    either(either) {
+      if (overlaps(either)) return { call: overlapTest(module, either) };
+      const options = either.options.filter((option) => jsonTypes(option).length > 0);
+      return {
+        jsonTypes: options.map((option) => jsonTypes(option)),
+        byType: options.map((option) => jsonSchemaOf(option, rendering)),
+      };
+    },
+    field: fieldSchema,
+    refine: (definition, schema) => refine(module, definition, schema),
+    checks: (definition) =>
+      (definition.checks ?? []).map((check) => ({
+        call: `!${checkFunction(module, check, definition)}`,
+      })),
+  };
+  return rendering;
+}
+
+/** Plain `||` is fastest, but only the runtime keeps a recursive choice's time linear. */
+function overlapTest(module: CodecModule, either: EitherShape): string {
+  return module.helper("ajv", "isAnyOf", either, (name) => {
+    const test =
+      either.exclusive || either.options.length > MAX_CHAINED_OPTIONS || isRecursive(module.type)
+        ? `${module.runtime("isChoice")}(${choiceOf(module, either)}, data)`
+        : either.options.map((option) => `${predicate(module, option)}(data)`).join(" || ");
+    return `function ${name}(data: unknown): boolean {\nreturn ${test};\n}`;
+  });
+}
+
+const MAX_CHAINED_OPTIONS = 100;
+
+/** Where any JSON fits, the type must still be stated, to refuse `undefined` and a dropped null. */
+function fieldSchema(field: Field, schema: SchemaObject): SchemaObject {
+  const types = jsonTypes(field.shape);
+  const refusesNull = types.includes("null") && nullMeansAbsent(field) && field.default !== null;
+  if (!refusesNull && resolve(field.shape).kind !== "any") return schema;
+  return { ...schema, type: types.filter((type) => type !== "null" || !refusesNull) };
+}
+
+function refine(module: CodecModule, definition: Definition, schema: SchemaObject): SchemaObject {
+  switch (definition.kind) {
+    case "object":
+      return objectSchema(module, definition, schema);
+    case "map": {
+      const { additionalProperties, type } = schema;
+      return Object.keys(additionalProperties).length > 0
+        ? { type, otherProperties: additionalProperties }
+        : { type };
+    }
+    case "tuple": {
+      // This is Ajv's draft-07 class, whose code has no side effects and so can be tree-shaken.
+      const { prefixItems, items, ...bounds } = schema;
+      return { ...bounds, items: prefixItems, additionalItems: items };
+    }
+    case "enum": {
+      const has = setTest(module, definition.values);
+      return has ? { call: has } : schema;
+    }
+    case "string": {
+      const { anyOf: _knownValues, ...constraints } = schema;
+      return constraints;
+    }
+    default:
+      return schema;
+  }
+}
+
+function objectSchema(
+  module: CodecModule,
+  object: ObjectShape,
+  schema: SchemaObject,
+): SchemaObject {
+  const { fields } = object;
+  const schemasOf = (optional: boolean): [string, SchemaObject][] =>
+    fields
+      .filter((f) => (f.presence === "optional") === optional)
+      .map(({ name }) => [name, schema.properties[name]]);
+  const otherSpellings = fields.flatMap((field) => acceptedKeys(field).slice(1));
+  const isClosed = object.closed && !hasEntries(object);
+  return {
+    type: "object",
+    requiredProperties: Object.fromEntries(schemasOf(false)),
+    properties: Object.fromEntries([
+      ...schemasOf(true),
+      ...(isClosed ? [] : otherSpellings.map((key) => [key, false])),
+    ]),
+    ...(isClosed && { declaredKeys: fields.map(({ name }) => name), otherProperties: false }),
+    ...(hasEntries(object) && { call: entriesTest(module, object) }),
+  };
+}
+
+function entriesTest(module: CodecModule, object: ObjectShape): string {
+  const test = `!${module.runtime("isRecord")}(data) || ${module.runtime("hasValidEntries")}(${entriesOf(module, object)}, data)`;
+  return module.helper(
+    "ajv",
+    "hasEntries",
+    object,
+    (name) => `function ${name}(data: unknown): boolean {\nreturn ${test};\n}`,
+  );
+}

@@ -1,0 +1,49 @@
+import type { Family, Json, NamedType } from "../../model/model.js";
+import { referencedTypes, resolve } from "../../model/query.js";
+import { banner, type EmittedFile, type Emitter } from "../emitter.js";
+import { definitionKey, describedSchema } from "../json-schema.js";
+import { formatted } from "./format.js";
+import { literal } from "./syntax.js";
+
+/**
+ * For each family, its validators again with their JSON Schemas attached. They are in a module of
+ * their own so that a bundle that only validates holds no descriptions.
+ */
+export function emitToolSchemas(runtimePath: string): Emitter {
+  return ({ families }) => Promise.all(families.map((family) => familyFile(family, runtimePath)));
+}
+
+function familyFile(family: Family, runtimePath: string): Promise<EmittedFile> {
+  const needed = new Set(family.types);
+  for (const type of needed) for (const next of referencedTypes(type.definition)) needed.add(next);
+  const nameOf = (type: NamedType): string =>
+    `jsonSchemaOf${definitionKey(type, family).replace(/\W/g, "$")}`;
+
+  const part = (type: NamedType): string => {
+    // An alias is written out, because providers want an object at the top of a tool's schema.
+    const definition = resolve(type.definition);
+    const ref = (target: NamedType) => ({ $ref: `#/$defs/${definitionKey(target, family)}` });
+    const { title: _, ...schema } = describedSchema({ ...type, definition }, "camel", ref);
+    const fields = definition.kind === "object" ? definition.fields : [];
+    const filled = fields
+      .filter(({ presence }) => presence === "defaulted")
+      .map(({ name }) => name);
+    const uses = referencedTypes(definition).map(nameOf);
+    const entries = [
+      `name: ${literal(definitionKey(type, family))}`,
+      `schema: ${literal(schema as Json)}`,
+      ...(filled.length > 0 ? [`filled: ${literal(filled)}`] : []),
+      ...(uses.length > 0 ? [`uses: [${uses.join(", ")}]`] : []),
+    ];
+    return `export function ${nameOf(type)}(): runtime.JsonSchemaPart {\nreturn { ${entries.join(", ")} };\n}`;
+  };
+  const schema = (type: NamedType): string =>
+    `export const ${type.name}Schema = /* @__PURE__ */ runtime.withJsonSchema(validators.${type.name}Schema, ${nameOf(type)});`;
+
+  const code = [
+    `// ${banner(`${family.name}/`)}\nimport * as runtime from "${runtimePath}";\nimport * as validators from "./index.js";`,
+    family.types.map(schema).join("\n"),
+    ...[...needed].map(part),
+  ];
+  return formatted(`${family.name}/tool-schemas.ts`, code.join("\n\n"));
+}

@@ -1,0 +1,72 @@
+import type { ErrorObject, SchemaObject, SchemaValidateFunction, ValidateFunction } from "ajv";
+import { Ajv2020 } from "ajv/dist/2020.js";
+import addFormats from "ajv-formats";
+import { memoize } from "./graph.js";
+import { jsonSchemaOf, type Rendering, unionByTag } from "./json-schema.js";
+import type { Definition, Json, NamedType, Spelling } from "./model.js";
+import { acceptedKeys, keyIn } from "./query.js";
+
+/** Ajv's first error for a value that is written in the given spelling, and in no other. */
+export function firstError(
+  definition: Definition,
+  value: Json,
+  spelling: Spelling,
+): ErrorObject | undefined {
+  const validate = validators[spelling](definition);
+  return validate(value) ? undefined : validate.errors?.[0];
+}
+
+/** Stands for `$ref`, which would compile every type that a value could reach, recursively. */
+const validateNamedType: SchemaValidateFunction = (target, value, _parent, context) => {
+  const error = target()(value);
+  const instancePath = `${context?.instancePath}${error?.instancePath}`;
+  validateNamedType.errors = error && [{ ...error, instancePath }];
+  return !error;
+};
+
+const ajv = new Ajv2020({
+  keywords: [{ keyword: "namedType", validate: validateNamedType }],
+  // Flat code. Otherwise each key nests the code one level deeper, and wide objects overflow.
+  allErrors: true,
+  strict: false,
+  strictNumbers: true,
+  meta: false,
+  validateSchema: false,
+  ownProperties: true,
+  logger: false,
+  code: { optimize: false },
+});
+addFormats.default(ajv);
+
+const validators = { camel: compiler("camel"), snake: compiler("snake") };
+
+function compiler(spelling: Spelling): (definition: Definition) => ValidateFunction {
+  const ref = ({ definition }: NamedType): SchemaObject => ({
+    namedType: () => (value: Json) => firstError(definition, value, spelling),
+  });
+  const rendering: Rendering = {
+    spelling,
+    ref,
+    union: (union) => unionByTag(union, rendering),
+    refine(definition, schema) {
+      if (definition.kind !== "object") return schema;
+      const others = definition.fields.flatMap((field) =>
+        acceptedKeys(field).filter((key) => key !== keyIn(spelling, field)),
+      );
+      const refused = Object.fromEntries(others.map((key) => [key, false]));
+      return { ...schema, properties: { ...schema.properties, ...refused } };
+    },
+  };
+  // Most defaults have one of a few scalar shapes.
+  const scalars = new Map<string, ValidateFunction>();
+  return memoize((definition: Definition) => {
+    const schema = jsonSchemaOf(definition, rendering);
+    const isScalar =
+      !definition.checks && /^(string|number|integer|boolean|enum)$/.test(definition.kind);
+    if (!isScalar) return ajv.compile(schema);
+    const text = JSON.stringify(schema);
+    const validate = scalars.get(text) ?? ajv.compile(schema);
+    scalars.set(text, validate);
+    return validate;
+  });
+}

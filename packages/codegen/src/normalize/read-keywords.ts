@@ -1,0 +1,79 @@
+import { describeValue, nearest } from "@turnwire/validators/internal";
+import type { JsonObject } from "../model/model.js";
+import { inside, type Place } from "../read/schema-error.js";
+import { ANNOTATIONS, ASSERTIONS, type Form, KNOWN_KEYWORDS } from "./keywords.js";
+import { unicodePattern } from "./pattern.js";
+import type { SchemaNode } from "./schema-node.js";
+
+const RANGES = [
+  ["minimum", "maximum"],
+  ["exclusiveMinimum", "exclusiveMaximum"],
+  ["minLength", "maxLength"],
+  ["minItems", "maxItems"],
+  ["minProperties", "maxProperties"],
+] as const;
+
+/** An assertion of the wrong form is an error, since its meaning is unknown. */
+export function readAssertions(node: SchemaNode, schema: JsonObject): void {
+  const { assertions, diagnostics } = node;
+  Object.assign(
+    assertions,
+    wellFormed(ASSERTIONS, schema, (keyword, reason) =>
+      diagnostics.error(inside(node, keyword), reason),
+    ),
+  );
+  if (assertions.required?.length === 0) delete assertions.required;
+  if (assertions.pattern !== undefined) {
+    assertions.pattern = readPattern(node, assertions.pattern, inside(node, "pattern"));
+  }
+  for (const [lower, upper] of RANGES) {
+    const { [lower]: low = -Infinity, [upper]: high = Infinity } = assertions;
+    const reason = `no value fits: "${lower}" is ${low}, which is above ${high}`;
+    if (low > high) diagnostics.warn(inside(node, upper), reason);
+  }
+}
+
+/** An annotation of the wrong form constrains nothing, so it is only a warning. */
+export function readAnnotations(node: SchemaNode, schema: JsonObject): void {
+  node.annotations = wellFormed(ANNOTATIONS, schema, (keyword, reason) =>
+    node.diagnostics.warn(inside(node, keyword), `${reason}; it is ignored`),
+  );
+}
+
+export function readPattern(node: SchemaNode, pattern: string, place: Place): string {
+  try {
+    return unicodePattern(pattern);
+  } catch (error) {
+    node.diagnostics.error(place, (error as Error).message);
+    return "";
+  }
+}
+
+export function warnOfTypos(node: SchemaNode, schema: JsonObject): void {
+  for (const keyword of Object.keys(schema)) {
+    if (KNOWN_KEYWORDS.has(keyword)) continue;
+    // Short words such as "in" and "name" are all close to some keyword.
+    const likely = keyword.length > 3 ? nearest(keyword, TYPO_TARGETS) : undefined;
+    if (likely === undefined) continue;
+    const reason = `this unknown keyword is ignored; did you mean "${likely}"?`;
+    node.diagnostics.warn(inside(node, keyword), reason);
+  }
+}
+
+const TYPO_TARGETS = [...KNOWN_KEYWORDS].filter((keyword) => keyword.length > 3);
+
+function wellFormed(
+  forms: Record<string, Form>,
+  schema: JsonObject,
+  refuse: (keyword: string, reason: string) => void,
+): JsonObject {
+  const values: JsonObject = {};
+  for (const [keyword, value] of Object.entries(schema)) {
+    const form = Object.hasOwn(forms, keyword) ? forms[keyword] : undefined;
+    if (!form) continue;
+    const shown = Array.isArray(value) && value.length === 1 ? value[0] : value;
+    if (form.accepts(value)) values[keyword] = value;
+    else refuse(keyword, `expected ${form.expected}, got ${describeValue(shown)}`);
+  }
+  return values;
+}

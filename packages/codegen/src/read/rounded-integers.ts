@@ -1,0 +1,27 @@
+import type { Documents } from "../normalize/documents.js";
+import type { SchemaNode } from "../normalize/schema-node.js";
+import type { Diagnostics } from "./schema-error.js";
+
+/** The keywords whose integers end up in generated code. */
+const IN_CODE = /\/(const|enum|default|multipleOf|(?:m|exclusiveM)(?:in|ax)imum)(?=\/|$)/g;
+
+/** Warns of each integer that JavaScript rounds, and returns its digits by the rounded number. */
+export function readRoundedIntegers(
+  documents: Documents,
+  nodes: Set<SchemaNode>,
+  diagnostics: Diagnostics,
+): Map<number, bigint> {
+  const exact = new Map<number, bigint>();
+  const used = new Set([...nodes].map(({ file, pointer }) => `${file}#${pointer}`));
+  for (const { root, roundedIntegers } of documents.all()) {
+    const { file } = root;
+    for (const [pointer, digits] of roundedIntegers) {
+      const owners = [...pointer.matchAll(IN_CODE)].map(({ index }) => pointer.slice(0, index));
+      if (!owners.some((owner) => used.has(`${file}#${owner}`))) continue;
+      exact.set(Number(digits), BigInt(digits));
+      const reason = `JavaScript cannot hold ${digits}, so the TypeScript code has ${Number(digits)}`;
+      diagnostics.warn({ file, pointer }, reason);
+    }
+  }
+  return exact;
+}

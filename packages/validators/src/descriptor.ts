@@ -1,0 +1,108 @@
+import { describeType } from "./describe.js";
+import type { Issue, IssueCode, Path } from "./issue.js";
+import { typeOf } from "./json.js";
+import type { UnknownKeys } from "./read.js";
+
+type Scalar = string | number | boolean;
+
+/**
+ * A type as data, from which the issues are worded once a value has been refused. Code that older
+ * generators wrote returns these too, so no key may change its meaning.
+ */
+export interface Descriptor {
+  /** A named type, whose descriptor stands for this one. */
+  ref?: () => Descriptor;
+  /** Without a type, an enum or options, any JSON value fits. */
+  type?: "string" | "number" | "integer" | "boolean" | "null" | "array" | "object";
+  enum?: Scalar[];
+  /** No two share a JSON type, unless `explain` is given. With none, no value fits. */
+  options?: Descriptor[];
+  /** The first items of a tuple. */
+  prefixItems?: Descriptor[];
+  /** The other items of a list, or the values under an object's undeclared keys. */
+  items?: Descriptor;
+  /** The values under undeclared keys that match a pattern. */
+  patterns?: [RegExp, Descriptor][];
+  /** An object's keys, or a union's tag. */
+  fields?: FieldDescriptor[];
+  closed?: boolean;
+  /** An object's reader, which decides whether two spellings of a key read the same. */
+  read?: (source: unknown, unknownKeys: UnknownKeys) => unknown;
+  /** A union's members, one for each value in its tag's enum. */
+  members?: (() => Descriptor)[];
+  /** For a value of the right type: its bounds, pattern and format. */
+  bounds?: Bound[];
+  /** Asked only about a value that has no other fault. */
+  checks?: Explainer[];
+  /** Replaces the usual explanation. Only bundles that need one contain its code. */
+  explain?: Explainer;
+}
+
+export interface FieldDescriptor extends Descriptor {
+  /** The camelCase key, then the snake_case key if that differs. */
+  keys: [string] | [string, string];
+  formerKeys?: string[];
+  required?: boolean;
+  secret?: boolean;
+}
+
+export interface Bound {
+  code: IssueCode;
+  /** A function may say more about what is wrong with one value. */
+  expected: string | ((value: never) => string);
+  holds(value: never): boolean;
+}
+
+/** Where in the input a value lies, and how it is being read. */
+export interface Position {
+  path: Path;
+  unknownKeys: UnknownKeys;
+  secret?: boolean;
+  /** Whether the nearest keys that show a spelling are snake_case. Missing keys follow them. */
+  snake?: boolean;
+  /** The length of the longest path to look at. */
+  maxDepth?: number;
+}
+
+export type Explainer = (value: unknown, position: Position) => Iterable<Issue>;
+
+export function resolve(descriptor: Descriptor): Descriptor {
+  return descriptor.ref ? resolve(descriptor.ref()) : descriptor;
+}
+
+const LISTED_VALUES = 40;
+
+/** Such as `a string or a list`. */
+export function describeExpected(descriptor: Descriptor): string {
+  const { type, options, enum: values } = resolve(descriptor);
+  if (options) return [...new Set(options.map(describeExpected))].join(" or ") || "no value";
+  if (!values) return describeType(type ?? "JSON value");
+  const listed = values.slice(0, LISTED_VALUES).map((value) => JSON.stringify(value));
+  const last = values.length > LISTED_VALUES ? "others" : listed.pop();
+  return listed.length > 0 ? `one of ${listed.join(", ")} or ${last}` : `${last}`;
+}
+
+/** Whether the value is of a JSON type that the descriptor has, whatever else is wrong with it. */
+export function sharesType(descriptor: Descriptor, value: unknown): boolean {
+  const { type, options, enum: values } = resolve(descriptor);
+  if (options) return options.some((option) => sharesType(option, value));
+  if (values) return values.some((each) => typeof each === typeof value);
+  if (type === "integer") return Number.isInteger(value);
+  if (typeof value === "number" && !Number.isFinite(value)) return false;
+  return type ? type === typeOf(value) : !/undefined|function|symbol|bigint/.test(typeof value);
+}
+
+/** Whether a secret key can occur anywhere inside a value. */
+export function holdsSecret(root: Descriptor): boolean {
+  const reached = new Set<Partial<FieldDescriptor> | (() => Descriptor) | undefined>([root]);
+  for (const each of reached) {
+    const inner: Partial<FieldDescriptor> = (typeof each === "function" ? each() : each) ?? {};
+    if (inner.secret) return true;
+    const { ref, items, fields = [], options = [], members = [], prefixItems = [] } = inner;
+    const patterns = inner.patterns?.map(([, values]) => values) ?? [];
+    for (const next of [ref, items, fields, options, members, prefixItems, patterns].flat()) {
+      reached.add(next);
+    }
+  }
+  return false;
+}

@@ -1,0 +1,77 @@
+import { type Choice, exactMatches, firstMatch, fitsTag, type Member, tagOf } from "./choice.js";
+import { type Descriptor, type Position, resolve, sharesType } from "./descriptor.js";
+import { findIssues, inside, keysOf, mismatch } from "./explain.js";
+import { createIssue, type Issue } from "./issue.js";
+import { isRecord } from "./json.js";
+
+/** Members are compared on this many levels, which keeps the time linear for recursive types. */
+const COMPARED_LEVELS = 3;
+const COUNTED_ISSUES = 20;
+
+export function describeChoice(choice: Choice): Descriptor {
+  const options = choice.members.map((member) => ({ ref: member.describe }));
+  return { options, explain: (value, at) => choiceIssues(choice, { options }, value, at) };
+}
+
+/** One fault gives one issue, so only the member that came closest is reported. */
+function* choiceIssues(
+  choice: Choice,
+  whole: Descriptor,
+  value: unknown,
+  at: Position,
+): Generator<Issue> {
+  const [match, second] = choice.exclusive
+    ? exactMatches(choice, value)
+    : firstMatch(choice, value, at.unknownKeys);
+  if (second) {
+    const detail =
+      "fits more than one member of a oneOf; if the members are meant to overlap, generate with --loose-one-of";
+    return yield createIssue("invalid_value", at.path, detail);
+  }
+  if (match) {
+    // It may still have keys that are being rejected.
+    if (choice.exclusive && at.unknownKeys === "reject")
+      yield* findIssues(match.member.describe(), value, at);
+    return;
+  }
+
+  const alike = choice.members.filter((member) => sharesType(member.describe(), value));
+  if (!alike[0]) return yield mismatch("invalid_type", whole, value, at);
+  const possible = alike.filter((member) => fitsTag(member, value));
+  const [key, given] = tagOf(alike[0], value) ?? [];
+  if (
+    possible.length === 0 &&
+    key !== undefined &&
+    alike.every(({ tag }) => tag?.[0].includes(key))
+  ) {
+    const values = [...new Set(alike.flatMap(({ tag }) => tag?.[1] ?? []))];
+    return yield mismatch("invalid_value", { enum: values }, given, inside(at, key));
+  }
+  yield* findIssues(
+    closest(possible.length > 0 ? possible : alike, value, at).describe(),
+    value,
+    at,
+  );
+}
+
+/** The member whose tag the value has, then the one with most of its keys, then the fewest faults. */
+function closest(members: Member[], value: unknown, at: Position): Member {
+  if (members.length === 1) return members[0] as Member;
+  const maxDepth = at.maxDepth ?? at.path.length + COMPARED_LEVELS;
+  const ranked = members.map((member) => {
+    const descriptor = resolve(member.describe());
+    let faults = 0;
+    for (const _ of findIssues(descriptor, value, { ...at, maxDepth }))
+      if (++faults === COUNTED_ISSUES) break;
+    const keys = descriptor.fields?.flatMap(keysOf) ?? [];
+    const known = isRecord(value) ? keys.filter((key) => Object.hasOwn(value, key)).length : 0;
+    return {
+      member,
+      tagged: Number(!!tagOf(member, value) && fitsTag(member, value)),
+      known,
+      faults,
+    };
+  });
+  ranked.sort((a, b) => b.tagged - a.tagged || b.known - a.known || a.faults - b.faults);
+  return ranked[0]?.member as Member;
+}
