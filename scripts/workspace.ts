@@ -1,6 +1,5 @@
 import { join } from "node:path";
 import type { Emitter } from "../packages/codegen/src/emit/emitter.js";
-import { emitJsonSchemas } from "../packages/codegen/src/emit/json-schema.js";
 import { emitPython } from "../packages/codegen/src/emit/python/emit-python.js";
 import { emitGo } from "../packages/codegen/src/emit/quicktype/emit-go.js";
 import { emitReference } from "../packages/codegen/src/emit/reference.js";
@@ -33,7 +32,6 @@ function turnwireWorkspace(root: string): Workspace {
       owned("ts", "packages/types/src/generated", emitTypes),
       owned("ts", "packages/validators/src/generated", validators),
       owned("ts", "packages/cli/src/generated", emitCatalog("@turnwire/validators")),
-      owned("ts", "bindings/json-schema", emitJsonSchemas),
       owned("markdown", "docs/reference", emitReference),
       // Not exclusive: Python leaves its caches in one, and the other holds go.mod and tests.
       { lang: "python", folder: join(root, "bindings/python/turnwire"), emit: emitPython },

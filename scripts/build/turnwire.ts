@@ -4,6 +4,7 @@ import { copyFileSync, rmSync } from "node:fs";
 import { bundle } from "./bundle.js";
 import { emitDeclarations } from "./declarations.js";
 import { behaviour, facades, families, runtimeSources } from "./entries.js";
+import { writeJsonSchemas } from "./json-schemas.js";
 
 const RUNTIME = "dist/chunks/runtime.js";
 
@@ -34,3 +35,4 @@ await bundle(
 );
 
 emitDeclarations({ ...families, ...facades, ...behaviour });
+await writeJsonSchemas();
