@@ -18,6 +18,7 @@ export const facades: Entries = {
 export const behaviour: Entries = {
   ...eachFolder("providers", "packages/providers/src"),
   ...eachFolder("adapters", "packages/adapters/src"),
+  providers: "packages/providers/src/index.ts",
   core: "packages/core/src/index.ts",
   tools: "packages/core/src/tools/index.ts",
 };

@@ -1,4 +1,4 @@
-import { FORMATS } from "@turnwire/providers/formats";
+import { FORMATS } from "@turnwire/providers/internal";
 import { InvalidArgumentError, Option } from "commander";
 
 export function formatOption(flag: "--from" | "--to"): Option {

@@ -24,5 +24,7 @@ export {
   writeEventStream,
 } from "./streams/event-stream.js";
 export { MessageBuilder } from "./streams/message-builder.js";
+export { OrderCheck } from "./streams/order.js";
 export { toReadableStream } from "./streams/readable-stream.js";
+export { applyRevision } from "./streams/revisions.js";
 export { unreachable } from "./unreachable.js";

@@ -12,7 +12,9 @@ import { assemble, blocksOf, FORMATS, frozen } from "../test/replies.js";
 import { brokenRules } from "../test/rules.js";
 import { toLLMOutput } from "./openai-chat/index.js";
 
-const recordings = (noCorpus ? [] : Object.keys(FORMATS)).flatMap((format) =>
+const recordings = (
+  noCorpus ? [] : readdirSync(corpusPath("providers")).filter((name) => name in FORMATS)
+).flatMap((format) =>
   ["responses", "streams"].flatMap((kind) =>
     readdirSync(corpusPath(`providers/${format}/${kind}`))
       .filter((name) => !name.endsWith(".expected.json"))
@@ -85,17 +87,16 @@ describe.skipIf(noCorpus)("the recordings", () => {
     },
   );
 
-  it("reports a loss wherever a recording has what the types cannot hold", () => {
+  it("lose nothing but further choices", () => {
     const lossy = recordings.filter(([path, format]) => read(path, format).losses.length > 0);
-    const names =
-      /search|citations|code-execution|fetch|mcp|compaction|url-context|image-gen|three-choices|chat.*refusal|lmstudio/;
-    expect(lossy).toEqual(recordings.filter(([path]) => names.test(path)));
+    expect(lossy).toEqual(recordings.filter(([path]) => path.includes("three-choices")));
   });
 });
 
 describe.skipIf(noCorpus)("a real agent's messages", () => {
   it.each([
     ["anthropic", { model: "claude-sonnet-4-5" }],
+    ["bedrock", { model: "us.anthropic.claude-sonnet-4-5-20250929-v1:0" }],
     ["gemini", { model: "gemini-3-pro-preview" }],
     ["gemini", { model: "gemini-2.5-pro" }],
     ["openai-chat", { model: "gpt-5" }],
@@ -117,6 +118,6 @@ describe.skipIf(noCorpus)("a real agent's messages", () => {
     const back = fromRequest(value, options);
     expect(back.losses).toEqual([]);
     expect(calls(back.value.messages)).toEqual(calls(messages));
-    expect(toRequest(back.value, options).value).toEqual(value);
+    expect(toRequest(back.value, { ...back.options, ...options }).value).toEqual(value);
   });
 });

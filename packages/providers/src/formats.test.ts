@@ -5,6 +5,7 @@ import { describe, expect, it } from "vitest";
 import { assistant, call, image, result, text, tool, user } from "../test/conversations.js";
 import { assemble, assembleAsync, blocksOf, FORMATS, frozen } from "../test/replies.js";
 import { ARGUMENTS, SAMPLES } from "../test/samples.js";
+import { FORMATS as DEFINITIONS } from "./formats.js";
 
 const NAMES = Object.keys(FORMATS);
 const asked = { model: "thinker" };
@@ -14,13 +15,18 @@ it("lists every format's folder", () => {
     /^(?!shared)[\w-]+$/.test(name),
   );
   expect(NAMES.toSorted()).toEqual(folders);
+  expect(Object.keys(DEFINITIONS).toSorted()).toEqual(folders);
 });
 
 describe.each(NAMES)("%s", (name) => {
   const { fromResponse, fromStream, fromRequest, toRequest } = FORMATS[name];
   const { response, events, error, turn, replyIn } = frozen(SAMPLES[name]);
   const others = NAMES.filter((other) => other !== name);
+  // A Converse reply names neither itself nor its model, and its stream is whole before its usage.
+  const isNamed = name !== "bedrock";
+  const wholeAt = isNamed ? events.length : events.length - 1;
   const afterReply = (reply) => ({
+    tools: [tool("weather")],
     messages: [user("Weather?"), reply, result(blocksOf(reply, "toolCall")[0].id)],
   });
 
@@ -33,8 +39,7 @@ describe.each(NAMES)("%s", (name) => {
         { text: "One moment." },
         { name: "weather", arguments: ARGUMENTS },
       ],
-      model: "thinker-2026-01-15",
-      responseId: "reply_1",
+      ...(isNamed && { model: "thinker-2026-01-15", responseId: "reply_1" }),
       stopReason: "toolUse",
       usage: { input: 10, cacheRead: 90, output: 25, totalTokens: 125 },
     });
@@ -43,7 +48,7 @@ describe.each(NAMES)("%s", (name) => {
 
   it("takes the provider, the model that was asked for and the time", () => {
     const options = { provider: "gateway", model: "thinker", timestamp: 7 };
-    const expected = { ...options, responseModel: "thinker-2026-01-15" };
+    const expected = { ...options, ...(isNamed && { responseModel: "thinker-2026-01-15" }) };
     expect(fromResponse(response, options).value).toMatchObject(expected);
     expect(assemble(fromStream, events, options).value).toMatchObject(expected);
   });
@@ -80,7 +85,7 @@ describe.each(NAMES)("%s", (name) => {
   });
 
   it("is no success wherever the stream is cut", () => {
-    for (let length = 0; length < events.length; length++) {
+    for (let length = 0; length < wholeAt; length++) {
       const { value } = assemble(fromStream, events.slice(0, length));
       expect(value).toMatchObject({
         stopReason: "error",
@@ -126,7 +131,11 @@ describe.each(NAMES)("%s", (name) => {
     );
     expect(value).toEqual(fromResponse(response).value);
     expect(losses).toEqual([
-      { path: [0], reason: 'an event of type "novelty" has no counterpart' },
+      {
+        code: "dropped_content",
+        path: [0],
+        reason: 'an event of type "novelty" has no counterpart',
+      },
     ]);
   });
 
@@ -141,7 +150,7 @@ describe.each(NAMES)("%s", (name) => {
     const context = { ...afterReply(fromResponse(response).value), systemPrompt: "Be brief." };
     const request = FORMATS[other].toRequest(context, asked).value;
     const message = new RegExp(
-      `in the ${FORMATS[name].format.name} format, got an object in another format`,
+      `in the ${DEFINITIONS[name].title} format, got an object in another format`,
     );
     expect(() => fromResponse(SAMPLES[other].response)).toThrow(message);
     expect(() => assemble(fromStream, SAMPLES[other].events)).toThrow(message);
@@ -180,12 +189,13 @@ describe.each(NAMES)("%s", (name) => {
     ...others.map((other) => [other, asked]),
   ])("leaves its signatures out toward %s %j, and says so", (target, options) => {
     const { value, losses } = FORMATS[target].toRequest(
-      afterReply(fromResponse(response).value),
+      afterReply(fromResponse(response, isNamed ? {} : { model: "thinker-2026-01-15" }).value),
       options,
     );
     expect(JSON.stringify(value)).not.toMatch(/SIGNED|rs_1|fc_1|msg_1/);
     expect(JSON.stringify(value)).toContain("One moment.");
     expect(losses).toContainEqual({
+      code: expect.stringMatching(/^dropped_/),
       path: expect.arrayContaining(["messages", 1, "content"]),
       reason: expect.stringContaining("signature"),
     });

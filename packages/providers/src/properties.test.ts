@@ -1,4 +1,4 @@
-import { lintContext, StreamError } from "@turnwire/core";
+import { lintContext } from "@turnwire/core";
 import { ValidationError } from "@turnwire/validators";
 import { AssistantMessageSchema, ContextSchema } from "@turnwire/validators/chat";
 import { LLMOutputSchema } from "@turnwire/validators/output";
@@ -115,12 +115,19 @@ describe.each(Object.keys(FORMATS))("the readers of %s", (name) => {
     fc.assert(property, RUNS);
   });
 
-  it("refuse a reply with more blocks than the assembler's limit", () => {
+  it("take a whole reply with more blocks than a stream may have", () => {
     const widen = (_, part) =>
-      Array.isArray(part) && part.some((each) => each.function || each.functionCall || each.name)
+      Array.isArray(part) &&
+      part.some((each) => each.function || each.functionCall || each.toolUse || each.name)
         ? Array(10_001).fill(part.at(-1))
         : part;
-    expect(() => fromResponse(JSON.parse(JSON.stringify(response), widen))).toThrow(StreamError);
+    const { value } = fromResponse(JSON.parse(JSON.stringify(response), widen));
+    expect(blocksOf(value, "toolCall")).toHaveLength(10_001);
+    const request = toRequest(
+      { messages: [user("Hi"), value] },
+      { model: "thinker", repair: false },
+    ).value;
+    expect(blocksOf(fromRequest(request).value.messages[1], "toolCall")).toHaveLength(10_001);
   });
 
   if (!toLLMOutput) return;

@@ -1,6 +1,19 @@
 import { createAssembler } from "@turnwire/core";
 
-export { FORMATS } from "../src/formats.js";
+import * as anthropic from "../src/anthropic/index.js";
+import * as bedrock from "../src/bedrock/index.js";
+import * as gemini from "../src/gemini/index.js";
+import * as chat from "../src/openai-chat/index.js";
+import * as responses from "../src/openai-responses/index.js";
+
+/** The public functions of each format. */
+export const FORMATS = {
+  anthropic,
+  bedrock,
+  gemini,
+  "openai-chat": chat,
+  "openai-responses": responses,
+};
 
 /** Runs events through a `fromStream` and the assembler, as a user would. */
 export function assemble(fromStream, events, options = {}) {

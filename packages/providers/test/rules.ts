@@ -81,9 +81,16 @@ function chat({ messages, tools = [] }, need, { provider }) {
       need(role !== "system" || index === 0, "late instructions");
     }
     if (Array.isArray(content)) {
-      need(role === "user" && content.length > 0, "parts");
-      for (const part of content)
-        need(part.image_url ? WEB_IMAGE.test(part.image_url.url) : !isBlank(part.text), "part");
+      need(content.length > 0, "parts");
+      for (const part of content) {
+        if (part.type === "text") need(!isBlank(part.text), "blank text");
+        else need(role === (part.type === "thinking" ? "assistant" : "user"), "part");
+        if (part.image_url)
+          need(
+            /^https:/.test(part.image_url.url) || WEB_IMAGE.test(part.image_url.url),
+            "image type",
+          );
+      }
     } else need(!isBlank(content) || tool_calls, "empty content");
     if (!tool_calls) continue;
     waiting = tool_calls.map(({ id }) => id);
@@ -102,20 +109,22 @@ function chat({ messages, tools = [] }, need, { provider }) {
 
 function responses({ input, tools = [] }, need) {
   const waiting = new Set();
-  const isCall = (item) => item?.type.endsWith("_call");
+  const isCall = (item) =>
+    /^(function|custom_tool)_call$/.test(item?.type) && !item.call_id.startsWith("xs_");
   need(input.length > 0, "no input");
   for (const [index, item] of input.entries()) {
     const next = input[index + 1];
     if (item.type === "reasoning") {
       need(
-        isCall(next) || next?.type === "reasoning" || next?.role === "assistant",
+        next && (next.role ?? "assistant") === "assistant" && !next.type.endsWith("_call_output"),
         "lone reasoning",
       );
     } else if (isCall(item)) {
       need(spelled(item.call_id, 64) && spelled(item.name, 64), "call spelling");
       waiting.add(item.call_id);
-    } else if (item.type.endsWith("_output")) need(waiting.delete(item.call_id), "pairing");
-    else {
+    } else if (/^(function|custom_tool)_call_output$/.test(item.type))
+      need(waiting.delete(item.call_id), "pairing");
+    else if (item.type === "message") {
       need(item.role === "assistant" || waiting.size === 0, "pairing");
       need(item.content.length > 0, "empty content");
     }
@@ -128,7 +137,46 @@ function responses({ input, tools = [] }, need) {
     need(spelled(tool.name, 64) && tool.parameters.type === "object", "tool");
 }
 
-const CHECKERS = { anthropic, gemini, "openai-chat": chat, "openai-responses": responses };
+function bedrock({ messages, toolConfig }, need) {
+  const held = (message, key) => (message?.content ?? []).flatMap((block) => block[key] ?? []);
+  const parts = (blocks) => {
+    need(blocks.length > 0, "empty content");
+    for (const block of blocks) {
+      need(Object.keys(block).length === 1, "one key to a block");
+      if ("text" in block) need(!isBlank(block.text), "blank text");
+      if (block.image) need(/^(png|jpeg|gif|webp)$/.test(block.image.format), "image type");
+      if (block.document)
+        need(
+          /^[A-Za-z0-9()[\]-]+( [A-Za-z0-9()[\]-]+)*$/.test(block.document.name),
+          "document name",
+        );
+      if (block.toolUse) need(spelled(block.toolUse.name, 64) && toolConfig, "call spelling");
+      if (block.toolResult) parts(block.toolResult.content);
+    }
+  };
+  need(messages.length > 0, "no messages");
+  for (const [index, message] of [...messages, undefined].entries()) {
+    const ids = (each, key) => held(each, key).map(({ toolUseId }) => toolUseId);
+    need(same(ids(messages[index - 1], "toolUse"), ids(message, "toolResult")), "pairing");
+    if (!message) break;
+    need(message.role === (index % 2 ? "assistant" : "user"), "role order");
+    need(
+      held(message, "document").length === 0 || held(message, "text").length > 0,
+      "lone document",
+    );
+    parts(message.content);
+  }
+  for (const { toolSpec } of toolConfig?.tools ?? [])
+    if (toolSpec)
+      need(
+        spelled(toolSpec.name, 64) &&
+          toolSpec.description !== "" &&
+          toolSpec.inputSchema.json.type === "object",
+        "tool",
+      );
+}
+
+const CHECKERS = { anthropic, bedrock, gemini, "openai-chat": chat, "openai-responses": responses };
 
 /** The rules that a request body breaks. */
 export function brokenRules(format, body, options) {

@@ -208,9 +208,49 @@ function responses() {
   };
 }
 
+export const converseBlock = (contentBlockIndex, start, ...deltas) => [
+  ...(start ? [{ contentBlockStart: { contentBlockIndex, start } }] : []),
+  ...deltas.map((delta) => ({ contentBlockDelta: { contentBlockIndex, delta } })),
+  { contentBlockStop: { contentBlockIndex } },
+];
+
+function bedrock() {
+  const use = { toolUseId: "call_1", name: "weather" };
+  const usage = { inputTokens: 10, cacheReadInputTokens: 90, outputTokens: 25, totalTokens: 125 };
+  const turn = [
+    { reasoningContent: { reasoningText: { text: "Needs a lookup.", signature: "SIGNED+/=" } } },
+    { text: "One moment." },
+    { toolUse: { ...use, input: ARGUMENTS } },
+  ];
+  return {
+    turn,
+    response: {
+      output: { message: { role: "assistant", content: turn } },
+      stopReason: "tool_use",
+      usage,
+    },
+    events: [
+      { messageStart: { role: "assistant" } },
+      ...converseBlock(
+        0,
+        null,
+        { reasoningContent: { text: "Needs a lookup." } },
+        { reasoningContent: { signature: "SIGNED+/=" } },
+      ),
+      ...converseBlock(1, null, { text: "One " }, { text: "moment." }),
+      ...converseBlock(2, { toolUse: use }, ...PIECES.map((input) => ({ toolUse: { input } }))),
+      { messageStop: { stopReason: "tool_use" } },
+      { metadata: { usage } },
+    ],
+    error: { throttlingException: { message: "Try later" } },
+    replyIn: (body) => body.messages[1].content,
+  };
+}
+
 /** `turn` is what must go back to the provider, and `replyIn` finds it in the next request. */
 export const SAMPLES = {
   anthropic: anthropic(),
+  bedrock: bedrock(),
   gemini: gemini(),
   "openai-chat": chat(),
   "openai-responses": responses(),

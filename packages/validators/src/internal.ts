@@ -2,6 +2,6 @@
 export { depthIssue, findTooDeep } from "./depth.js";
 export { describeType, describeValue, escapeControls, formatPath } from "./describe.js";
 export { createIssue, createProblem } from "./issue.js";
-export { isRecord, sameJson, setOwn, typeOf } from "./json.js";
+export { getOwn, isRecord, sameJson, setOwn, textLength, typeOf } from "./json.js";
 export { MAX_DEPTH, MAX_ISSUES } from "./limits.js";
 export { nearest } from "./nearest.js";

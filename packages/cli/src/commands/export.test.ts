@@ -1,4 +1,3 @@
-import { FORMATS } from "@turnwire/providers/formats";
 import { ContextSchema } from "@turnwire/validators/chat";
 import { expect, it } from "vitest";
 import {
@@ -10,6 +9,7 @@ import {
   tool,
   user,
 } from "../../../providers/test/conversations.js";
+import { FORMATS } from "../../../providers/test/replies.js";
 import { brokenRules } from "../../../providers/test/rules.js";
 import { runCli, toJsonLines } from "../testing/run-cli.js";
 

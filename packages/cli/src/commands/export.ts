@@ -1,5 +1,6 @@
 import type { Converted } from "@turnwire/core";
-import { FORMATS, type FormatName } from "@turnwire/providers/formats";
+import type { FormatName } from "@turnwire/providers";
+import { FORMATS, writeRequest } from "@turnwire/providers/internal";
 import { ValidationError } from "@turnwire/validators";
 import { type Command, InvalidArgumentError } from "commander";
 import {
@@ -67,7 +68,7 @@ function convert(
   options: Omit<Options, "to" | "asSent">,
 ): Converted<unknown> {
   try {
-    return FORMATS[to].toRequest(conversation.context, options);
+    return writeRequest(FORMATS[to], conversation.context, options);
   } catch (error) {
     if (!(error instanceof ValidationError)) throw error;
     throw new DataError(locateInConversation(input, conversation, error.issues));

@@ -1,11 +1,12 @@
 import { createAssembler, type Loss, StreamError } from "@turnwire/core";
+import type { FormatName } from "@turnwire/providers";
 import {
-  CUT_OFF,
+  errorIn,
   FORMATS,
-  type FormatName,
-  FURTHER_REPLY,
-  providerError,
-} from "@turnwire/providers/formats";
+  readRequest,
+  readResponse,
+  StreamReader,
+} from "@turnwire/providers/internal";
 import { ValidationError } from "@turnwire/validators";
 import { isRecord } from "@turnwire/validators/internal";
 import type { Command } from "commander";
@@ -91,7 +92,7 @@ class Importer {
   }
 
   #is(test: Test, { value }: FileRecord, name = this.options.from): boolean {
-    return isRecord(value) && FORMATS[name].format[test](value);
+    return isRecord(value) && FORMATS[name][test](value);
   }
 
   #isOnlyBody(record: FileRecord): boolean {
@@ -103,7 +104,7 @@ class Importer {
   #isFinishedResponse(record: FileRecord): boolean {
     if (!this.#is("isResponse", record)) return false;
     const { value } = this.#placing(
-      () => FORMATS[this.options.from].fromResponse(record.value),
+      () => readResponse(FORMATS[this.options.from], record.value),
       (problem) => [record, problem],
     );
     return value.stopReason === "error" || value.rawStopReason !== undefined;
@@ -114,7 +115,7 @@ class Importer {
     const isRequest = this.#is("isRequest", record);
     if (!isRequest && !this.#is("isResponse", record)) this.#refuseOtherFormat(record);
     const { value, losses } = this.#placing(
-      () => FORMATS[from][isRequest ? "fromRequest" : "fromResponse"](record.value, options),
+      () => (isRequest ? readRequest : readResponse)(FORMATS[from], record.value, options),
       (problem) => [record, problem],
     );
     this.#noteLosses(record, losses);
@@ -126,21 +127,20 @@ class Importer {
   async #importStream(records: FileRecord[], start: number): Promise<number> {
     const { from, ...options } = this.options;
     let next = start;
-    let end = records.length;
-    function* events(): Generator<unknown> {
-      while (next < end) yield records[next++]?.value;
-    }
+    const beginsReply = FORMATS[from].watchReplies();
+    const further = records.findIndex(({ value }, index) => index >= start && beginsReply(value));
+    const end = further < 0 ? records.length : further;
     // A loss or a fault is always about the event at hand, whose position its path starts with.
     const current = (): FileRecord => records[next - 1] as FileRecord;
-    const onLoss = ({ path, reason }: Loss): void => {
-      if (reason === FURTHER_REPLY && next - 1 > start) end = next - 1;
-      else this.#noteLosses(current(), [{ path: path.slice(1), reason }]);
-    };
+    const onLoss = (loss: Loss): void =>
+      this.#noteLosses(current(), [{ ...loss, path: loss.path.slice(1) }]);
+    const reader = new StreamReader(FORMATS[from], records, { ...options, onLoss });
     const message = this.#placing(
       () => {
-        const deltas = FORMATS[from].fromStream(events(), { ...options, onLoss });
         const assembler = createAssembler();
-        for (const delta of deltas) assembler.push(delta);
+        while (next < end && !reader.done)
+          for (const delta of reader.push(records[next++]?.value)) assembler.push(delta);
+        for (const delta of reader.end()) assembler.push(delta);
         return assembler.finish();
       },
       (problem) => [current(), withPath(problem, problem.path.slice(1))],
@@ -154,14 +154,16 @@ class Importer {
       records.slice(start, next).map(({ value }) => value),
       message,
     );
-    await this.#print(message, current());
+    await this.#print(message, current(), reader.isCutOff);
     return end;
   }
 
-  async #print(value: object, last: FileRecord): Promise<void> {
+  async #print(value: object, last: FileRecord, isCutOff = false): Promise<void> {
     await this.terminal.write(`${toJson(value)}\n`);
-    if ("errorMessage" in value && value.errorMessage === CUT_OFF) {
-      await this.terminal.report(this.input.locate(last, [problemOf(CUT_OFF.toLowerCase())]));
+    if (isCutOff) {
+      await this.terminal.report(
+        this.input.locate(last, [problemOf("the stream ended before the reply was complete")]),
+      );
     }
   }
 
@@ -188,10 +190,10 @@ class Importer {
     const tests: Test[] = ["isRequest", "isResponse", "isEvent"];
     const others = (Object.keys(FORMATS) as FormatName[])
       .filter((name) => tests.some((test) => this.#is(test, record, name)))
-      .map((name) => `${FORMATS[name].format.name} (--from ${name})`);
-    if (others.length === 0 && providerError(record.value)) return;
+      .map((name) => `${FORMATS[name].title} (--from ${name})`);
+    if (others.length === 0 && errorIn(FORMATS[this.options.from], record.value)) return;
     const advice = others.length > 0 ? `; it looks like ${others.join(" or ")}` : "";
-    const { name } = FORMATS[this.options.from].format;
+    const { title: name } = FORMATS[this.options.from];
     const message = `not a request, response or stream in the ${name} format${advice}`;
     throw this.input.error(record, [problemOf(message)]);
   }

@@ -57,7 +57,7 @@ describe("replies", () => {
     expect(body.messages[1].content).toEqual([block, text("Hi")]);
   });
 
-  it("report server-side tools and citations, and leave no gap in the content", () => {
+  it("keep server-side tools and citations, and leave no gap in the content", () => {
     const { value, losses } = streamOf(
       blockEvents(
         0,
@@ -67,12 +67,16 @@ describe("replies", () => {
       blockEvents(
         1,
         text(""),
-        { type: "citations_delta", citation: {} },
+        { type: "citations_delta", citation: { url: "https://example.com" } },
         { type: "text_delta", text: "Hi" },
       ),
     );
     expect(value).toMatchObject({ content: [text("Hi")], stopReason: "stop" });
-    expect(pathsOf(losses)).toEqual(["1.content_block", "5.delta"]);
+    expect(value.content[0].citations).toEqual([{ url: "https://example.com" }]);
+    expect(value.extraParts).toMatchObject([
+      { at: 0, kind: "server_tool_use", data: { input: {} } },
+    ]);
+    expect(losses).toEqual([]);
   });
 
   it("take blocks that come with the start of the message", () => {
@@ -172,13 +176,17 @@ describe("toRequest", () => {
   });
 });
 
-it("fromRequest reports what a Context cannot hold", () => {
-  const { value, losses } = fromRequest({
+it("fromRequest reads settings, marks and files beside the turns", () => {
+  const { value, options, losses } = fromRequest({
     temperature: 0,
     system: [text("Be brief.", { cache_control: { type: "ephemeral" } })],
     tools: [{ type: "web_search_20250305", name: "web_search" }],
     messages: [
-      user([{ type: "document" }, { type: "image", source: { type: "url" } }, text("Read")]),
+      user([
+        { type: "document" },
+        { type: "image", source: { type: "url", url: "https://example.com/a" } },
+        text("Read"),
+      ]),
       assistant([{ type: "tool_use", id: "a", name: "look", input: {} }]),
       {
         role: "user",
@@ -197,11 +205,14 @@ it("fromRequest reports what a Context cannot hold", () => {
     user([text("So?")]),
     assistant([text("Sorry.")]),
   ]);
-  expect(pathsOf(losses)).toEqual([
-    "temperature",
-    "system.0.cache_control",
-    "messages.0.content.0",
-    "messages.0.content.1.source",
-    "tools.0",
+  expect(value.systemCacheControl).toEqual({});
+  expect(value.messages[0].extraParts).toMatchObject([
+    { type: "provider", kind: "document" },
+    { type: "file", mimeType: "image/*", url: "https://example.com/a" },
   ]);
+  expect(options).toMatchObject({
+    temperature: 0,
+    providerData: { anthropic: { tools: [{ name: "web_search" }] } },
+  });
+  expect(losses).toEqual([]);
 });

@@ -106,7 +106,7 @@ describe("replies", () => {
     );
   });
 
-  it("report code, media, grounding and further candidates", () => {
+  it("keep code, media and grounding, and report further candidates", () => {
     const body = geminiChunk(
       [
         { executableCode: { code: "1" }, thoughtSignature: "S" },
@@ -117,12 +117,12 @@ describe("replies", () => {
     );
     const { value, losses } = fromResponse({ candidates: [...body.candidates, { index: 1 }] });
     expect(value.content).toEqual([text("Hi")]);
-    expect(losses.map(({ path }) => path.at(-1))).toEqual([
-      "executableCode",
-      "inlineData",
-      "groundingMetadata",
-      1,
+    expect(value.extraParts).toMatchObject([
+      { kind: "executableCode" },
+      { type: "file", data: "aGk=" },
     ]);
+    expect(JSON.stringify(value.providerData)).toContain("webSearchQueries");
+    expect(pathsOf(losses)).toEqual(["candidates.1"]);
   });
 });
 
@@ -254,7 +254,7 @@ describe("toRequest", () => {
       contents,
       config: { systemInstruction, tools, maxOutputTokens: 50 },
     });
-    expect(fromRequest(value)).toEqual({ value: context, losses: [] });
+    expect(fromRequest(value)).toEqual({ value: context, options: { maxTokens: 50 }, losses: [] });
   });
 });
 
@@ -262,7 +262,7 @@ describe("fromRequest", () => {
   it("reads snake_case, and pairs results without ids by name and order", () => {
     const ask = (name) => ({ function_call: { name, args: { user_id: 1 } } });
     const answer = (name, response) => ({ function_response: { name, response } });
-    const { value, losses } = fromRequest({
+    const { value, options } = fromRequest({
       system_instruction: { parts: { text: "Be brief." } },
       contents: [
         { parts: [{ text: "Go", inline_data: null }, { file_data: { file_uri: "files/1" } }] },
@@ -287,7 +287,8 @@ describe("fromRequest", () => {
       { toolCallId: first.id, isError: false, content: [text('{"temp_c":3}')] },
       { toolCallId: third.id, content: [text("[1]")] },
     ]);
-    expect(pathsOf(losses)).toEqual(["contents.0.parts.1.file_data", "tools.0.google_search"]);
+    expect(value.messages[0].extraParts).toEqual([{ type: "file", url: "files/1", at: 1 }]);
+    expect(options.providerData.gemini.tools).toEqual([{ googleSearch: {} }]);
   });
 
   it("turns OpenAPI parameters into JSON Schema, and renames nothing", () => {

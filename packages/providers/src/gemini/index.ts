@@ -1,11 +1,114 @@
-export type {
+import type { Converted } from "@turnwire/core";
+import type { AssistantMessage } from "@turnwire/types/chat";
+import { toEventStream } from "../shared/framing.js";
+import type {
+  AnyContext,
+  AnyReply,
   FromRequestOptions,
   FromResponseOptions,
-  FromStreamOptions,
+  FromStream,
+  ReadRequest,
   ToRequestOptions,
+  ToResponseOptions,
+  ToStream,
+  WrittenRequest,
 } from "../shared/options.js";
-export { fromRequest } from "./from-request.js";
-export { fromResponse } from "./from-response.js";
-export { fromStream } from "./from-stream.js";
-export type { GenerateContentRequest, SdkRequest } from "./request.js";
-export { toRequest, toSdkRequest } from "./to-request.js";
+import { readRequest } from "../shared/read/request.js";
+import { readResponse } from "../shared/read/response.js";
+import { streamReader } from "../shared/read/stream.js";
+import { writeResponse } from "../shared/respond/response.js";
+import { streamWriter } from "../shared/respond/stream.js";
+import { writeRequest } from "../shared/write/plan.js";
+import { GEMINI } from "./format.js";
+import type { FullGenerateContentRequest, GenerateContentRequest, SdkRequest } from "./request.js";
+import type { GenerateContentResponse } from "./response.js";
+import { toSdkShape } from "./sdk-shape.js";
+
+export type {
+  AnyContext,
+  AnyReply,
+  AnyStreamDelta,
+  FromRequestOptions,
+  FromResponseOptions,
+  FromStream,
+  FromStreamOptions,
+  ReadRequest,
+  ToolNames,
+  ToRequestOptions,
+  ToResponseOptions,
+  ToStream,
+  ToStreamOptions,
+  WrittenRequest,
+} from "../shared/options.js";
+export type {
+  FullContent,
+  FullGenerateContentRequest,
+  GenerateContentRequest,
+  SdkRequest,
+} from "./request.js";
+export type { GenerateContentResponse } from "./response.js";
+
+/** Reads a generateContent request as a conversation and its settings. Throws `ValidationError` for any other body. */
+export function fromRequest(body: unknown, options: FromRequestOptions = {}): ReadRequest {
+  return readRequest(GEMINI, body, options);
+}
+
+/**
+ * Writes a conversation and its settings as a generateContent request, repaired to meet the API's rules.
+ * The model belongs in the URL. For `@google/genai`, use `toSdkRequest`.
+ */
+export function toRequest(
+  context: AnyContext,
+  options: ToRequestOptions,
+): WrittenRequest<GenerateContentRequest> {
+  return writeRequest(GEMINI, context, options);
+}
+
+/** The same as `toRequest`, with a type that covers files, cache marks, server-side tools and settings. */
+export function toFullRequest(
+  context: AnyContext,
+  options: ToRequestOptions,
+): WrittenRequest<FullGenerateContentRequest> {
+  return writeRequest(GEMINI, context, options);
+}
+
+/** Like `toRequest`, in the shape that `@google/genai` takes. */
+export function toSdkRequest(
+  context: AnyContext,
+  options: ToRequestOptions,
+): WrittenRequest<SdkRequest> {
+  const written = writeRequest(GEMINI, context, options);
+  return { ...written, value: toSdkShape(written.value, options.model) };
+}
+
+/** Reads a generateContent response, or an error body. Throws `ValidationError` for anything else. */
+export function fromResponse(
+  body: unknown,
+  options: FromResponseOptions = {},
+): Converted<AssistantMessage> {
+  return readResponse(GEMINI, body, options);
+}
+
+/** Writes a reply as a generateContent response. A failed reply is written as the API's error. */
+export function toResponse(
+  message: AnyReply,
+  options: ToResponseOptions = {},
+): Converted<GenerateContentResponse> {
+  return writeResponse(GEMINI, message, options);
+}
+
+/**
+ * Turns the events of a generateContent stream into deltas, as they arrive.
+ * It ends in `done` only if a finish reason came; an error, a throw or a cut ends it in `error`.
+ */
+export const fromStream: FromStream = /* @__PURE__ */ streamReader(GEMINI);
+
+/** Turns deltas into the events of a generateContent stream, as they arrive. */
+export const toStream: ToStream<GenerateContentResponse> = /* @__PURE__ */ streamWriter(GEMINI);
+
+/** Frames the events of `toStream` as a `text/event-stream` body. Cancelling it closes their source. */
+export function toSSE(
+  events: Iterable<GenerateContentResponse> | AsyncIterable<GenerateContentResponse>,
+): ReadableStream<Uint8Array> {
+  return toEventStream(events, (chunk) => ({ data: JSON.stringify(chunk) }));
+}

@@ -1,27 +1,72 @@
+import { parseJson } from "@turnwire/core/internal";
 import { isRecord } from "@turnwire/validators/internal";
-import type { JsonObject } from "../shared/format.js";
+import { asList, type JsonObject } from "../shared/json.js";
+import { camelCase } from "../shared/read/field.js";
 
 /**
- * Gemini's older `parameters` are OpenAPI in protobuf's JSON, where types are in capitals and
- * bounds are strings. No other provider takes that. Only those values change, and never a key.
+ * Gemini's older schemas are OpenAPI in protobuf's JSON: keywords in either spelling, types in
+ * capitals, and bounds and enum values as strings. This gives JSON Schema for the same values.
  */
-export function toJsonSchema(schema: JsonObject): JsonObject {
-  return mapValues(schema, (value, key) => {
-    if (key === "type" && typeof value === "string") return value.toLowerCase();
-    if (/^(min|max)(Items|Length|Properties)$/.test(key) && typeof value === "string")
-      return Number(value);
-    if (key === "items") return convert(value);
-    if (key === "anyOf" && Array.isArray(value)) return value.map(convert);
-    return key === "properties" && isRecord(value) ? mapValues(value, convert) : value;
-  });
+export function toJsonSchema(openApi: JsonObject): JsonObject {
+  // Python's SDK dumps every unset keyword as null, which JSON Schema does not allow.
+  const entries = Object.entries(openApi).filter(([, value]) => value !== null);
+  const { nullable, ...schema }: JsonObject = Object.fromEntries(
+    entries.map(([key, value]) => convertKeyword(camelCase(key), value)),
+  );
+  if (schema.type === "type_unspecified") delete schema.type;
+  if (schema.format === "enum") delete schema.format;
+  if (
+    Array.isArray(schema.enum) &&
+    ["integer", "number", "boolean"].includes(String(schema.type))
+  ) {
+    schema.enum = schema.enum.map((value) =>
+      typeof value === "string" ? (parseJson(value) ?? value) : value,
+    );
+  }
+  return nullable === true ? withNull(schema) : schema;
+}
+
+function convertKeyword(key: string, value: unknown): [string, unknown] {
+  switch (key) {
+    case "type":
+      return [key, typeof value === "string" ? value.toLowerCase() : value];
+    case "items":
+    case "additionalProperties":
+      return [key, convert(value)];
+    case "anyOf":
+      return [key, asList(value).map(convert)];
+    case "properties":
+    case "defs":
+    case "$defs": {
+      const members = isRecord(value)
+        ? Object.entries(value).map(([name, member]) => [name, convert(member)])
+        : undefined;
+      return [key === "defs" ? "$defs" : key, members ? Object.fromEntries(members) : value];
+    }
+    case "ref":
+    case "$ref":
+      return ["$ref", String(value).replace(/^#\/defs\//, "#/$defs/")];
+    default:
+      return [
+        key,
+        /^(min|max)(Items|Length|Properties)$/.test(key) && typeof value === "string"
+          ? Number(value)
+          : value,
+      ];
+  }
 }
 
 function convert(schema: unknown): unknown {
   return isRecord(schema) ? toJsonSchema(schema) : schema;
 }
 
-/** Python's SDK dumps every unset keyword as null, which JSON Schema does not allow. */
-function mapValues(object: JsonObject, map: (value: unknown, key: string) => unknown): JsonObject {
-  const entries = Object.entries(object).filter(([, value]) => value !== null);
-  return Object.fromEntries(entries.map(([key, value]) => [key, map(value, key)]));
+function withNull(schema: JsonObject): JsonObject {
+  if (schema.$ref) return { anyOf: [schema, { type: "null" }] };
+  const { type, anyOf, enum: values } = schema;
+  return {
+    ...schema,
+    ...(typeof type === "string" && type !== "null" && { type: [type, "null"] }),
+    ...(Array.isArray(anyOf) && { anyOf: [...anyOf, { type: "null" }] }),
+    ...(Array.isArray(values) && { enum: [...values, null] }),
+  };
 }

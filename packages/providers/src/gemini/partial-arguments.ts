@@ -1,6 +1,6 @@
 import { parseJson } from "@turnwire/core/internal";
 import { describeValue, isRecord, MAX_DEPTH, setOwn } from "@turnwire/validators/internal";
-import type { JsonObject } from "../shared/format.js";
+import type { JsonObject } from "../shared/json.js";
 import type { Field } from "../shared/read/field.js";
 
 type Key = string | number;

@@ -1,4 +1,4 @@
-/** The body of `POST /models/{model}:generateContent`, as far as `toRequest` writes it. */
+/** The body of `POST /models/{model}:generateContent` for a conversation of text, images, thinking and tool calls. */
 export interface GenerateContentRequest extends Settings {
   contents: Content[];
   generationConfig?: { maxOutputTokens: number };
@@ -39,4 +39,19 @@ export interface Part {
     response: { output: string } | { error: string };
     parts?: Pick<Part, "inlineData">[];
   };
+}
+
+/** The HTTP body with all that it can hold: files, server-side tools and settings. */
+export interface FullGenerateContentRequest {
+  contents: FullContent[];
+  systemInstruction?: Pick<FullContent, "parts">;
+  tools?: Record<string, unknown>[];
+  toolConfig?: Record<string, unknown>;
+  generationConfig?: { maxOutputTokens?: number; temperature?: number; [key: string]: unknown };
+  [key: string]: unknown;
+}
+
+export interface FullContent {
+  role: string;
+  parts: (Omit<Part, "functionResponse"> & Record<string, unknown>)[];
 }

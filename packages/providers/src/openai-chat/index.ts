@@ -1,12 +1,99 @@
-export type {
+import type { Converted } from "@turnwire/core";
+import type { AssistantMessage } from "@turnwire/types/chat";
+import { toEventStream } from "../shared/framing.js";
+import type {
+  AnyContext,
+  AnyReply,
   FromRequestOptions,
   FromResponseOptions,
-  FromStreamOptions,
+  FromStream,
+  ReadRequest,
   ToRequestOptions,
+  ToResponseOptions,
+  ToStream,
+  WrittenRequest,
 } from "../shared/options.js";
-export { fromRequest } from "./from-request.js";
-export { fromResponse } from "./from-response.js";
-export { fromStream } from "./from-stream.js";
-export type { ChatRequest } from "./request.js";
+import { readRequest } from "../shared/read/request.js";
+import { readResponse } from "../shared/read/response.js";
+import { streamReader } from "../shared/read/stream.js";
+import { writeResponse } from "../shared/respond/response.js";
+import { streamWriter } from "../shared/respond/stream.js";
+import { writeRequest } from "../shared/write/plan.js";
+import { OPENAI_CHAT } from "./format.js";
+import type { ChatRequest, FullChatRequest } from "./request.js";
+import type { ChatChunk, ChatResponse } from "./response.js";
+
+export type {
+  AnyContext,
+  AnyReply,
+  AnyStreamDelta,
+  FromRequestOptions,
+  FromResponseOptions,
+  FromStream,
+  FromStreamOptions,
+  ReadRequest,
+  ToolNames,
+  ToRequestOptions,
+  ToResponseOptions,
+  ToStream,
+  ToStreamOptions,
+  WrittenRequest,
+} from "../shared/options.js";
+export type { ChatRequest, FullChatRequest } from "./request.js";
+export type { ChatChunk, ChatResponse } from "./response.js";
 export { toLLMOutput } from "./to-llm-output.js";
-export { toRequest } from "./to-request.js";
+
+/** Reads a chat completion request as a conversation and its settings. Throws `ValidationError` for any other body. */
+export function fromRequest(body: unknown, options: FromRequestOptions = {}): ReadRequest {
+  return readRequest(OPENAI_CHAT, body, options);
+}
+
+/**
+ * Writes a conversation and its settings as a chat completion request, repaired to meet the API's rules.
+ */
+export function toRequest(
+  context: AnyContext,
+  options: ToRequestOptions,
+): WrittenRequest<ChatRequest> {
+  return writeRequest(OPENAI_CHAT, context, options);
+}
+
+/** The same as `toRequest`, with a type that covers files, cache marks, server-side tools and settings. */
+export function toFullRequest(
+  context: AnyContext,
+  options: ToRequestOptions,
+): WrittenRequest<FullChatRequest> {
+  return writeRequest(OPENAI_CHAT, context, options);
+}
+
+/** Reads a chat completion response, or an error body. Throws `ValidationError` for anything else. */
+export function fromResponse(
+  body: unknown,
+  options: FromResponseOptions = {},
+): Converted<AssistantMessage> {
+  return readResponse(OPENAI_CHAT, body, options);
+}
+
+/** Writes a reply as a chat completion response. A failed reply is written as the API's error. */
+export function toResponse(
+  message: AnyReply,
+  options: ToResponseOptions = {},
+): Converted<ChatResponse> {
+  return writeResponse(OPENAI_CHAT, message, options);
+}
+
+/**
+ * Turns the events of a chat completion stream into deltas, as they arrive.
+ * It reads the first choice, and ends in `done` only if that is whole; an error, a throw or a cut ends it in `error`.
+ */
+export const fromStream: FromStream = /* @__PURE__ */ streamReader(OPENAI_CHAT);
+
+/** Turns deltas into the events of a chat completion stream, as they arrive. */
+export const toStream: ToStream<ChatChunk> = /* @__PURE__ */ streamWriter(OPENAI_CHAT);
+
+/** Frames the events of `toStream` as a `text/event-stream` body. Cancelling it closes their source. */
+export function toSSE(
+  events: Iterable<ChatChunk> | AsyncIterable<ChatChunk>,
+): ReadableStream<Uint8Array> {
+  return toEventStream(events, (chunk) => ({ data: JSON.stringify(chunk) }), { data: "[DONE]" });
+}

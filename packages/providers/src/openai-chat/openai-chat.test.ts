@@ -119,7 +119,8 @@ describe("tool calls in a stream", () => {
     ],
   ])("and in a response may be %j", (message, args) => {
     for (const { value } of [streamOf(message), fromResponse(completion(message))]) {
-      expect(value.content).toEqual([call(expect.any(String), "look", { arguments: args })]);
+      expect(value.content).toMatchObject([call(expect.any(String), "look")]);
+      expect(value.content[0].arguments).toEqual(args);
     }
   });
 });
@@ -175,7 +176,7 @@ describe("replies", () => {
     expect(assemble(fromStream, [spoken, { choices: [], usage }]).value.stopReason).toBe("stop");
   });
 
-  it("report refusals, audio, citations and further choices, each once", () => {
+  it("keep refusals, audio and citations, and report further choices once", () => {
     const chunk = {
       citations: ["a"],
       choices: [
@@ -185,12 +186,9 @@ describe("replies", () => {
     };
     const { value, losses } = assemble(fromStream, [chunk, chunk, END]);
     expect(value).toMatchObject({ content: [text("NoNo")], stopReason: "stop" });
-    expect(pathsOf(losses)).toEqual([
-      "0.choices.0",
-      "0.choices.1.delta.audio",
-      "0.choices.1.delta.refusal",
-      "0.citations",
-    ]);
+    expect(value.extraParts).toMatchObject([{ type: "file", data: btoa("hihi") }]);
+    expect(value.providerData["openai-chat"]["~response"].citations).toEqual(["a"]);
+    expect(pathsOf(losses)).toEqual(["0.choices.0"]);
   });
 
   it.each([
@@ -220,12 +218,12 @@ describe("replies", () => {
     expect(fromResponse(completion({}, { usage })).value.usage.output).toBe(22);
   });
 
-  it("report Perplexity's images and LiteLLM's signed thinking", () => {
+  it("keep Perplexity's images and LiteLLM's signed thinking", () => {
     const body = completion({ thinking_blocks: [{ signature: "S" }] }, { images: [{}] });
-    expect(pathsOf(fromResponse(body).losses)).toEqual([
-      "choices.0.message.thinking_blocks",
-      "images",
-    ]);
+    expect(fromResponse(body).value.providerData["openai-chat"]).toEqual({
+      thinking_blocks: [{ signature: "S" }],
+      "~response": { images: [{}] },
+    });
   });
 
   it("fail if there is no choice, or Groq says why it stopped early", () => {
@@ -241,8 +239,8 @@ describe("replies", () => {
 
   it("read Mistral's content lists", () => {
     const content = [{ type: "thinking", thinking: [text("Hm")] }, text("Hi")];
-    expect(fromResponse(completion({ content })).value.content).toEqual([
-      thinking("Hm"),
+    expect(fromResponse(completion({ content })).value.content).toMatchObject([
+      { type: "thinking", thinking: "Hm" },
       text("Hi"),
     ]);
   });
@@ -345,7 +343,7 @@ describe("toRequest", () => {
   });
 });
 
-it("fromRequest reads the older function calling, and reports what a Context cannot hold", () => {
+it("fromRequest reads the older function calling, and keeps names and files", () => {
   const { value, losses } = fromRequest({
     functions: [{ name: "look" }],
     messages: [
@@ -370,11 +368,11 @@ it("fromRequest reads the older function calling, and reports what a Context can
   });
   expect(asked.argumentsError).toContain("{oops");
   expect(value.messages.slice(2)).toMatchObject([result(asked.id), system("Hurry")]);
-  expect(pathsOf(losses)).toEqual([
-    "messages.1.name",
-    "messages.1.content.0.image_url.url",
-    "messages.1.content.1",
-  ]);
+  expect(value.messages[0]).toMatchObject({
+    extraParts: [{ url: "https://example.com/a.png" }, { kind: "input_audio" }],
+    providerData: { "openai-chat": { name: "ann" } },
+  });
+  expect(losses).toEqual([]);
 });
 
 it("fromRequest takes a bar in an id as any other character", () => {

@@ -1,11 +1,98 @@
-export type {
+import type { Converted } from "@turnwire/core";
+import type { AssistantMessage } from "@turnwire/types/chat";
+import { toEventStream } from "../shared/framing.js";
+import type {
+  AnyContext,
+  AnyReply,
   FromRequestOptions,
   FromResponseOptions,
-  FromStreamOptions,
+  FromStream,
+  ReadRequest,
   ToRequestOptions,
+  ToResponseOptions,
+  ToStream,
+  WrittenRequest,
 } from "../shared/options.js";
-export { fromRequest } from "./from-request.js";
-export { fromResponse } from "./from-response.js";
-export { fromStream } from "./from-stream.js";
-export type { ResponsesRequest } from "./request.js";
-export { toRequest } from "./to-request.js";
+import { readRequest } from "../shared/read/request.js";
+import { readResponse } from "../shared/read/response.js";
+import { streamReader } from "../shared/read/stream.js";
+import { writeResponse } from "../shared/respond/response.js";
+import { streamWriter } from "../shared/respond/stream.js";
+import { writeRequest } from "../shared/write/plan.js";
+import { OPENAI_RESPONSES } from "./format.js";
+import type { FullResponsesRequest, ResponsesRequest } from "./request.js";
+import type { ResponsesEvent, ResponsesResponse } from "./response.js";
+
+export type {
+  AnyContext,
+  AnyReply,
+  AnyStreamDelta,
+  FromRequestOptions,
+  FromResponseOptions,
+  FromStream,
+  FromStreamOptions,
+  ReadRequest,
+  ToolNames,
+  ToRequestOptions,
+  ToResponseOptions,
+  ToStream,
+  ToStreamOptions,
+  WrittenRequest,
+} from "../shared/options.js";
+export type { FullResponsesRequest, ResponsesRequest } from "./request.js";
+export type { ResponsesEvent, ResponsesResponse } from "./response.js";
+
+/** Reads a Responses API request as a conversation and its settings. Throws `ValidationError` for any other body. */
+export function fromRequest(body: unknown, options: FromRequestOptions = {}): ReadRequest {
+  return readRequest(OPENAI_RESPONSES, body, options);
+}
+
+/**
+ * Writes a conversation and its settings as a Responses API request, repaired to meet the API's rules.
+ */
+export function toRequest(
+  context: AnyContext,
+  options: ToRequestOptions,
+): WrittenRequest<ResponsesRequest> {
+  return writeRequest(OPENAI_RESPONSES, context, options);
+}
+
+/** The same as `toRequest`, with a type that covers files, cache marks, server-side tools and settings. */
+export function toFullRequest(
+  context: AnyContext,
+  options: ToRequestOptions,
+): WrittenRequest<FullResponsesRequest> {
+  return writeRequest(OPENAI_RESPONSES, context, options);
+}
+
+/** Reads a Responses API response, or an error body. Throws `ValidationError` for anything else. */
+export function fromResponse(
+  body: unknown,
+  options: FromResponseOptions = {},
+): Converted<AssistantMessage> {
+  return readResponse(OPENAI_RESPONSES, body, options);
+}
+
+/** Writes a reply as a Responses API response. A failed reply is written as the API's error. */
+export function toResponse(
+  message: AnyReply,
+  options: ToResponseOptions = {},
+): Converted<ResponsesResponse> {
+  return writeResponse(OPENAI_RESPONSES, message, options);
+}
+
+/**
+ * Turns the events of a Responses API stream into deltas, as they arrive.
+ * It ends in `done` only on its last event; an error, a throw or a cut ends it in `error`.
+ */
+export const fromStream: FromStream = /* @__PURE__ */ streamReader(OPENAI_RESPONSES);
+
+/** Turns deltas into the events of a Responses API stream, as they arrive. */
+export const toStream: ToStream<ResponsesEvent> = /* @__PURE__ */ streamWriter(OPENAI_RESPONSES);
+
+/** Frames the events of `toStream` as a `text/event-stream` body. Cancelling it closes their source. */
+export function toSSE(
+  events: Iterable<ResponsesEvent> | AsyncIterable<ResponsesEvent>,
+): ReadableStream<Uint8Array> {
+  return toEventStream(events, (event) => ({ event: event.type, data: JSON.stringify(event) }));
+}

@@ -77,7 +77,7 @@ describe("replies", () => {
     expect(value.content).toEqual([thinking("A\n\nB")]);
   });
 
-  it("report server-side items and annotations once", () => {
+  it("keep server-side items and annotations, once each", () => {
     const search = { type: "web_search_call", id: "ws_1" };
     const cited = {
       ...message,
@@ -89,7 +89,8 @@ describe("replies", () => {
       completed([search, cited]),
     ]);
     expect(value).toMatchObject({ content: [text("Hi")], stopReason: "stop" });
-    expect(pathsOf(losses)).toEqual(["0.item", "3.item.content.0.annotations"]);
+    expect([value.content[0].citations.length, losses]).toEqual([1, []]);
+    expect(value.extraParts).toMatchObject([{ data: search }]);
   });
 
   it("end as their status says, even in response.completed", () => {
@@ -109,8 +110,8 @@ describe("replies", () => {
     const stream = [...itemEvents(0, search), ...itemEvents(1, message), completed(output)];
     for (const read of [fromResponse({ ...response, output }), assemble(fromStream, stream)]) {
       expect(read).toMatchObject({
-        value: { content: [{ type: "text" }], stopReason: "stop" },
-        losses: { length: 1 },
+        value: { content: [{ type: "text" }], extraParts: [{ data: search }], stopReason: "stop" },
+        losses: [],
       });
     }
   });
@@ -180,9 +181,9 @@ describe("toRequest", () => {
   });
 });
 
-it("fromRequest reads the short forms, and reports history that only the server has", () => {
+it("fromRequest reads the short forms, and keeps what refers to the server's history", () => {
   expect(fromRequest({ input: "Hi" }).value.messages).toEqual([user("Hi")]);
-  const { value, losses } = fromRequest({
+  const { value, options } = fromRequest({
     previous_response_id: "resp_1",
     input: [
       { role: "developer", content: "Be brief." },
@@ -192,5 +193,11 @@ it("fromRequest reads the short forms, and reports history that only the server 
     tools: [{ type: "web_search" }],
   });
   expect(value).toMatchObject({ systemPrompt: "Be brief.", messages: [{ content: [text("Hi")] }] });
-  expect(pathsOf(losses)).toEqual(["previous_response_id", "input.1", "tools.0"]);
+  expect(value.messages[0].extraParts).toMatchObject([
+    { kind: "item_reference", data: { id: "msg_0" } },
+  ]);
+  expect(options.providerData["openai-responses"]).toMatchObject({
+    previous_response_id: "resp_1",
+    tools: [{ type: "web_search" }],
+  });
 });

@@ -1,8 +1,27 @@
-import type { Loss } from "@turnwire/core";
-import type { ContextInput, ContextSnake, StreamDelta } from "@turnwire/types/chat";
+import type { Converted, Loss } from "@turnwire/core";
+import type {
+  AssistantMessageInput,
+  AssistantMessageSnake,
+  Context,
+  ContextInput,
+  ContextSnake,
+  ExtraPart,
+  RequestOptions,
+  RequestOptionsInput,
+  StreamDelta,
+  StreamDeltaInput,
+  StreamDeltaSnake,
+} from "@turnwire/types/chat";
 
 /** A conversation in either spelling. */
 export type AnyContext = ContextInput | ContextSnake;
+/** A reply in either spelling. */
+export type AnyReply = AssistantMessageInput | AssistantMessageSnake;
+/** A delta in either spelling. */
+export type AnyStreamDelta = StreamDeltaInput | StreamDeltaSnake;
+
+/** Each renamed tool's original name, by the name that was sent. */
+export type ToolNames = Record<string, string>;
 
 export interface FromRequestOptions {
   /** Who serves the format, if not its vendor: `"deepseek"`, say. */
@@ -14,24 +33,56 @@ export interface FromRequestOptions {
 export interface FromResponseOptions extends FromRequestOptions {
   /** In milliseconds since the Unix epoch. By default the reply's own time, or 0 if it has none. */
   timestamp?: number;
+  /** Reads a leading `<think>...</think>` in the text as a thinking block. */
+  thinkTags?: boolean;
+  /** What `toRequest` returned, so that calls get their tools' original names. */
+  toolNames?: ToolNames;
 }
 
 export interface FromStreamOptions extends FromResponseOptions {
   /** Told of what the types cannot hold. The path starts with the event's position. */
   onLoss?: (loss: Loss) => void;
+  /** Told of each extra part once it is complete, such as a search result or an image. */
+  onPart?: (part: ExtraPart) => void;
+  /** Ends the reply as `aborted`, and closes the source. */
+  signal?: AbortSignal;
 }
 
-export interface ToRequestOptions {
+export interface ToRequestOptions extends RequestOptionsInput {
   /** The model to ask. Signatures are sent only to the model that issued them. */
   model: string;
-  /** Who serves the format, if not its vendor: `"deepseek"`, say. */
-  provider?: string;
-  /** The most tokens to generate. */
-  maxTokens?: number;
+  /** `false` sends the conversation as it is, even if the provider would refuse it. */
+  repair?: boolean;
+}
+
+export interface ToResponseOptions {
+  /** The model to name, in place of the reply's own. */
+  model?: string;
+}
+
+export interface ToStreamOptions extends ToResponseOptions {
+  /** Told of what the format cannot carry. The path points into the final message. */
+  onLoss?: (loss: Loss) => void;
+}
+
+/** What `fromRequest` returns: the conversation, and the settings apart from it. */
+export interface ReadRequest extends Converted<Context> {
+  options: RequestOptions;
+}
+
+/** What `toRequest` returns. */
+export interface WrittenRequest<Body> extends Converted<Body> {
+  toolNames: ToolNames;
 }
 
 /** Every format's `fromStream`. Sync in gives sync out. */
 export interface FromStream {
   (events: AsyncIterable<unknown>, options?: FromStreamOptions): AsyncGenerator<StreamDelta, void>;
   (events: Iterable<unknown>, options?: FromStreamOptions): Generator<StreamDelta, void>;
+}
+
+/** Every format's `toStream`. Sync in gives sync out. */
+export interface ToStream<Event> {
+  (deltas: AsyncIterable<AnyStreamDelta>, options?: ToStreamOptions): AsyncGenerator<Event, void>;
+  (deltas: Iterable<AnyStreamDelta>, options?: ToStreamOptions): Generator<Event, void>;
 }

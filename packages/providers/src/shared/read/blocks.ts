@@ -1,11 +1,22 @@
-import { parseJson } from "@turnwire/core/internal";
-import type { StreamDelta, ToolCall } from "@turnwire/types/chat";
-import { isRecord } from "@turnwire/validators/internal";
-import type { JsonObject } from "../format.js";
+import { parseArguments } from "@turnwire/core/internal";
+import type {
+  CacheControl,
+  Citation,
+  StreamDelta,
+  TextContent,
+  ThinkingContent,
+  ToolCall,
+} from "@turnwire/types/chat";
+import type { FormatName } from "../format.js";
+import { addExtra, type Extra } from "../provider-data.js";
 
-export type Block = ProseBlock | CallBlock;
+export type Block = TextBlock | CallBlock;
 
-type Emit = (delta: StreamDelta) => void;
+/** What a block needs of its reply. */
+export interface BlockOwner {
+  format: FormatName;
+  emit(delta: StreamDelta): void;
+}
 
 /** A block of a reply while it arrives. It turns what it is given into deltas. */
 abstract class OpenBlock<Kind extends "text" | "thinking" | "toolcall"> {
@@ -13,21 +24,25 @@ abstract class OpenBlock<Kind extends "text" | "thinking" | "toolcall"> {
   /** All that was appended: for a call, the JSON text of its arguments. */
   text = "";
   signature = "";
+  cacheControl: CacheControl | undefined;
+  extra: Extra = {};
   open = true;
-  protected readonly contentIndex: number;
-  protected readonly emit: Emit;
+  contentIndex = -1;
+  /** Whether its `_start` delta had `providerData`, which the last delta must then restate. */
+  wasAnnounced = false;
+  protected readonly owner: BlockOwner;
+  readonly #deltaType: `${"text" | "thinking" | "toolcall"}_delta`;
 
-  constructor(kind: Kind, contentIndex: number, emit: Emit) {
+  constructor(kind: Kind, owner: BlockOwner) {
     this.kind = kind;
-    this.contentIndex = contentIndex;
-    this.emit = emit;
+    this.owner = owner;
+    this.#deltaType = `${kind}_delta`;
   }
 
   append(delta: string): this {
     if (!delta || !this.open) return this;
     this.text += delta;
-    const kind: Block["kind"] = this.kind;
-    this.emit({ type: `${kind}_delta`, contentIndex: this.contentIndex, delta });
+    this.owner.emit({ type: this.#deltaType, contentIndex: this.contentIndex, delta });
     return this;
   }
 
@@ -38,14 +53,45 @@ abstract class OpenBlock<Kind extends "text" | "thinking" | "toolcall"> {
     const revised = whole !== "" && whole !== this.text;
     if (revised) this.text = whole;
     this.open = false;
-    this.emit(this.lastDelta(revised));
+    this.owner.emit(this.lastDelta(revised));
+  }
+
+  protected annotate<T extends object>(value: T): T {
+    const { cacheControl } = this;
+    return addExtra(
+      cacheControl ? { ...value, cacheControl } : value,
+      this.owner.format,
+      this.extra,
+    );
   }
 
   protected abstract lastDelta(revised: boolean): StreamDelta;
 }
 
-export class ProseBlock extends OpenBlock<"text" | "thinking"> {
+/** Text or thinking. */
+export class TextBlock extends OpenBlock<"text" | "thinking"> {
   redacted = false;
+  citations: Citation[] = [];
+
+  value(text = this.text): TextContent | ThinkingContent {
+    const { signature, citations, redacted } = this;
+    if (this.kind === "text") {
+      const signed = signature && { textSignature: signature };
+      return this.annotate({
+        type: "text",
+        text,
+        ...signed,
+        ...(citations.length > 0 && { citations }),
+      });
+    }
+    const signed = signature && { thinkingSignature: signature };
+    return this.annotate({
+      type: "thinking",
+      thinking: text,
+      ...signed,
+      ...(redacted && { redacted }),
+    });
+  }
 
   protected lastDelta(revised: boolean): StreamDelta {
     return {
@@ -54,6 +100,7 @@ export class ProseBlock extends OpenBlock<"text" | "thinking"> {
       ...(this.signature && { contentSignature: this.signature }),
       ...(revised && { content: this.text }),
       ...(this.redacted && { redacted: true }),
+      ...(this.citations.length > 0 && { citations: [...this.citations] }),
     };
   }
 }
@@ -62,25 +109,33 @@ export class CallBlock extends OpenBlock<"toolcall"> {
   id = "";
   name = "";
   namespace = "";
+  /** The arguments, where the provider gave them as an object and not as text. */
+  arguments: ToolCall["arguments"] | undefined;
+  #ended: ToolCall | undefined;
 
-  protected lastDelta(): StreamDelta {
-    const parsed = parseArguments(this.text);
-    const toolCall: ToolCall = {
+  /** Whether the text so far is a whole JSON object. */
+  get isWhole(): boolean {
+    return parseArguments(this.text).argumentsError === undefined;
+  }
+
+  value(): ToolCall {
+    if (this.#ended) return this.#ended;
+    const { arguments: parsed, ...notes } = this.arguments
+      ? { arguments: this.arguments }
+      : parseArguments(this.text);
+    return this.annotate({
       type: "toolCall",
       id: this.id,
       name: this.name,
-      arguments: parsed ?? {},
+      arguments: parsed,
       ...(this.signature && { thoughtSignature: this.signature }),
       ...(this.namespace && { namespace: this.namespace }),
-      ...(!parsed && { argumentsError: `The arguments are not a JSON object: ${this.text}` }),
-    };
-    return { type: "toolcall_end", contentIndex: this.contentIndex, toolCall };
+      ...notes,
+    });
   }
-}
 
-/** The arguments, if the text is a whole JSON object. No text and `null` both mean `{}`. */
-export function parseArguments(text: string): JsonObject | undefined {
-  const value = parseJson(text.trim() || "null");
-  if (value === null) return {};
-  return isRecord(value) ? value : undefined;
+  protected lastDelta(): StreamDelta {
+    this.#ended = this.value();
+    return { type: "toolcall_end", contentIndex: this.contentIndex, toolCall: this.#ended };
+  }
 }

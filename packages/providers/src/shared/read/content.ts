@@ -1,28 +1,26 @@
-import type { UserContentItem } from "@turnwire/types/chat";
+import type { ExtraPart, ProviderPart, UserContentItem } from "@turnwire/types/chat";
 import { describeValue } from "@turnwire/validators/internal";
+import type { FormatName } from "../format.js";
 import type { Field } from "./field.js";
 
-/** Content that is a string, or a list of parts which `readPart` reads. */
+/** A part of a user's message, of instructions or of a tool's result. */
+export type InputPart = UserContentItem | ExtraPart;
+
+/** Content that is a string, which stays one, or a list of parts that `readPart` reads. */
 export function readContent(
   content: Field,
-  readPart: (part: Field) => UserContentItem[],
-): UserContentItem[] {
-  if (typeof content.value !== "string") return content.items().flatMap(readPart);
-  return [{ type: "text", text: content.value }];
+  readPart: (part: Field) => InputPart,
+): string | InputPart[] {
+  return typeof content.value === "string" ? content.string() : content.items().map(readPart);
 }
 
-/** Like `readContent`, for a user message, where a string stays one. */
-export function readUserContent(
-  content: Field,
-  readPart: (part: Field) => UserContentItem[],
-): string | UserContentItem[] {
-  return typeof content.value === "string" ? content.value : readContent(content, readPart);
+export function asParts(content: string | InputPart[]): InputPart[] {
+  return typeof content === "string" ? [{ type: "text", text: content }] : content;
 }
 
-/** A part of the form `{ type, text }`. */
-export function readTextPart(part: Field): UserContentItem[] {
-  part.loseOtherKeys(["type", "text"]);
-  return [{ type: "text", text: part.get("text").string() }];
+/** A block of a kind that only its format understands, as it came. */
+export function providerPart(format: FormatName, kind: string, block: Field): ProviderPart {
+  return { type: "provider", format, kind, data: block.object() };
 }
 
 export function refuseRole(role: Field, roles: string): never {

@@ -1,40 +1,53 @@
-import type { Loss } from "@turnwire/core";
-import { type IssueCode, ValidationError } from "@turnwire/validators";
+import type { Loss, LossCode } from "@turnwire/core";
+import { createLoss } from "@turnwire/core/internal";
+import { type IssueCode, type Path, ValidationError } from "@turnwire/validators";
 import {
   createIssue,
   describeValue,
   findTooDeep,
   isRecord,
   MAX_DEPTH,
+  setOwn,
 } from "@turnwire/validators/internal";
-import type { JsonObject } from "../format.js";
-
-type Key = string | number;
+import type { Format } from "../format.js";
+import { isEmpty, type JsonObject } from "../json.js";
+import { addExtra, type Extra } from "../provider-data.js";
 
 /** As seconds this is the year 5138, and as milliseconds 1973. */
 const MAX_SECONDS = 1e11;
 
-/** Holds only names that the readers ask for, so it stays small. */
-const snakeNames = new Map<string, string>();
-
 /** What all the fields of one body or one stream share. */
 export interface Reading {
-  eitherCase: boolean;
+  format: Format;
   onLoss(loss: Loss): void;
+  /** The causes that `loseOnce` has reported. */
   reported: Set<string>;
 }
 
+export function startReading(format: Format, onLoss: Reading["onLoss"] = () => {}): Reading {
+  return { format, onLoss, reported: new Set() };
+}
+
+export function httpShape(format: Format, body: unknown): unknown {
+  return format.toHttpShape && isRecord(body) ? format.toHttpShape(body) : body;
+}
+
 /**
- * A value in a provider's JSON that knows where it is, so that a fault or a loss names its place.
+ * A value in a provider's JSON. It knows its place, so that a fault or a loss can name it, and
+ * which of its keys were read, so that `rest` can keep all the others.
  * Null reads as absent. A getter given a fallback takes an absent value, but never a mistyped one.
  */
 export class Field {
   readonly value: unknown;
   readonly #reading: Reading;
-  readonly #key: Key | undefined;
+  readonly #key: string | number | undefined;
   readonly #parent: Field | undefined;
+  #use: "none" | "part" | "whole" = "none";
+  /** The keys that were asked for, as a linked list: a stream makes these for every event. */
+  #lastChild: Field | undefined;
+  #previous: Field | undefined;
 
-  constructor(value: unknown, reading: Reading, key?: Key, parent?: Field) {
+  constructor(value: unknown, reading: Reading, key?: string | number, parent?: Field) {
     this.value = value ?? undefined;
     this.#reading = reading;
     this.#key = key;
@@ -48,118 +61,196 @@ export class Field {
   /** Whether it says anything. Providers send `""`, `[]` and `{}` for nothing. */
   get filled(): boolean {
     const { value } = this;
-    return typeof value === "object" && value ? Object.keys(value).length > 0 : Boolean(value);
+    if (Array.isArray(value)) return value.length > 0;
+    return isRecord(value) ? !isEmpty(value) : Boolean(value);
   }
 
   get(name: string): Field {
-    const object = this.present ? this.#expect("an object", isRecord) : {};
-    const key = this.#respell(name, object);
-    const value = Object.hasOwn(object, key) ? object[key] : undefined;
-    return new Field(value, this.#reading, key, this);
+    const object = this.value;
+    if (object === undefined) return new Field(undefined, this.#reading, name, this);
+    if (!isRecord(object)) return this.#refuse("an object");
+    const key = this.#reading.format.eitherCase ? keyIn(object, name) : name;
+    const value = object[key];
+    if (value == null || !Object.hasOwn(object, key)) {
+      return new Field(undefined, this.#reading, key, this);
+    }
+    let child = this.#child(key);
+    if (!child) {
+      child = new Field(value, this.#reading, key, this);
+      child.#previous = this.#lastChild;
+      this.#lastChild = child;
+    }
+    return child;
   }
 
-  /** The items of a list; none if it is absent. */
+  /** Another value at the same place, such as a block that a stream has put together. */
+  withValue(value: unknown): Field {
+    return new Field(value, this.#reading, this.#key, this.#parent);
+  }
+
+  /** Follows a path. Unlike `get`, it gives an absent field where a step is no object. */
+  find(path: readonly string[]): Field {
+    let field: Field = this;
+    for (const key of path) {
+      if (!isRecord(field.value)) return new Field(undefined, this.#reading, key, field);
+      field = field.get(key);
+    }
+    return field;
+  }
+
+  /** Marks the value as read, and returns it. */
+  take(): unknown {
+    if (this.value === undefined) return undefined;
+    this.#use = "whole";
+    for (let above = this.#parent; above && above.#use === "none"; above = above.#parent) {
+      above.#use = "part";
+    }
+    return this.value;
+  }
+
+  /** Whether it is this value. If so, it counts as read. */
+  is(expected: string | number | boolean): boolean {
+    return this.value === expected && this.take() === expected;
+  }
+
+  /** Marks keys as read that need not be kept. */
+  skip(names: readonly string[]): void {
+    for (const name of names) this.get(name).take();
+  }
+
+  /** The items of a list; none if it is absent. The caller keeps the rest of each. */
   items(): Field[] {
-    const list = this.present ? this.#expect("a list", Array.isArray) : [];
+    const list = this.take();
+    if (list === undefined) return [];
+    if (!Array.isArray(list)) return this.#refuse("a list");
     return list.map((item, index) => new Field(item, this.#reading, index, this));
   }
 
   /** Like `items`, where one item may stand for a list of one. */
   oneOrMore(): Field[] {
-    return this.present && !Array.isArray(this.value) ? [this] : this.items();
+    if (!this.present || Array.isArray(this.value)) return this.items();
+    return [this.withValue(this.take())];
   }
 
   string(fallback?: string): string {
-    return this.#expect("a string", (value) => typeof value === "string", fallback);
+    const value = this.take() ?? fallback;
+    return typeof value === "string" ? value : this.#refuse("a string");
+  }
+
+  boolean(fallback?: boolean): boolean {
+    const value = this.take() ?? fallback;
+    return typeof value === "boolean" ? value : this.#refuse("a boolean");
   }
 
   number(fallback?: number): number {
-    return this.#expect("a number", (value): value is number => Number.isFinite(value), fallback);
+    const value = this.take() ?? fallback;
+    return Number.isFinite(value) ? (value as number) : this.#refuse("a number");
   }
 
   count(fallback?: number): number {
-    const isCount = (value: unknown): value is number =>
-      Number.isSafeInteger(value) && (value as number) >= 0;
-    return this.#expect("a whole number, 0 or more", isCount, fallback);
+    const value = this.take() ?? fallback;
+    return isCount(value) ? value : this.#refuse("a whole number, 0 or more");
   }
 
   /** Seconds, milliseconds or an ISO date, as milliseconds. A bad date is 0, not a fault. */
   time(): number {
-    const { value } = this;
+    const value = this.take();
     if (typeof value === "string") return Date.parse(value) || 0;
     if (typeof value !== "number") return 0;
     return new Date(value < MAX_SECONDS ? value * 1000 : value).getTime() || 0;
   }
 
-  /** An object that is passed on whole, and so must be shallow enough to write out again. */
+  /** An object that is passed on whole. */
   object(fallback?: JsonObject): JsonObject {
-    const object = this.#expect("an object", isRecord, fallback);
-    if (findTooDeep(object))
-      this.fail("limit_exceeded", `nested deeper than the limit of ${MAX_DEPTH} levels`);
-    return object;
+    const value = this.take() ?? fallback;
+    return isRecord(value) ? this.checkDepth(value) : this.#refuse("an object");
+  }
+
+  /** What is passed on must be shallow enough to be written out again. */
+  checkDepth<T>(value: T): T {
+    if (!findTooDeep(value)) return value;
+    return this.fail("limit_exceeded", `nested deeper than the limit of ${MAX_DEPTH} levels`);
+  }
+
+  /** The keys that nothing has read, at any depth. Null says nothing, nor by default `""` and `[]`. */
+  rest(keepEmpty = false): Extra {
+    const rest: Extra = {};
+    const object = this.value;
+    if (!isRecord(object)) return rest;
+    for (const key of Object.keys(object)) {
+      let value = object[key];
+      if (value == null) continue;
+      const child = this.#child(key);
+      if (child && child.#use === "whole") continue;
+      if (child && child.#use === "part") {
+        value = child.rest(keepEmpty);
+        if (isEmpty(value as Extra)) continue;
+      } else if (value === "" || (Array.isArray(value) && value.length === 0)) {
+        if (!keepEmpty) continue;
+      } else if (typeof value === "object") this.checkDepth(value);
+      setOwn(rest, this.#reading.format.eitherCase ? camelCase(key) : key, value);
+    }
+    return rest;
+  }
+
+  /** `value`, with the unread keys and the hints as its `providerData`. */
+  keepRest<T extends object>(value: T, hints?: Extra): T {
+    return addExtra(value, this.#reading.format.name, { ...this.rest(), ...hints });
   }
 
   fail(code: IssueCode, detail: string): never {
     throw new ValidationError([createIssue(code, this.#path(), detail)]);
   }
 
-  /** Reports that the value is left out. Returns no content, for the reader to return in turn. */
-  lose(reason: string): [] {
-    this.#reading.onLoss({ path: this.#path(), reason });
-    return [];
+  lose(code: LossCode, reason: string): void {
+    this.take();
+    this.#reading.onLoss(createLoss(code, this.#path(), reason));
   }
 
   /** Like `lose`, for what a stream repeats in every event. */
-  loseOnce(reason: string): void {
-    if (this.#reading.reported.has(reason)) return;
-    this.#reading.reported.add(reason);
-    this.lose(reason);
+  loseOnce(cause: string, code: LossCode, reason: string): void {
+    this.take();
+    if (this.#reading.reported.has(cause)) return;
+    this.#reading.reported.add(cause);
+    this.lose(code, reason);
   }
 
-  /** Reports a block, part, item or tool whose `type` the types have no place for. */
-  loseKind(noun: string): [] {
-    return this.lose(`${noun} of type ${describeValue(this.get("type").value)} has no counterpart`);
+  #child(key: string): Field | undefined {
+    let child = this.#lastChild;
+    while (child && child.#key !== key) child = child.#previous;
+    return child;
   }
 
-  /** Reports each of these keys that says anything, once in a stream. */
-  loseKeys(names: readonly string[]): void {
-    for (const name of names) {
-      const field = this.get(name);
-      if (field.filled) field.loseOnce(`${describeValue(name)} has no counterpart`);
-    }
+  #refuse(expected: string): never {
+    if (!this.present) this.fail("missing_key", `expected ${expected}, got nothing`);
+    return this.fail("invalid_type", `expected ${expected}, got ${describeValue(this.value)}`);
   }
 
-  /** Reports each key but these that says anything, and says whether there was one. */
-  loseOtherKeys(known: readonly string[]): boolean {
-    const object = this.#expect("an object", isRecord, {});
-    const spelled = known.map((name) => this.#respell(name, object));
-    const others = Object.keys(object).filter(
-      (key) => !spelled.includes(key) && (this.get(key).filled || object[key] === 0),
-    );
-    for (const key of others) this.get(key).lose(`${describeValue(key)} has no counterpart`);
-    return others.length > 0;
-  }
-
-  #expect<T>(expected: string, test: (value: unknown) => value is T, fallback?: T): T {
-    const value = this.value ?? fallback;
-    if (test(value)) return value;
-    if (value === undefined) this.fail("missing_key", `expected ${expected}, got nothing`);
-    return this.fail("invalid_type", `expected ${expected}, got ${describeValue(value)}`);
-  }
-
-  #respell(name: string, object: JsonObject): string {
-    if (!this.#reading.eitherCase || Object.hasOwn(object, name)) return name;
-    const snake = snakeNames.get(name) ?? name.replace(/[A-Z]/g, (cap) => `_${cap.toLowerCase()}`);
-    snakeNames.set(name, snake);
-    return Object.hasOwn(object, snake) ? snake : name;
-  }
-
-  #path(): Key[] {
+  #path(): Path {
     const above = this.#parent ? this.#parent.#path() : [];
     return this.#key === undefined ? above : [...above, this.#key];
   }
 }
 
-export function startReading(eitherCase: boolean | undefined, onLoss: Reading["onLoss"]): Reading {
-  return { eitherCase: eitherCase ?? false, onLoss, reported: new Set() };
+export function isCount(value: unknown): value is number {
+  return Number.isSafeInteger(value) && (value as number) >= 0;
+}
+
+/** Holds only names that the readers ask for, so it stays small. */
+const protoNames = new Map<string, string>();
+
+/** Protobuf's JSON takes a field under its camelCase name, or under the one in the `.proto` file. */
+function keyIn(object: JsonObject, name: string): string {
+  if (object[name] != null) return name;
+  let protoName = protoNames.get(name);
+  if (protoName === undefined) {
+    protoName = name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
+    protoNames.set(name, protoName);
+  }
+  return object[protoName] == null ? name : protoName;
+}
+
+/** Protobuf's JSON name for a field. */
+export function camelCase(key: string): string {
+  return key.replace(/(?<=[a-z\d])_([a-z])/g, (_, letter: string) => letter.toUpperCase());
 }

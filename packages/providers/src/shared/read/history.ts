@@ -1,45 +1,37 @@
-import type { Converted, Loss } from "@turnwire/core";
-import type {
-  Context,
-  Message,
-  Tool,
-  ToolCall,
-  ToolResultMessage,
-  UserContentItem,
-  UserMessage,
-} from "@turnwire/types/chat";
-import { isRecord } from "@turnwire/validators/internal";
+import { storeParts } from "@turnwire/core/internal";
+import type { CacheControl, Context, Message, Tool, ToolCall } from "@turnwire/types/chat";
 import { isMadeUp } from "../call-ids.js";
-import type { Format, JsonObject } from "../format.js";
+import type { Format } from "../format.js";
+import type { JsonObject } from "../json.js";
 import type { FromRequestOptions } from "../options.js";
-import { Field, startReading } from "./field.js";
+import { addExtra, dataKeys, type Extra } from "../provider-data.js";
+import { joinInstructions, type StoredInstruction } from "../system-prompt.js";
+import type { RequestRules } from "../write/rules.js";
+import { asParts, type InputPart } from "./content.js";
+import type { Field } from "./field.js";
 import { Reply } from "./reply.js";
-import { refuse } from "./wrong-format.js";
 
-/** `fromRequest`, given a format's decoder. */
-export function readRequest(
-  format: Format,
-  decode: (body: Field, history: History) => void,
-  body: unknown,
-  options: FromRequestOptions,
-): Converted<Context> {
-  const losses: Loss[] = [];
-  const field = new Field(
-    body,
-    startReading(format.eitherCase, (loss) => losses.push(loss)),
-  );
-  if (!isRecord(body) || !format.isRequest(body)) refuse(format, field, "a request");
-  const model = options.model ?? field.get("model").string("");
-  const history = new History(format, { provider: options.provider, model });
-  decode(field, history);
-  return { value: history.finish(), losses };
+/** A tool's result, as a reader finds it. */
+export interface ReadResult {
+  id: string;
+  name?: string;
+  content: string | InputPart[];
+  isError?: boolean;
+  cacheControl?: CacheControl;
+  extra: Extra;
 }
 
-/** Builds a conversation from the messages of a request, in order. */
+/** Builds a conversation from the messages and tools of a request, in order. */
 export class History {
+  readonly model: string;
+  readonly provider: string;
+  readonly rules: RequestRules;
+  /** Hints for the request's options. */
+  readonly hints: Extra = {};
+  /** The tools that the provider runs or defines, and where each stood among all tools. */
+  readonly serverTools: { position: number; tool: JsonObject }[] = [];
   readonly #format: Format;
-  readonly #options: FromRequestOptions;
-  readonly #prompt: string[] = [];
+  readonly #instructions: StoredInstruction[] = [];
   readonly #messages: Message[] = [];
   readonly #tools: Tool[] = [];
   readonly #callsById = new Map<string, ToolCall>();
@@ -47,42 +39,46 @@ export class History {
   readonly #waiting = new Set<ToolCall>();
   #reply: Reply | undefined;
 
-  constructor(format: Format, options: FromRequestOptions) {
+  constructor(format: Format, { model = "", provider }: FromRequestOptions) {
+    this.model = model;
+    this.provider = provider ?? format.provider;
+    this.rules = format.requestRules({ model, provider });
     this.#format = format;
-    this.#options = options;
   }
 
-  /** Instructions ahead of the conversation are its system prompt; later ones keep their place. */
-  system(content: readonly UserContentItem[], where: Field): void {
+  /** Text ahead of the conversation is its system prompt. Other instructions are messages. */
+  system(content: string | InputPart[], extra: Extra = {}, isPrompt = true): void {
     this.endReply();
-    const texts = content.flatMap((item) =>
-      item.type === "text" ? item.text : where.lose("an image in instructions has no counterpart"),
-    );
-    const text = texts.filter(Boolean).join("\n\n");
-    if (!text) return;
-    if (this.#messages.length === 0) this.#prompt.push(text);
-    else this.#messages.push({ role: "system", content: text, timestamp: 0 });
+    const parts = asParts(content);
+    const texts = parts.filter((part) => part.type === "text");
+    if (isPrompt && this.#messages.length === 0 && texts.length === parts.length) {
+      if (parts.length > 0) this.#instructions.push({ texts, extra });
+    } else if (parts.length > 0 || dataKeys(extra).length > 0) {
+      const [only] = texts;
+      const isPlain = parts.length === 1 && only && !only.cacheControl && !only.providerData;
+      this.#push({ role: "system", content: [], timestamp: 0 }, isPlain ? only.text : parts, extra);
+    }
   }
 
-  user(content: UserMessage["content"]): void {
+  user(content: string | InputPart[], extra: Extra = {}): void {
     this.endReply();
-    this.#messages.push({ role: "user", content, timestamp: 0 });
-  }
-
-  /** The rest of a turn whose results were read. A turn of results alone leaves no user message. */
-  userUnlessEmpty(content: UserContentItem[]): void {
-    this.endReply();
-    if (content.length > 0) this.user(content);
+    this.#push({ role: "user", content: [], timestamp: 0 }, content, extra);
   }
 
   /** The reply being read. It stays open until another message comes, or `endReply`. */
   reply(): Reply {
-    this.#reply ??= new Reply(this.#format, this.#options, this.#messages.length);
+    const { provider, model } = this;
+    this.#reply ??= new Reply(this.#format, { provider, model }, "request", this.#messages.length);
     return this.#reply;
   }
 
+  /** Ends a reply, unless it has calls: neighbours of one role are then one turn, with one set of results. */
+  endTurn(): void {
+    if (!this.#reply?.parts.blocks().some(({ kind }) => kind === "toolcall")) this.endReply();
+  }
+
   endReply(): void {
-    const message = this.#reply?.assemble();
+    const message = this.#reply?.message();
     if (!message) return;
     this.#reply = undefined;
     this.#messages.push(message);
@@ -90,50 +86,90 @@ export class History {
     for (const block of message.content) {
       if (block.type !== "toolCall") continue;
       this.#waiting.add(block);
-      this.#callsById.set(this.#format.resultId?.(block.id) ?? block.id, block);
+      this.#callsById.set(this.#resultId(block.id), block);
     }
   }
 
-  /**
-   * A result answers the call with its id.
-   * Failing that, the first one waiting that has its name.
-   */
-  result(id: string, name: string, content: ToolResultMessage["content"], isError = false): void {
+  /** Whether the client was asked to answer a call with this id. */
+  hasCall(id: string): boolean {
+    const isOpen = this.#reply?.parts
+      .blocks()
+      .some((block) => block.kind === "toolcall" && this.#resultId(block.id) === id);
+    return isOpen || this.#callsById.has(id);
+  }
+
+  /** The call with this id. Failing that, the first one waiting that has this name. */
+  findCall(id: string, name = ""): ToolCall | undefined {
     this.endReply();
-    const call = this.#callsById.get(id) ?? this.#firstWaiting(id, name);
-    if (call) this.#waiting.delete(call);
-    this.#messages.push({
-      role: "toolResult",
-      toolCallId: call?.id ?? id,
-      toolName: call?.name ?? name,
-      content,
-      isError,
-      timestamp: 0,
-    });
-  }
-
-  /**
-   * A tool from its definition's `name` and `description`.
-   * With no schema, it takes no arguments.
-   */
-  tool(definition: Field, schema: Field, convert = (given: JsonObject): JsonObject => given): void {
-    this.#tools.push({
-      name: definition.get("name").string(),
-      description: definition.get("description").string(""),
-      parameters: convert(schema.object({ type: "object", properties: {} })),
-    });
-  }
-
-  finish(): Context {
-    this.endReply();
-    const systemPrompt = this.#prompt.join("\n\n");
-    return { systemPrompt, messages: this.#messages, tools: this.#tools };
-  }
-
-  #firstWaiting(id: string, name: string): ToolCall | undefined {
+    const known = this.#callsById.get(id);
+    if (known) return known;
     for (const call of this.#waiting) {
       if ((!name || call.name === name) && (!id || isMadeUp(call.id))) return call;
     }
     return undefined;
+  }
+
+  result({ id, name = "", content, isError = false, cacheControl, extra }: ReadResult): void {
+    const call = this.findCall(id, name);
+    if (call) this.#waiting.delete(call);
+    const names = { toolCallId: call?.id ?? id, toolName: call?.name ?? name };
+    const mark = cacheControl && { cacheControl };
+    const message: Message = {
+      role: "toolResult",
+      ...names,
+      content: [],
+      isError,
+      timestamp: 0,
+      ...mark,
+    };
+    this.#push(message, asParts(content), extra);
+  }
+
+  /** Declares a tool. With no schema, it takes no arguments. The caller keeps the rest. */
+  tool(definition: Field, schema: JsonObject | undefined): Tool {
+    const tool: Tool = {
+      name: definition.get("name").string(),
+      description: definition.get("description").string(""),
+      parameters: schema ?? { type: "object", properties: {} },
+    };
+    this.#tools.push(tool);
+    return addExtra(tool, this.#format.name, schema ? {} : { "~noSchema": true });
+  }
+
+  serverTool(tool: JsonObject): void {
+    this.serverTools.push({ position: this.#tools.length + this.serverTools.length, tool });
+  }
+
+  finish(): Context {
+    this.endReply();
+    const { systemPrompt, systemCacheControl, layout } = joinInstructions(
+      this.#instructions,
+      this.#format.name,
+    );
+    const context: Context = { systemPrompt, messages: this.#messages, tools: this.#tools };
+    if (systemCacheControl) context.systemCacheControl = systemCacheControl;
+    return addExtra(context, this.#format.name, layout ? { "~system": layout } : {});
+  }
+
+  #resultId(storedId: string): string {
+    return this.rules.resultId?.(storedId) ?? storedId;
+  }
+
+  #push(empty: Message, content: string | InputPart[], extra: Extra): void {
+    const message =
+      typeof content === "string"
+        ? ({ ...empty, content } as Message)
+        : storeParts(
+            empty,
+            content.map((part) => this.#withIssuer(part)),
+          );
+    this.#messages.push(addExtra(message, this.#format.name, extra));
+  }
+
+  /** File ids and provider parts are valid only at the provider that the request was for. */
+  #withIssuer(part: InputPart): InputPart {
+    const isIssued =
+      part.type === "provider" || (part.type === "file" && part.fileId !== undefined);
+    return isIssued ? { ...part, provider: this.provider } : part;
   }
 }

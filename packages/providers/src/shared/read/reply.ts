@@ -1,17 +1,30 @@
-import { createAssembler } from "@turnwire/core";
-import type { AssistantMessage, MessageMeta, StopReason, StreamDelta } from "@turnwire/types/chat";
+import { parseArguments, stringifyExact } from "@turnwire/core/internal";
+import type {
+  AssistantMessage,
+  DoneDelta,
+  ExtraPart,
+  MessageMeta,
+  StopReason,
+  StreamDelta,
+} from "@turnwire/types/chat";
+import { getOwn } from "@turnwire/validators/internal";
 import { makeUpId } from "../call-ids.js";
 import type { Format } from "../format.js";
-import type { FromResponseOptions } from "../options.js";
-import { type Block, CallBlock, ProseBlock, parseArguments } from "./blocks.js";
+import { isEmpty, type JsonObject } from "../json.js";
+import type { FromStreamOptions } from "../options.js";
+import { addExtra, type Extra } from "../provider-data.js";
+import { accumulate } from "./accumulate.js";
+import { type Block, type BlockOwner, CallBlock, TextBlock } from "./blocks.js";
+import { PartList, type Slot } from "./part-list.js";
+import { ThinkTagBlock } from "./think-tags.js";
 import { toUsage } from "./usage.js";
 
 /**
- * Writes one reply as well-ordered deltas. Responses, streams and the replies inside a request all
- * go through it, and the assembler builds the message, so the three cannot disagree.
+ * Builds one reply, and for a stream its well-ordered deltas. Responses, streams and the replies
+ * inside a request all go through it, so the three cannot disagree.
  */
 export class Reply {
-  readonly blocks: Block[] = [];
+  readonly parts = new PartList();
   usage = toUsage({});
   /** As the provider names them. */
   id = "";
@@ -19,19 +32,37 @@ export class Reply {
   rawStopReason = "";
   stopReason: StopReason = "stop";
   errorMessage = "";
+  /** The message's own `providerData`, which goes back in a request. */
+  extra: Extra = {};
   ended = false;
+  readonly provider: string;
+  /** Whether it is a turn of a request, whose layout must be kept exactly. */
+  readonly isInRequest: boolean;
   readonly #format: Format;
-  readonly #options: FromResponseOptions;
+  readonly #options: FromStreamOptions;
+  readonly #owner: BlockOwner;
   readonly #place: number;
+  readonly #isStreamed: boolean;
+  readonly #response: Extra = {};
   #timestamp = 0;
   #started = false;
   #deltas: StreamDelta[] = [];
+  #firstText: TextBlock | undefined;
 
   /** `place` tells apart replies that have no id of their own, such as those of one request. */
-  constructor(format: Format, options: FromResponseOptions, place = 0) {
+  constructor(
+    format: Format,
+    options: FromStreamOptions,
+    source: "request" | "response" | "stream",
+    place = 0,
+  ) {
+    this.provider = options.provider ?? format.provider;
+    this.isInRequest = source === "request";
     this.#format = format;
     this.#options = options;
+    this.#owner = { format: format.name, emit: (delta) => this.#emit(delta) };
     this.#place = place;
+    this.#isStreamed = source === "stream";
   }
 
   /** Takes the reply's id, model and time from the first events that have them. */
@@ -39,25 +70,63 @@ export class Reply {
     this.id ||= id;
     this.model ||= model;
     this.#timestamp ||= timestamp;
-    if (id || model) this.#start();
+    if (id || model) this.begin();
   }
 
-  prose(kind: "text" | "thinking"): ProseBlock {
-    const contentIndex = this.blocks.length;
-    const block = new ProseBlock(kind, contentIndex, this.#emit);
-    this.blocks.push(block);
-    this.#emit({ type: `${kind}_start`, contentIndex });
+  /** Keeps what a response says around the message. */
+  keep(rest: Extra): void {
+    accumulate(this.#response, rest);
+  }
+
+  /** `notice` is what only the `_start` delta says, for a writer of the same format. */
+  text(kind: "text" | "thinking", extra: Extra = {}, notice?: Extra): TextBlock {
+    const start = (block: TextBlock): void => {
+      const contentIndex = this.parts.addBlock(block);
+      this.#emit({ type: `${block.kind}_start`, contentIndex, ...this.#notice(block, notice) });
+    };
+    const mayHaveTags = kind === "text" && this.#options.thinkTags && !this.#firstText;
+    const block = mayHaveTags
+      ? new ThinkTagBlock(this.#owner, start)
+      : new TextBlock(kind, this.#owner);
+    block.extra = extra;
+    if (mayHaveTags) this.#firstText = block;
+    else start(block);
     return block;
   }
 
-  call(id: string, name: string): CallBlock {
-    const contentIndex = this.blocks.length;
-    const block = new CallBlock("toolcall", contentIndex, this.#emit);
-    block.id = id || makeUpId([this.id, this.#meta().timestamp, this.#place, contentIndex, name]);
-    block.name = name;
-    this.blocks.push(block);
-    this.#emit({ type: "toolcall_start", contentIndex, id: block.id, toolName: name });
+  call(id: string, name: string, extra: Extra = {}): CallBlock {
+    const block = new CallBlock("toolcall", this.#owner);
+    const contentIndex = this.parts.addBlock(block);
+    const timestamp = this.#options.timestamp ?? this.#timestamp;
+    block.id = id || makeUpId([this.id, timestamp, this.#place, contentIndex, name]);
+    block.name = this.toolName(name);
+    block.extra = extra;
+    const head = { contentIndex, id: block.id, toolName: block.name };
+    this.#emit({ type: "toolcall_start", ...head, ...this.#notice(block) });
     return block;
+  }
+
+  /** Ends a call whose arguments came as an object. */
+  endCall(block: CallBlock, value: JsonObject): void {
+    block.arguments = value;
+    block.end(this.#isStreamed && !isEmpty(value) ? stringifyExact(value) : "");
+  }
+
+  /** Keeps a request's arguments that are not JSON, since the provider took them as they are. */
+  keepUnreadArguments(block: CallBlock, text: string): void {
+    if (this.isInRequest && parseArguments(text).argumentsError) block.extra["~arguments"] = text;
+  }
+
+  /** The name that the caller gave the tool that was sent as `sent`. */
+  toolName(sent: string): string {
+    const original = getOwn(this.#options.toolNames ?? {}, sent);
+    return typeof original === "string" ? original : sent;
+  }
+
+  /** Adds a complete extra part, in the slot that was reserved for it or else at the end. */
+  add(part: ExtraPart, slot: Slot = this.parts.reserve()): void {
+    const placed = this.parts.fill(slot, part);
+    this.#options.onPart?.(placed);
   }
 
   /** Notes why the model stopped. More may follow, such as the usage. */
@@ -67,26 +136,29 @@ export class Reply {
     this.errorMessage = reason === "error" ? explanation || `The provider stopped with ${raw}` : "";
   }
 
-  /**
-   * Ends the reply for the reason that was noted.
-   * Its content decides whether that is `toolUse`.
-   */
+  /** Ends the reply for the reason that was noted. Its content decides whether that is `toolUse`. */
   finish(): void {
     if (this.ended) return;
-    const { stopReason, errorMessage, usage } = this;
-    const failed = stopReason === "error" || stopReason === "aborted";
-    for (const block of this.blocks) {
+    const failed = this.stopReason === "error" || this.stopReason === "aborted";
+    this.#firstText?.end();
+    const blocks = this.parts.blocks();
+    for (const block of blocks) {
       // A call that was cut off stays open, which keeps its arguments as far as they came.
-      if (failed && block instanceof CallBlock && !parseArguments(block.text)) continue;
-      block.end();
+      if (block.open && !(failed && block instanceof CallBlock && !block.isWhole)) block.end();
     }
-    const meta = this.#meta();
-    if (failed) {
-      const message = errorMessage && { errorMessage };
-      this.#emit({ type: "error", reason: stopReason, ...message, usage, meta });
-    } else {
-      const calls = stopReason === "stop" && this.blocks.some((each) => each instanceof CallBlock);
-      this.#emit({ type: "done", reason: calls ? "toolUse" : stopReason, usage, meta });
+    if (this.stopReason === "stop" && blocks.some((block) => block instanceof CallBlock)) {
+      this.stopReason = "toolUse";
+    }
+    if (this.#isStreamed) {
+      const { stopReason: reason, errorMessage, usage } = this;
+      const last: Omit<DoneDelta, "type" | "reason"> = {
+        usage,
+        meta: this.#finalMeta(),
+        ...this.parts.revisions(),
+      };
+      if (failed)
+        this.#emit({ type: "error", reason, ...(errorMessage && { errorMessage }), ...last });
+      else this.#emit({ type: "done", reason, ...last });
     }
     this.ended = true;
   }
@@ -100,37 +172,68 @@ export class Reply {
 
   /** The deltas written since the last call. */
   take(): StreamDelta[] {
-    return this.#deltas.splice(0);
+    const deltas = this.#deltas;
+    this.#deltas = [];
+    return deltas;
   }
 
-  assemble(): AssistantMessage {
+  message(): AssistantMessage {
     this.finish();
-    const assembler = createAssembler();
-    for (const delta of this.take()) assembler.push(delta);
-    return assembler.finish();
+    const { usage, stopReason, errorMessage } = this;
+    const { api, provider, model, timestamp, ...details } = this.#finalMeta();
+    const content = this.parts.blocks().map((block) => block.value());
+    const head = { role: "assistant", content, api, provider, model } as const;
+    return {
+      ...head,
+      usage,
+      stopReason,
+      timestamp,
+      ...details,
+      ...(errorMessage && { errorMessage }),
+    };
   }
 
-  readonly #emit = (delta: StreamDelta): void => {
-    this.#start();
-    this.#deltas.push(delta);
-  };
+  #notice(block: Block, notice?: Extra): JsonObject {
+    if (!this.#isStreamed) return {};
+    const extra = { ...block.extra, ...notice };
+    block.wasAnnounced = !isEmpty(extra);
+    const extraParts = this.parts.takeUnannounced();
+    return addExtra(extraParts.length > 0 ? { extraParts } : {}, this.#format.name, extra);
+  }
 
-  #start(): void {
-    if (this.#started) return;
+  #emit(delta: StreamDelta): void {
+    if (!this.#isStreamed) return;
+    this.begin();
+    this.#deltas.push(delta);
+  }
+
+  /** Writes the `start` delta, unless that is done. */
+  begin(): void {
+    if (this.#started || !this.#isStreamed) return;
     this.#started = true;
     this.#deltas.push({ type: "start", meta: this.#meta() });
   }
 
-  #meta(): MessageMeta {
-    const { provider, model, timestamp } = this.#options;
+  #meta(): MessageMeta & Pick<AssistantMessage, "api" | "provider" | "model" | "timestamp"> {
+    const { model, timestamp } = this.#options;
     return {
       api: this.#format.apis[0],
-      provider: provider ?? this.#format.provider,
+      provider: this.provider,
       model: model ?? this.model,
       timestamp: timestamp ?? this.#timestamp,
       ...(this.id && { responseId: this.id }),
       ...(model !== undefined && this.model && { responseModel: this.model }),
       ...(this.rawStopReason && { rawStopReason: this.rawStopReason }),
     };
+  }
+
+  #finalMeta(): MessageMeta & Pick<AssistantMessage, "api" | "provider" | "model" | "timestamp"> {
+    const extraParts = this.parts.extraParts();
+    const meta = {
+      ...this.#meta(),
+      ...((extraParts.length > 0 || this.parts.wereAnnounced) && { extraParts }),
+    };
+    const response = !isEmpty(this.#response) && { "~response": this.#response };
+    return addExtra(meta, this.#format.name, { ...this.extra, ...response });
   }
 }

@@ -3,43 +3,45 @@ import type { AssistantMessage } from "@turnwire/types/chat";
 import { isRecord } from "@turnwire/validators/internal";
 import type { Format } from "../format.js";
 import type { FromResponseOptions } from "../options.js";
-import { Field, startReading } from "./field.js";
+import { Field, httpShape, startReading } from "./field.js";
 import { providerError } from "./provider-error.js";
 import { Reply } from "./reply.js";
 import { refuse } from "./wrong-format.js";
 
 export const NO_REPLY = "The response holds no reply";
 
-type Decode = (body: Field, reply: Reply) => void;
-
-/** `fromResponse`, given a format's decoder. */
+/** Every format's `fromResponse`. */
 export function readResponse(
   format: Format,
-  decode: Decode,
   body: unknown,
-  options: FromResponseOptions,
+  options: FromResponseOptions = {},
 ): Converted<AssistantMessage> {
-  const reply = new Reply(format, options);
-  const losses = decodeResponse(format, decode, body, reply);
-  return { value: reply.assemble(), losses };
+  const reply = new Reply(format, options, "response");
+  const losses = decodeResponse(format, body, reply);
+  return { value: reply.message(), losses };
 }
 
 /** Writes a whole response, or an error body, to `reply`. */
 export function decodeResponse(
   format: Format,
-  decode: Decode,
   body: unknown,
   reply: Reply,
+  read = format.readResponse,
 ): Loss[] {
   const losses: Loss[] = [];
   const field = new Field(
-    body,
-    startReading(format.eitherCase, (loss) => losses.push(loss)),
+    httpShape(format, body),
+    startReading(format, (loss) => losses.push(loss)),
   );
-  const error = providerError(body);
-  if (isRecord(body) && format.isResponse(body)) decode(field, reply);
+  const error = errorIn(format, body);
+  if (isRecord(body) && format.isResponse(body)) read(field, reply);
   else if (!error) refuse(format, field, "a response");
   if (error) reply.fail(error);
   reply.finish();
   return losses;
+}
+
+/** The message of an error body or event. */
+export function errorIn(format: Format, body: unknown): string | undefined {
+  return providerError(body) ?? (isRecord(body) ? format.errorIn?.(body) : undefined);
 }

@@ -1,146 +1,109 @@
+import { drive, type Transformer } from "@turnwire/core/internal";
 import type { StreamDelta } from "@turnwire/types/chat";
 import { describeValue, isRecord } from "@turnwire/validators/internal";
-import type { Format } from "../format.js";
+import type { Decoder, Format } from "../format.js";
 import type { FromStream, FromStreamOptions } from "../options.js";
-import { Field, type Reading, startReading } from "./field.js";
-import { describeThrown, providerError } from "./provider-error.js";
+import { checkIterable, type Source } from "../source.js";
+import { Field, httpShape, type Reading, startReading } from "./field.js";
+import { describeThrown } from "./provider-error.js";
 import { Reply } from "./reply.js";
+import { errorIn } from "./response.js";
 import { refuse } from "./wrong-format.js";
 
 export const CUT_OFF = "The stream ended before the reply was complete";
-export const FURTHER_REPLY = "what follows the end of the first reply is left out";
 
-export type Source = Iterable<unknown> | AsyncIterable<unknown>;
 export type Deltas = Generator<StreamDelta, void> | AsyncGenerator<StreamDelta, void>;
 
-/** Writes one format's events to a `Reply`. */
-export interface Decoder {
-  /** Reads an event. If the format has a last event, this finishes the reply on it. */
-  read(event: Field): void;
-  /**
-   * No more events will come.
-   * Writes out what was held back, and says whether the reply is whole.
-   */
-  end?(): boolean;
+/** Every format's `fromStream`. */
+export function streamReader(format: Format): FromStream {
+  return ((source: Source, options: FromStreamOptions = {}): Deltas =>
+    readStream(new StreamReader(format, source, options), source, options.signal)) as FromStream;
 }
 
-/** `fromStream`, given a format's decoder. */
-export function streamReader(format: Format, createDecoder: (reply: Reply) => Decoder): FromStream {
-  return ((source: Source, options: FromStreamOptions = {}): Deltas => {
-    const reply = new Reply(format, options);
-    return readStream(format, createDecoder(reply), reply, source, options);
-  }) as FromStream;
+export function readStream(reader: StreamReader, source: Source, signal?: AbortSignal): Deltas {
+  return drive(checkIterable(source, "parsed events"), reader, signal);
 }
 
-/** Feeds the events to `decoder`, lazily, and yields what it writes to `reply`. */
-export function readStream(
-  format: Format,
-  decoder: Decoder,
-  reply: Reply,
-  source: Source,
-  { onLoss = (): void => {} }: FromStreamOptions,
-): Deltas {
-  const run = new Run(format, decoder, reply, startReading(format.eitherCase, onLoss));
-  const { [Symbol.asyncIterator]: isAsync, [Symbol.iterator]: isSync } = Object(source);
-  if (isAsync) return readAsync(source as AsyncIterable<unknown>, run);
-  if (isSync && typeof source !== "string") return readSync(source as Iterable<unknown>, run);
-  return run.refuseSource(source);
-}
-
-function* readSync(source: Iterable<unknown>, run: Run): Generator<StreamDelta, void> {
-  for (const event of untilThrown(source, run)) {
-    yield* run.push(event);
-    if (run.broken) return;
-  }
-  yield* run.end();
-}
-
-async function* readAsync(
-  source: AsyncIterable<unknown>,
-  run: Run,
-): AsyncGenerator<StreamDelta, void> {
-  for await (const event of untilRejected(source, run)) {
-    yield* run.push(event);
-    if (run.broken) return;
-  }
-  yield* run.end();
-}
-
-/** Catches what the source throws, and only that: a malformed event is for the caller to see. */
-function* untilThrown(source: Iterable<unknown>, run: Run): Generator<unknown> {
-  try {
-    yield* source;
-  } catch (thrown) {
-    run.fail(...describeThrown(thrown));
-  }
-}
-
-async function* untilRejected(source: AsyncIterable<unknown>, run: Run): AsyncGenerator<unknown> {
-  try {
-    yield* source;
-  } catch (thrown) {
-    run.fail(...describeThrown(thrown));
-  }
-}
-
-/** One pass over one stream. */
-class Run {
-  /**
-   * After an error nothing more is read.
-   * After success the source is drained, so it closes cleanly.
-   */
-  broken = false;
+/** Turns the events of one stream into deltas. */
+export class StreamReader implements Transformer<unknown, StreamDelta> {
+  /** After an error nothing more is read. After success the source is drained, to close it cleanly. */
+  done = false;
+  /** Whether the events stopped, or another reply began, before this one was complete. */
+  isCutOff = false;
+  readonly reply: Reply;
   readonly #format: Format;
-  readonly #decoder: Decoder;
-  readonly #reply: Reply;
+  readonly decoder: Decoder;
   readonly #reading: Reading;
+  readonly #beginsReply: (event: unknown) => boolean;
+  readonly #signals: (AbortSignal | undefined)[];
   #position = 0;
   #recognized = false;
   #firstUnknown: Field | undefined;
 
-  constructor(format: Format, decoder: Decoder, reply: Reply, reading: Reading) {
+  constructor(
+    format: Format,
+    source: unknown,
+    options: FromStreamOptions,
+    createDecoder = format.createDecoder,
+  ) {
+    this.reply = new Reply(format, options, "stream");
     this.#format = format;
-    this.#decoder = decoder;
-    this.#reply = reply;
-    this.#reading = reading;
+    this.decoder = createDecoder(this.reply);
+    this.#reading = startReading(format, options.onLoss);
+    this.#beginsReply = format.watchReplies();
+    // When OpenAI's and Anthropic's streams are cancelled they just end. Their controller tells.
+    this.#signals = [options.signal, Object(source).controller?.signal];
   }
 
   push(value: unknown): StreamDelta[] {
-    const event = new Field(value, this.#reading, this.#position++);
-    const error = providerError(value);
+    const event = new Field(httpShape(this.#format, value), this.#reading, this.#position++);
+    const error = errorIn(this.#format, value);
+    if (this.#beginsReply(value)) this.#close("Another reply began before this one was complete");
     if (isRecord(value) && this.#format.isEvent(value)) {
       this.#recognized = true;
-      if (this.#reply.ended) event.loseOnce(FURTHER_REPLY);
-      else this.#decoder.read(event);
+      if (!this.reply.ended) this.decoder.read(event);
+      else
+        event.loseOnce(
+          "further reply",
+          "dropped_content",
+          "what follows the end of the first reply is left out",
+        );
     } else if (!error) {
       this.#skip(event);
     }
-    if (error) this.fail(error, "error");
-    return this.#reply.take();
+    if (error) this.#break(error, "error");
+    return this.reply.take();
   }
 
-  fail(message: string, reason: "error" | "aborted"): void {
-    this.broken = true;
-    if (this.#reply.ended) return;
-    this.#decoder.end?.();
-    this.#reply.fail(message, reason);
+  fail(thrown: unknown): StreamDelta[] {
+    const [message, reason] = describeThrown(thrown);
+    this.#break(message, this.#signals[0]?.aborted ? "aborted" : reason);
+    return this.reply.take();
   }
 
   end(): StreamDelta[] {
-    if (!this.#reply.ended) {
-      if (!this.#recognized && this.#firstUnknown) {
-        refuse(this.#format, this.#firstUnknown, "a stream event");
-      }
-      if (this.#decoder.end?.()) this.#reply.finish();
-      else this.#reply.fail(CUT_OFF);
+    if (!this.reply.ended && !this.#recognized && this.#firstUnknown) {
+      refuse(this.#format, this.#firstUnknown, "a stream event");
     }
-    return this.#reply.take();
+    if (this.#signals.some((signal) => signal?.aborted))
+      this.#close("The stream was cancelled", "aborted");
+    else this.#close(CUT_OFF);
+    return this.reply.take();
   }
 
-  refuseSource(source: unknown): never {
-    const got = source instanceof Promise ? "a promise: await it first" : describeValue(source);
-    const detail = `expected an iterable of parsed events, got ${got}`;
-    return new Field(source, this.#reading).fail("invalid_type", detail);
+  /** Finishes the reply if it is whole, and fails it if not. */
+  #close(message: string, reason: "error" | "aborted" = "error"): void {
+    if (this.reply.ended) return;
+    this.isCutOff = !this.decoder.end();
+    if (this.isCutOff) this.reply.fail(message, reason);
+    else this.reply.finish();
+  }
+
+  #break(message: string, reason: "error" | "aborted"): void {
+    this.done = true;
+    if (this.reply.ended) return;
+    this.decoder.end();
+    this.reply.fail(message, reason);
   }
 
   #skip(event: Field): void {
@@ -148,6 +111,20 @@ class Run {
     if (type === "ping" || type === "keepalive" || event.value === "[DONE]") return;
     this.#firstUnknown ??= event;
     const which = typeof type === "string" ? `of type ${describeValue(type)}` : "of unknown shape";
-    event.loseOnce(`an event ${which} has no counterpart`);
+    event.loseOnce(`event ${which}`, "dropped_content", `an event ${which} has no counterpart`);
   }
+}
+
+/** For formats whose events name their reply: a further one begins where that name changes. */
+export function watchReplyIds(
+  idOf: (event: Record<string, unknown>) => unknown,
+): (event: unknown) => boolean {
+  let last: unknown;
+  return (event) => {
+    const id = isRecord(event) ? idOf(event) : undefined;
+    if (!id) return false;
+    const isNew = last !== undefined && id !== last;
+    last = id;
+    return isNew;
+  };
 }

@@ -13,7 +13,7 @@ const KINDS = [
  */
 export function refuse(format: Format, body: Field, wanted: (typeof KINDS)[number]["kind"]): never {
   const { value } = body;
-  const expected = `expected ${wanted} in the ${format.name} format`;
+  const expected = `expected ${wanted} in the ${format.title} format`;
   if (!isRecord(value)) body.fail("invalid_type", `${expected}, got ${describeValue(value)}`);
   const other = KINDS.find(({ test }) => format[test](value));
   if (other)

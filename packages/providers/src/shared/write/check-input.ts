@@ -1,26 +1,41 @@
-import type { Context } from "@turnwire/types/chat";
+import type { Context, RequestOptions } from "@turnwire/types/chat";
 import { ValidationError } from "@turnwire/validators";
-import { ContextSchema } from "@turnwire/validators/chat";
-import { depthIssue } from "@turnwire/validators/internal";
+import { ContextSchema, RequestOptionsSchema } from "@turnwire/validators/chat";
+import { createIssue, depthIssue, describeValue } from "@turnwire/validators/internal";
 import type { AnyContext, ToRequestOptions } from "../options.js";
-import { Field, startReading } from "../read/field.js";
 
-/** The conversation in canonical form. Throws `ValidationError` if no request can be made of it. */
-export function checkInput(input: AnyContext, options: ToRequestOptions): Context {
-  const given = new Field(
-    options,
-    startReading(false, () => {}),
-  );
-  if (!given.get("model").string()) given.get("model").fail("invalid_value", "expected a name");
-  given.get("maxTokens").count(0);
-
+/** The conversation in canonical form, as a copy. Throws `ValidationError` if it cannot be written. */
+export function checkContext(input: AnyContext): Context {
   const context = ContextSchema.parse(input);
-  // Parsing does not look inside arguments and schemas, but they must be written out as JSON.
-  const messages = context.messages.map((message) => ({
-    content: message.content,
-    toolsAdded: message.role === "system" && message.toolsAdded,
-  }));
-  const issue = depthIssue({ messages, tools: context.tools });
-  if (issue) throw new ValidationError([issue]);
+  // Parsing does not look inside opaque values, but those that are sent must be written as JSON.
+  const messages = context.messages.map((message) =>
+    message.role === "toolResult"
+      ? { ...message, details: undefined, nestedCalls: undefined }
+      : message,
+  );
+  checkDepth({ messages, tools: context.tools, providerData: context.providerData });
   return context;
+}
+
+/** The settings in canonical form, and the keys among them that no schema declares. */
+export function checkOptions(input: ToRequestOptions): {
+  options: RequestOptions;
+  unknownKeys: string[];
+} {
+  const { model, repair, ...settings }: Partial<ToRequestOptions> = input ?? {};
+  if (typeof model !== "string" || !model) {
+    const code = model === undefined ? "missing_key" : "invalid_value";
+    throw new ValidationError([
+      createIssue(code, ["model"], `expected a name, got ${describeValue(model)}`),
+    ]);
+  }
+  const given = RequestOptionsSchema.parse(settings);
+  const options = RequestOptionsSchema.parse(given, { unknownKeys: "strip" });
+  checkDepth(options);
+  return { options, unknownKeys: Object.keys(given).filter((key) => !(key in options)) };
+}
+
+export function checkDepth(value: unknown): void {
+  const issue = depthIssue(value);
+  if (issue) throw new ValidationError([issue]);
 }

@@ -1,16 +1,121 @@
-import type { Context, SystemMessage } from "@turnwire/types/chat";
+import type { Context } from "@turnwire/types/chat";
+import { asObject } from "../json.js";
+import { type OutgoingPart, type Text, takeExtra, textPart } from "../outgoing.js";
+import { dataKeys, type Extra } from "../provider-data.js";
+import { PARAGRAPH_BREAK, type StoredInstruction, splitPrompt } from "../system-prompt.js";
+import { isVerbatim, type Target } from "./filter.js";
+import type { MessageTurn, Turn } from "./turns.js";
 
-export function instructionText({ content }: SystemMessage): string {
-  return typeof content === "string" ? content : paragraphs(content.map(({ text }) => text));
+const PATH = ["systemPrompt"];
+
+/** Separates the instructions that open the request from the turns that follow them. */
+export function takeInstructions(
+  context: Context,
+  turns: Turn[],
+  target: Target,
+): { system: MessageTurn[]; turns: Turn[] } {
+  const folded: OutgoingPart[] = [];
+  const kept: Turn[] = [];
+  for (const turn of turns) {
+    const isLeading = kept.length === 0;
+    const staysApart =
+      turn.verbatim ||
+      (target.rules.takesLateInstructions &&
+        (!isLeading || !turn.parts.every(isPlain) || dataKeys(turn.extra).length > 0));
+    if (
+      turn.role !== "system" ||
+      (staysApart && (target.repairs || target.rules.takesLateInstructions))
+    ) {
+      kept.push(turn);
+      continue;
+    }
+    if (!isLeading)
+      target.report(
+        "rewritten",
+        turn.path,
+        "instructions given part-way are moved to the system prompt",
+      );
+    if (dataKeys(turn.extra).length > 0) {
+      target.report(
+        "dropped_metadata",
+        [...turn.path, "providerData"],
+        "the system prompt has no place for a message's own keys",
+      );
+    }
+    for (const part of turn.parts) folded.push(part);
+  }
+  const sections = currentSections(context).map((text) => textPart(text, ["messages"]));
+  return { system: append(promptTurns(context, target), [...folded, ...sections]), turns: kept };
 }
 
-/**
- * The system prompt, then the text of the `folded` messages, then each section as it last stood.
- */
-export function systemPromptOf(
-  { systemPrompt, messages }: Context,
-  folded: SystemMessage[],
-): string {
+/** The system prompt, cut into the messages and blocks that it was read from where that matters. */
+function promptTurns(
+  { systemPrompt, systemCacheControl, providerData }: Context,
+  target: Target,
+): MessageTurn[] {
+  const { format, report } = target;
+  const [name = format.name, data] =
+    Object.entries(providerData ?? {}).find(([, each]) => asObject(each)["~system"]) ?? [];
+  const { instructions, fits } = splitPrompt(systemPrompt, asObject(data)["~system"], name);
+  const texts = instructions.flatMap((instruction) => instruction.texts);
+  const isOwn = name === format.name;
+  const hasMarks = texts.some(({ cacheControl }) => cacheControl);
+  const toTurn = ({ texts, extra }: StoredInstruction): MessageTurn => ({
+    role: "system",
+    parts: texts.map((text) => ({
+      ...textPart(text.text, PATH),
+      cacheControl: text.cacheControl,
+      extra: takeExtra(text, PATH, format.name, true, report),
+    })),
+    verbatim: isVerbatim({}, target),
+    path: PATH,
+    extra: takeExtra({ providerData: { [name]: extra } }, PATH, format.name, true, report),
+  });
+
+  const laidOut = instructions.map(toTurn);
+  let turns = laidOut;
+  if (!fits || (!isOwn && !hasMarks) || laidOut.length === 0) {
+    const hadData =
+      hasMarks ||
+      laidOut.some((turn, at) =>
+        [...turn.parts, ...(at > 0 ? [turn] : [])].some(({ extra }) => dataKeys(extra).length > 0),
+      );
+    if (!fits && hadData)
+      report(
+        "dropped_metadata",
+        PATH,
+        "the prompt was edited, so the marks and keys of its blocks are left out",
+      );
+    const extra: Extra = laidOut[0]?.extra ?? {};
+    const parts = systemPrompt.trim() ? [textPart(systemPrompt, PATH)] : [];
+    turns = parts.length > 0 ? [{ role: "system", parts, verbatim: false, path: PATH, extra }] : [];
+  } else if (!isOwn || target.rules.refusesBlanks) {
+    for (const turn of turns)
+      turn.parts = turn.parts.filter((part) => part.type !== "text" || part.text.trim());
+    turns = turns.filter(({ parts }) => parts.length > 0);
+  }
+  const last = turns.at(-1)?.parts.at(-1);
+  if (last && systemCacheControl)
+    Object.assign(last, { cacheControl: systemCacheControl, markPath: ["systemCacheControl"] });
+  return turns;
+}
+
+/** Adds parts to the end of the system prompt. Plain texts become paragraphs of one block. */
+function append(system: MessageTurn[], parts: OutgoingPart[]): MessageTurn[] {
+  for (const part of parts) {
+    if (isPlain(part) && !part.text.trim()) continue;
+    const turn = system.at(-1);
+    const last = turn?.parts.at(-1);
+    if (last && isPlain(last) && isPlain(part)) last.text += PARAGRAPH_BREAK + part.text;
+    else if (turn) turn.parts.push(part);
+    else
+      system.push({ role: "system", parts: [part], verbatim: false, path: part.path, extra: {} });
+  }
+  return system;
+}
+
+/** Each section as it stands after the last system message. */
+function currentSections({ messages }: Context): string[] {
   const sections = new Map<string, string>();
   for (const message of messages) {
     if (message.role !== "system") continue;
@@ -19,9 +124,14 @@ export function systemPromptOf(
       else sections.set(name, text);
     }
   }
-  return paragraphs([systemPrompt, ...folded.map(instructionText), ...sections.values()]);
+  return [...sections.values()];
 }
 
-function paragraphs(texts: string[]): string {
-  return texts.filter((text) => text.trim()).join("\n\n");
+function isPlain(part: OutgoingPart): part is Text {
+  return (
+    part.type === "text" &&
+    !part.cacheControl &&
+    !part.citations &&
+    dataKeys(part.extra).length === 0
+  );
 }

@@ -1,135 +1,144 @@
-import { type Loss, repairContext } from "@turnwire/core";
-import type {
-  AssistantMessage,
-  Message,
-  SystemMessage,
-  ToolResultMessage,
-  UserContentItem,
-} from "@turnwire/types/chat";
-import { describeValue, formatPath } from "@turnwire/validators/internal";
-import { withoutItemId } from "../call-ids.js";
-import type { AnyContext, ToRequestOptions } from "../options.js";
-import { admit, type MarkedCall } from "./admit.js";
-import { checkInput } from "./check-input.js";
-import { instructionText, systemPromptOf } from "./instructions.js";
-import { isLegal, respell } from "./spelling.js";
-import type { Target } from "./target.js";
-import { currentTools, type DeclaredTool } from "./tools.js";
+import { type LintCode, type Loss, repairContext } from "@turnwire/core";
+import { createLoss } from "@turnwire/core/internal";
+import type { Context, RequestOptions } from "@turnwire/types/chat";
+import type { Format } from "../format.js";
+import type { JsonObject } from "../json.js";
+import type { AnyContext, ToRequestOptions, WrittenRequest } from "../options.js";
+import { type Report, takeExtra } from "../outgoing.js";
+import { type Extra, extraOf } from "../provider-data.js";
+import { takeSettingsExtra, writeSettings } from "../settings/write-settings.js";
+import { arrange, callsIn, filler, renameCalls } from "./arrange.js";
+import { placeCacheMarks } from "./cache-marks.js";
+import { checkContext, checkOptions } from "./check-input.js";
+import { isVerbatim, type Target, toTurn } from "./filter.js";
+import { takeInstructions } from "./instructions.js";
+import { legalNames } from "./names.js";
+import { notePaths } from "./paths.js";
 import {
-  type Call,
-  NO_MESSAGE,
-  NO_OUTPUT,
-  type ReplyTurn,
-  type Result,
-  type Turn,
-  withoutBlanks,
-} from "./turns.js";
+  currentTools,
+  type DeclaredTool,
+  declareTool,
+  type LocatedTool,
+  reportRenames,
+} from "./tools.js";
+import type { MessageTurn, Turn } from "./turns.js";
 
 /** A conversation that meets a target's rules. All that is left is to spell it in the format. */
-export interface Plan {
-  system: string;
+export interface Plan extends Target {
+  /** The provider as the caller gave it. */
+  givenProvider: string | undefined;
+  system: MessageTurn[];
   turns: Turn[];
   tools: DeclaredTool[];
-  losses: Loss[];
+  /** The format's keys for the settings, with the options' `providerData` and its hints. */
+  settings: Extra;
+  /** The context's own `providerData`. */
+  extra: Extra;
 }
 
-/** The part of `toRequest` that all formats share. */
-export function planRequest(input: AnyContext, target: Target, options: ToRequestOptions): Plan {
+/** Every format's `toRequest`. */
+export function writeRequest<Body = JsonObject>(
+  format: Format,
+  input: AnyContext,
+  given: ToRequestOptions,
+): WrittenRequest<Body> {
   const losses: Loss[] = [];
-  const given = checkInput(input, options);
-  const { value: context, repairs } = repairContext({
-    ...given,
-    tools: currentTools(given, losses),
-    messages: admit(given.messages, target, options, losses),
-  });
-  for (const { path, message } of repairs) {
-    losses.push({ path, reason: message.slice(`${formatPath(path)}: `.length) });
-  }
+  const report: Report = (code, path, reason) => losses.push(createLoss(code, path, reason));
+  const { options, unknownKeys } = checkOptions(given);
+  const { model, repair: repairs = true } = given;
+  const rules = format.requestRules({ model, provider: options.provider });
+  const target: Target = {
+    format,
+    rules,
+    model,
+    provider: options.provider ?? format.provider,
+    repairs,
+    report,
+  };
+  const kept = takeSettingsExtra(options, unknownKeys, target);
+  const isContinued = rules.continuesStored?.(kept) ?? false;
 
-  const { messages, tools: declared } = context;
-  const calls = messages.flatMap(callsOf);
-  const names = respell(
-    [...declared, ...calls].map(({ name }) => name),
-    target.toolNames,
+  const context = repairedContext(checkContext(input), isContinued, target);
+  const extra = takeExtra(context, [], format.name, true, report);
+  const tools = (context.tools as LocatedTool[]).map((tool) => declareTool(tool, target));
+  const filtered = context.messages.map((message) => toTurn(message, target));
+  const names = renameTools(tools, filtered, target);
+  renameCalls(filtered, names, target);
+  const { system, turns: rest } = takeInstructions(context, filtered, target);
+  const turns = arrange(rest, target);
+
+  const first = turns.find(({ role }) => role !== "system");
+  const lacksUser = first
+    ? rules.startsWithUser && first.role === "assistant" && !first.verbatim
+    : !isVerbatim(extra, target);
+  if (lacksUser && !isContinued) {
+    turns.splice(first ? turns.indexOf(first) : turns.length, 0, filler());
+    report("repaired", ["messages"], "a first user message is needed, so one is added");
+  }
+  const { settings, unwritten } = writeSettings(
+    withSentChoice(options, names),
+    kept,
+    tools.length > 0,
+    target,
   );
-  const ids = respellIds(calls, target);
-  const spell = (call: MarkedCall): Call => ({
-    ...call,
-    storedId: call.id,
-    id: ids.get(call.id) ?? call.id,
-    name: names.get(call.name) ?? call.name,
-  });
-  const results = new Map(
-    messages.flatMap((each) => (each.role === "toolResult" ? [[each.toolCallId, each]] : [])),
+  placeCacheMarks(
+    tools,
+    system,
+    turns,
+    options.cacheRetention === "none" ? "none" : unwritten.cacheRetention,
+    target,
   );
 
-  const folded: SystemMessage[] = [];
-  const turns: Turn[] = [];
-  for (const message of messages) {
-    if (message.role === "assistant") {
-      const turn = replyTurn(message, spell, results);
-      if (turn.content.length > 0) turns.push(turn);
-    } else if (message.role === "user") {
-      const content = withoutBlanks(asItems(message.content));
-      if (content.length > 0) turns.push({ role: "user", content });
-    } else if (message.role === "system") {
-      const text = instructionText(message);
-      if (!target.takesLateInstructions || turns.length === 0) folded.push(message);
-      else if (text.trim()) turns.push({ role: "system", text });
-    }
-  }
-  if (turns.length === 0 || (target.startsWithUser && turns[0]?.role !== "user")) {
-    turns.unshift({ role: "user", content: asItems(NO_MESSAGE) });
-    losses.push({ path: ["messages"], reason: "a first user message is needed, so one is added" });
-  }
-
-  const tools = declared.map((tool) => ({ ...tool, name: names.get(tool.name) ?? tool.name }));
-  reportRenames(names, declared, losses);
-  return { system: systemPromptOf(context, folded), turns, tools, losses };
-}
-
-function callsOf(message: Message): MarkedCall[] {
-  if (message.role !== "assistant") return [];
-  return message.content.filter((block) => block.type === "toolCall");
-}
-
-function respellIds(calls: MarkedCall[], { callIds, keepsOwnIds }: Target): Map<string, string> {
-  const isKept = ({ own, id }: MarkedCall): boolean =>
-    keepsOwnIds && own === true && !isLegal(id, callIds);
-  const ids = calls.filter((call) => !isKept(call)).map(({ id }) => id);
-  return respell(ids, callIds, withoutItemId);
-}
-
-function replyTurn(
-  message: AssistantMessage,
-  spell: (call: MarkedCall) => Call,
-  resultsById: Map<string, ToolResultMessage>,
-): ReplyTurn {
-  const results: Result[] = [];
-  const content = withoutBlanks(message.content).map((block) => {
-    if (block.type !== "toolCall") return block;
-    const call = spell(block);
-    // The repair has given every call exactly one result.
-    const { content, isError } = resultsById.get(block.id) as ToolResultMessage;
-    const items = withoutBlanks(content);
-    results.push({ call, content: items.length > 0 ? items : asItems(NO_OUTPUT), isError });
-    return call;
+  const value = format.writeRequest({
+    ...target,
+    givenProvider: options.provider,
+    system,
+    turns,
+    tools,
+    settings,
+    extra,
   });
-  return { role: "assistant", content, results };
+  const renamed = [...names].flatMap(([original, sent]) =>
+    original === sent ? [] : [[sent, original]],
+  );
+  return { value: value as Body, losses, toolNames: Object.fromEntries(renamed) };
 }
 
-/**
- * The model will call a tool by the name that it was sent, so the caller must hear of a new one.
- */
-function reportRenames(names: Map<string, string>, tools: DeclaredTool[], losses: Loss[]): void {
-  const paths = new Map(tools.map(({ name, path }) => [name, [...path, "name"]]));
-  for (const [name, legal] of names) {
-    if (name === legal) continue;
-    const reason = `the tool name ${describeValue(name)} is not legal, so it is sent as "${legal}"`;
-    losses.push({ path: paths.get(name) ?? ["messages"], reason });
+function repairedContext(context: Context, isContinued: boolean, target: Target): Context {
+  const { format, rules, report } = target;
+  notePaths(context);
+  const current = { ...context, tools: currentTools(context, report) };
+  if (!target.repairs) return current;
+  // Empty messages are removed later, once it is known which the filter leaves empty.
+  const ignore = new Set<LintCode>(["empty_message"]);
+  if (isContinued) ignore.add("orphan_tool_result");
+  for (const message of context.messages) {
+    const extra = extraOf(message, format.name);
+    if (!isVerbatim(extra, target)) continue;
+    if (message.role === "toolResult" && rules.takesLateResults)
+      ignore.add("misplaced_tool_result");
+    if (extra["~repeatsIds"]) ignore.add("duplicate_tool_call_id");
   }
+  const { value, repairs } = repairContext(current, { ignore: [...ignore] });
+  for (const { path, detail, message } of repairs) report("repaired", path, detail ?? message);
+  return value;
 }
 
-function asItems(content: string | UserContentItem[]): UserContentItem[] {
-  return typeof content === "string" ? [{ type: "text", text: content }] : content;
+/** Gives the declared tools legal names in place. Returns the name that is sent for each original. */
+function renameTools(
+  tools: DeclaredTool[],
+  turns: Turn[],
+  { rules, repairs, report }: Target,
+): Map<string, string> {
+  const originals = repairs ? [...tools, ...callsIn(turns)].map(({ name }) => name) : [];
+  const names = legalNames(originals, rules.toolNames);
+  reportRenames(names, tools, report);
+  for (const tool of tools) tool.name = names.get(tool.name) ?? tool.name;
+  return names;
+}
+
+function withSentChoice(options: RequestOptions, names: Map<string, string>): RequestOptions {
+  const { toolChoice } = options;
+  if (typeof toolChoice !== "object") return options;
+  return { ...options, toolChoice: { name: names.get(toolChoice.name) ?? toolChoice.name } };
 }

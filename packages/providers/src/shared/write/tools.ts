@@ -1,44 +1,138 @@
-import type { Loss } from "@turnwire/core";
-import type { Context, Tool } from "@turnwire/types/chat";
-import type { JsonObject } from "../format.js";
+import type { CacheControl, Context, Tool } from "@turnwire/types/chat";
+import type { Path } from "@turnwire/validators";
+import { describeValue } from "@turnwire/validators/internal";
+import { asList, asObject, type JsonObject } from "../json.js";
+import { type Outgoing, type Report, takeExtra } from "../outgoing.js";
+import type { Extra } from "../provider-data.js";
+import { isVerbatim, type Target } from "./filter.js";
+import type { RequestRules } from "./rules.js";
 
-/** A tool as every format sends it, and where the caller declared it. */
-export interface DeclaredTool {
+/** A tool as a writer gets it. `parameters` is absent where the source declared none. */
+export type DeclaredTool = Outgoing<{
   name: string;
   description: string;
-  parameters: JsonObject & { type: "object" };
-  path: Loss["path"];
-}
+  parameters?: JsonObject;
+  strict?: boolean | undefined;
+  cacheControl?: CacheControl | undefined;
+}>;
+
+export type LocatedTool = Tool & { path: Path };
 
 /** The tools that are left once every system message has added and removed its own. */
-export function currentTools({ tools, messages }: Context, losses: Loss[]): DeclaredTool[] {
-  const current = new Map<string, [Tool, Loss["path"]]>();
+export function currentTools({ tools, messages }: Context, report: Report): LocatedTool[] {
+  const current = new Map<string, LocatedTool>();
   for (const [index, tool] of tools.entries()) {
-    const [, path] = current.get(tool.name) ?? [];
-    if (path) losses.push({ path, reason: "a later tool has the same name" });
-    current.set(tool.name, [tool, ["tools", index]]);
+    const earlier = current.get(tool.name);
+    if (earlier) report("dropped_content", earlier.path, "a later tool has the same name");
+    current.set(tool.name, { ...tool, path: ["tools", index] });
   }
   for (const [index, message] of messages.entries()) {
     if (message.role !== "system") continue;
     for (const { name } of message.toolsRemoved ?? []) current.delete(name);
     for (const [position, tool] of (message.toolsAdded ?? []).entries()) {
-      current.set(tool.name, [tool, ["messages", index, "toolsAdded", position]]);
+      current.set(tool.name, { ...tool, path: ["messages", index, "toolsAdded", position] });
     }
   }
-  return Array.from(current.values(), ([tool, path]) => declare(tool, path, losses));
+  return [...current.values()];
 }
 
-function declare(tool: Tool, path: Loss["path"], losses: Loss[]): DeclaredTool {
-  const { name, description, parameters } = tool;
-  if (tool.constrainedSampling) {
-    losses.push({
-      path: [...path, "constrainedSampling"],
-      reason: "sampling settings are not sent",
-    });
-  }
+export function declareTool(tool: LocatedTool, target: Target): DeclaredTool {
+  const { name, description, cacheControl, path } = tool;
+  const extra = takeExtra(tool, path, target.format.name, true, target.report);
+  const declared = { name, description, strict: isStrict(tool, target), cacheControl, path, extra };
+  const takesNothing =
+    Object.keys(tool.parameters).length === 2 &&
+    JSON.stringify(tool.parameters.properties) === "{}";
+  if (extra["~noSchema"] && takesNothing) return declared;
+  return {
+    ...declared,
+    parameters: isVerbatim(extra, target) ? tool.parameters : repairSchema(tool, target),
+  };
+}
+
+export function needsSchemaRepair({ type, properties }: JsonObject, rules: RequestRules): boolean {
+  return type !== "object" || (rules.needsProperties === true && !properties);
+}
+
+function repairSchema(
+  { parameters, path }: LocatedTool,
+  { format, rules, report }: Target,
+): JsonObject {
   if ((parameters.type ?? "object") !== "object") {
-    const reason = 'arguments are always an object, so the type is sent as "object"';
-    losses.push({ path: [...path, "parameters", "type"], reason });
+    report(
+      "repaired",
+      [...path, "parameters", "type"],
+      'arguments are always an object, so the type is sent as "object"',
+    );
   }
-  return { name, description, parameters: { ...parameters, type: "object" }, path };
+  const union =
+    rules.refusesRootUnions && ["anyOf", "oneOf", "allOf"].find((key) => key in parameters);
+  if (union) {
+    report(
+      "warning",
+      [...path, "parameters", union],
+      `${format.title} refuses ${union} at the root of a tool's schema`,
+    );
+  }
+  if (!needsSchemaRepair(parameters, rules)) return parameters;
+  const properties = rules.needsProperties && !parameters.properties && { properties: {} };
+  return { ...parameters, type: "object", ...properties };
+}
+
+function isStrict(
+  { strict, constrainedSampling, path }: LocatedTool,
+  { format, rules, report }: Target,
+): boolean | undefined {
+  const asksForSchema =
+    constrainedSampling === true || asObject(constrainedSampling).type === "json_schema";
+  if (constrainedSampling && !asksForSchema) {
+    report(
+      "dropped_setting",
+      [...path, "constrainedSampling"],
+      "only sampling by the tool's schema is sent",
+    );
+  }
+  const wanted = strict ?? (asksForSchema || undefined);
+  if (rules.takesStrict) return wanted;
+  if (wanted) {
+    report(
+      "dropped_setting",
+      [...path, strict ? "strict" : "constrainedSampling"],
+      `${format.title} has no strict tools`,
+    );
+  }
+  return undefined;
+}
+
+/** The model will call a tool by the name that it was sent, so the caller must hear of a new one. */
+export function reportRenames(
+  names: Map<string, string>,
+  tools: DeclaredTool[],
+  report: Report,
+): void {
+  const paths = new Map(tools.map(({ name, path }) => [name, [...path, "name"]]));
+  for (const [name, legal] of names) {
+    if (name === legal) continue;
+    const reason = `the tool name ${describeValue(name)} is not legal, so it is sent as "${legal}"`;
+    report("rewritten", paths.get(name) ?? ["messages"], reason);
+  }
+}
+
+/** The written tools, with the server-side ones from the options where they stood, or else last. */
+export function withServerTools(
+  written: JsonObject[][],
+  serverTools: unknown,
+  settings: Extra,
+): unknown[] {
+  const positions = asList(settings["~toolPositions"]);
+  const all: unknown[][] = [];
+  let next = 0;
+  for (const [index, tool] of asList(serverTools).entries()) {
+    const position = positions[index];
+    while (next < written.length && (typeof position !== "number" || all.length < position)) {
+      all.push(written[next++] ?? []);
+    }
+    all.push([tool]);
+  }
+  return [...all, ...written.slice(next)].flat();
 }

@@ -1,82 +1,71 @@
-import type {
-  AssistantContentItem,
-  ImageContent,
-  TextContent,
-  ThinkingContent,
-  UserContentItem,
-} from "@turnwire/types/chat";
-import type { MarkedCall } from "./admit.js";
+import type { CacheControl } from "@turnwire/types/chat";
+import type { Call, Outgoing, OutgoingPart } from "../outgoing.js";
 
 /** Stand where a provider refuses to have nothing. */
 export const NO_OUTPUT = "(no output)";
 export const NO_MESSAGE = "(continue)";
-export const SEE_IMAGES = "(see the images that follow)";
 
-/** A call with a legal `id` and `name`. */
-export type Call = MarkedCall & { storedId: string };
-
-export interface Result {
-  call: Call;
-  /** Never empty. */
-  content: UserContentItem[];
-  isError: boolean;
+interface TurnBase {
+  parts: OutgoingPart[];
+  /** Whether it was read from a request to this provider, and goes back without repairs. */
+  verbatim: boolean;
 }
 
-export interface ReplyTurn {
-  role: "assistant";
-  content: (TextContent | ThinkingContent | Call)[];
-  /** One for each call, in the order of the calls. */
-  results: Result[];
-}
+export type MessageTurn = Outgoing<TurnBase & { role: "system" | "user" | "assistant" }>;
 
-/** A message that is ready to send: not empty, and with no blank text unless it is signed. */
-export type Turn =
-  { role: "system"; text: string } | { role: "user"; content: UserContentItem[] } | ReplyTurn;
+export type ResultTurn = Outgoing<
+  TurnBase & {
+    role: "toolResult";
+    /** The legal id and name of its call. */
+    id: string;
+    name: string;
+    /** Absent where the call is not in the conversation. */
+    call?: Call;
+    isError: boolean;
+    cacheControl?: CacheControl | undefined;
+  }
+>;
 
-/**
- * Drops blank text.
- * White space between two pieces of text moves to the second, to keep them apart.
- */
-export function withoutBlanks<Item extends AssistantContentItem | UserContentItem>(
-  content: readonly Item[],
-): Item[] {
-  const kept: Item[] = [];
+/** A message that is ready to be written. */
+export type Turn = MessageTurn | ResultTurn;
+
+/** Drops blank text. White space between two texts moves to the second, to keep them apart. */
+export function withoutBlanks(parts: OutgoingPart[]): OutgoingPart[] {
+  const kept: OutgoingPart[] = [];
   let gap = "";
-  for (const item of content) {
-    const isPlainText = item.type === "text" && !item.textSignature;
-    if (isPlainText && !item.text.trim()) {
-      if (kept.at(-1)?.type === "text") gap += item.text;
+  for (const part of parts) {
+    const isPlainText = part.type === "text" && !part.textSignature;
+    const last = kept.at(-1);
+    if (isPlainText && !part.text.trim() && !(part.extra["~whiteSpace"] && parts.length > 1)) {
+      if (last?.type === "text") gap += part.text;
+      if (last && part.cacheControl) last.cacheControl = part.cacheControl;
       continue;
     }
-    kept.push(isPlainText && gap ? { ...item, text: gap + item.text } : item);
+    kept.push(isPlainText && gap ? { ...part, text: gap + part.text } : part);
     gap = "";
   }
   return kept;
 }
 
-/** A result's text, for the formats that take it as one string. */
-export function textOf({ content }: Result): string {
-  return content.flatMap((item) => (item.type === "text" ? item.text : [])).join("\n");
+/** The texts of a message, for the formats that take them as one string. */
+export function joinTexts(parts: readonly OutgoingPart[], separator: string): string {
+  return parts.flatMap((part) => (part.type === "text" ? part.text : [])).join(separator);
 }
 
-export function imagesOf({ content }: Result): ImageContent[] {
-  return content.filter((item) => item.type === "image");
-}
-
-/** A result's images under a caption, for where they must travel outside the result. */
-export function captionedImages(result: Result): UserContentItem[] {
-  const images = imagesOf(result);
-  const caption = `Images from the result of ${result.call.name}:`;
-  return images.length > 0 ? [{ type: "text", text: caption }, ...images] : [];
-}
-
-/** Joins neighbours of one role, and drops entries that have no parts. */
-export function alternate<Role, Part>(entries: [Role, Part[]][]): [Role, Part[]][] {
-  const joined: [Role, Part[]][] = [];
-  for (const [role, parts] of entries) {
+/** Joins neighbours of one role, for the formats whose roles alternate. */
+export function joinNeighbours<Message extends { role?: unknown }>(
+  messages: Message[],
+  key: keyof Message,
+): Message[] {
+  const joined: Message[] = [];
+  for (const message of messages) {
     const last = joined.at(-1);
-    if (last?.[0] === role) for (const part of parts) last[1].push(part);
-    else if (parts.length > 0) joined.push([role, [...parts]]);
+    const [list, further] = [last?.[key], message[key]];
+    // A message with keys of its own stays apart, so that they keep their place.
+    const joins = last?.role === message.role && Object.keys(message).length === 2;
+    if (joins && Array.isArray(list) && Array.isArray(further))
+      for (const part of further) list.push(part);
+    else joined.push(message);
   }
   return joined;
 }

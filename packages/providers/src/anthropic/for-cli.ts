@@ -1,2 +1,0 @@
-export { ANTHROPIC as format } from "./format.js";
-export * from "./index.js";

@@ -1,0 +1,95 @@
+import type { ModelUsage, Usage } from "@turnwire/types/chat";
+import { asList, asObject, entry, type JsonObject } from "../shared/json.js";
+import { withExtra } from "../shared/provider-data.js";
+import type { Field } from "../shared/read/field.js";
+import type { Reply } from "../shared/read/reply.js";
+import { readServerToolCalls, toUsage, usageRest } from "../shared/read/usage.js";
+
+const COUNTS = [
+  ["input", "input_tokens"],
+  ["output", "output_tokens"],
+  ["cacheRead", "cache_read_input_tokens"],
+  ["cacheWrite", "cache_creation_input_tokens"],
+] as const;
+
+type Counts = Omit<ModelUsage, "model">;
+
+function readCounts(usage: Field, earlier: Partial<Counts> = {}): Counts {
+  return Object.fromEntries(
+    COUNTS.map(([name, key]) => [name, usage.get(key).count(earlier[name] ?? 0)]),
+  ) as Counts;
+}
+
+/** A stream's last counts may be only some of them, so an absent count keeps its earlier value. */
+export function readUsage(usage: Field, reply: Reply): void {
+  const earlier = reply.usage;
+  const lifetimes = usage.get("cache_creation");
+  lifetimes.skip(["ephemeral_5m_input_tokens"]);
+  const stated = {
+    ...readCounts(usage, earlier),
+    cacheWrite1h: lifetimes.get("ephemeral_1h_input_tokens").count(earlier.cacheWrite1h ?? 0),
+    reasoning: usage
+      .get("output_tokens_details")
+      .get("thinking_tokens")
+      .count(earlier.reasoning ?? 0),
+    serviceTier: usage.get("service_tier").string(earlier.serviceTier ?? ""),
+    serverToolCalls: {
+      ...earlier.serverToolCalls,
+      ...readServerToolCalls(usage.get("server_tool_use")),
+    },
+  };
+  const iterations = usage.get("iterations");
+  reply.keep(usageRest("usage", usage));
+  reply.usage = toUsage({ ...stated, ...sumIterations(iterations.items(), stated.cacheWrite1h) });
+}
+
+/** The top-level counts leave out compaction. An advisor and a model that declined have their own prices. */
+function sumIterations(iterations: Field[], statedLongWrites: number): Partial<Usage> {
+  if (iterations.length === 0) return {};
+  const fallback = iterations.findLast((each) => each.get("type").value === "fallback_message");
+  const servedBy = fallback?.get("model").string("");
+  const own = { input: 0, output: 0, cacheRead: 0, cacheWrite: 0 };
+  const otherModels: ModelUsage[] = [];
+  let longWrites = 0;
+  for (const iteration of iterations) {
+    const counts = readCounts(iteration);
+    const model = iteration.get("model").string("");
+    const isAdvisor = iteration.get("type").value === "advisor_message";
+    if (isAdvisor || (model && servedBy && model !== servedBy))
+      otherModels.push({ model, ...counts });
+    else {
+      for (const [name] of COUNTS) own[name] += counts[name];
+      longWrites += iteration.get("cache_creation").get("ephemeral_1h_input_tokens").count(0);
+    }
+  }
+  if (otherModels.length === iterations.length) return { otherModels };
+  return { ...own, cacheWrite1h: Math.max(longWrites, statedLongWrites), otherModels };
+}
+
+/** `kept` is the rest of the usage, where the reply came from Anthropic. */
+export function writeUsage(usage: Usage, kept: unknown): JsonObject {
+  const { cacheWrite, cacheWrite1h, reasoning, serviceTier, serverToolCalls = {} } = usage;
+  const compactions = asList(asObject(kept).iterations)
+    .map(asObject)
+    .filter(({ type }) => type === "compaction");
+  const counts = COUNTS.map(([name, key]) => {
+    const compacted = compactions.reduce((sum, each) => sum + (Number(each[key]) || 0), 0);
+    return [key, Math.max(0, usage[name] - compacted)];
+  });
+  const requests = Object.entries(serverToolCalls).map(([tool, count]) => [
+    `${tool}_requests`,
+    count,
+  ]);
+  const lifetimes = cacheWrite1h && {
+    ephemeral_1h_input_tokens: cacheWrite1h,
+    ephemeral_5m_input_tokens: Math.max(0, cacheWrite - cacheWrite1h),
+  };
+  const written = {
+    ...Object.fromEntries(counts),
+    ...(lifetimes && { cache_creation: lifetimes }),
+    ...(reasoning && { output_tokens_details: { thinking_tokens: reasoning } }),
+    ...(requests.length > 0 && { server_tool_use: Object.fromEntries(requests) }),
+    ...entry("service_tier", serviceTier),
+  };
+  return withExtra(written, kept);
+}

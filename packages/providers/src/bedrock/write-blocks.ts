@@ -1,0 +1,67 @@
+import { parseJson, unreachable } from "@turnwire/core/internal";
+import { toBase64 } from "../shared/files.js";
+import { asObject, entry, type JsonObject } from "../shared/json.js";
+import type { File, OutgoingCitation, OutgoingPart } from "../shared/outgoing.js";
+import { type Extra, withExtra } from "../shared/provider-data.js";
+import { mediaFormatOf } from "./media.js";
+
+/** The block, then its `cachePoint` if it has a mark. */
+export function withMark(block: JsonObject, { cachePoint, ...extra }: Extra): JsonObject[] {
+  return cachePoint ? [withExtra(block, extra), { cachePoint }] : [withExtra(block, extra)];
+}
+
+export function writeBlocks(parts: readonly OutgoingPart[], isInResult = false): JsonObject[] {
+  return parts.flatMap((part) => withMark(typedKeys(part, isInResult), part.extra));
+}
+
+function typedKeys(part: OutgoingPart, isInResult: boolean): JsonObject {
+  switch (part.type) {
+    case "text": {
+      const { text, citations, extra } = part;
+      const json = isInResult && extra["~json"] ? parseJson(text) : undefined;
+      if (json !== undefined) return { json };
+      return citations?.length
+        ? { citationsContent: { content: [{ text }], citations: citations.map(writeCitation) } }
+        : { text };
+    }
+    case "thinking": {
+      const { thinking: text, thinkingSignature: signature, redacted } = part;
+      return {
+        reasoningContent: redacted
+          ? { redactedContent: signature }
+          : { reasoningText: { text, ...entry("signature", signature) } },
+      };
+    }
+    case "toolCall":
+      return { toolUse: { toolUseId: part.id, name: part.name, input: part.arguments } };
+    case "file":
+      return writeFile(part);
+    case "provider":
+      return asObject(part.data);
+    default:
+      return unreachable(part);
+  }
+}
+
+function writeFile(file: File): JsonObject {
+  const { kind = "document", format = "txt" } = mediaFormatOf(file) ?? {};
+  const { data, text = "", url, name, extra } = file;
+  // Only a document with citations may be given as text.
+  const isText = data === undefined && asObject(extra.document).citations !== undefined;
+  const inline = isText ? { text } : { bytes: data ?? toBase64(new TextEncoder().encode(text)) };
+  return {
+    [kind]: {
+      format,
+      ...(kind === "document" && { name }),
+      source: url ? { s3Location: { uri: url } } : inline,
+    },
+  };
+}
+
+export function writeCitation({ url, title, citedText, extra }: OutgoingCitation): JsonObject {
+  const passage = citedText && { sourceContent: [{ text: citedText }] };
+  return withExtra(
+    { ...entry("title", title), ...passage, ...(url && { location: { web: { url } } }) },
+    extra,
+  );
+}

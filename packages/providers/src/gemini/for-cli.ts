@@ -1,2 +1,0 @@
-export { GEMINI as format } from "./format.js";
-export * from "./index.js";

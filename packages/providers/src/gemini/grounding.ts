@@ -1,0 +1,116 @@
+// Gemini lists its sources beside the reply, with ranges in UTF-8 bytes. Citations are on their text.
+import type { Citation } from "@turnwire/types/chat";
+import { textLength } from "@turnwire/validators/internal";
+import { asList, asObject, entry, type JsonObject } from "../shared/json.js";
+import type { OutgoingPart } from "../shared/outgoing.js";
+import { addExtra, withExtra } from "../shared/provider-data.js";
+import type { TextBlock } from "../shared/read/blocks.js";
+import type { Field } from "../shared/read/field.js";
+import type { Reply } from "../shared/read/reply.js";
+
+/** Turns the supports into citations. The sources stay in the response's provider data too. */
+export function readGrounding(metadata: Field, reply: Reply): void {
+  const texts = reply.parts.blocks().filter((block): block is TextBlock => block.kind === "text");
+  const sources = asList(metadata.get("groundingChunks").value).map((chunk) =>
+    asObject(Object.values(asObject(chunk))[0]),
+  );
+  const finder = new SegmentFinder(texts);
+  for (const support of texts.length > 0 ? metadata.get("groundingSupports").items() : []) {
+    const { block, range } = finder.find(support.get("segment"));
+    const indexes = support.get("groundingChunkIndices").items();
+    support.skip(["segment"]);
+    for (const [position, index] of indexes.entries()) {
+      const { uri, title } = sources[index.count()] ?? {};
+      const source = {
+        ...(typeof uri === "string" && { url: uri }),
+        ...(typeof title === "string" && { title }),
+      };
+      const extra = { ...(position === 0 && support.rest()), "~chunk": index.count() };
+      block.citations.push(addExtra({ ...source, ...range }, "gemini", extra));
+    }
+  }
+  reply.keep({ candidate: { groundingMetadata: metadata.rest() } });
+}
+
+/**
+ * Finds a segment by its text. Its byte offsets count from a part in a response but from the whole
+ * text in a stream, so they only choose among repeats.
+ */
+class SegmentFinder {
+  readonly #blocks: TextBlock[];
+  #block = 0;
+  /** The start of the last segment, in UTF-16 units and in code points. */
+  #unit = 0;
+  #point = 0;
+
+  constructor(blocks: TextBlock[]) {
+    this.#blocks = blocks;
+  }
+
+  find(segment: Field): { block: TextBlock; range: Pick<Citation, "startIndex" | "endIndex"> } {
+    const text = segment.get("text").string("");
+    // A character has at most three bytes for each UTF-16 unit.
+    const earliest = Math.floor(segment.get("startIndex").count(0) / 3);
+    for (let step = 0; text && step <= this.#blocks.length; step++) {
+      const index = (this.#block + step) % this.#blocks.length;
+      const block = this.#blocks[index] as TextBlock;
+      const [unit, point] = step === 0 ? [this.#unit, this.#point] : [0, 0];
+      const exact = segment.get("startIndex").count(0);
+      const likely = block.text.startsWith(text, exact)
+        ? exact
+        : block.text.indexOf(text, Math.max(unit, earliest));
+      const found = likely >= unit ? likely : block.text.indexOf(text, unit);
+      if (found < 0) continue;
+      const startIndex = point + textLength(block.text.slice(unit, found));
+      [this.#block, this.#unit, this.#point] = [index, found, startIndex];
+      return { block, range: { startIndex, endIndex: startIndex + textLength(text) } };
+    }
+    return { block: this.#blocks.at(-1) as TextBlock, range: {} };
+  }
+}
+
+/** `kept` is the rest of the metadata, where the reply came from Gemini. A stream has one text, not parts. */
+export function writeGrounding(
+  parts: readonly OutgoingPart[],
+  kept: unknown,
+  isStream: boolean,
+): JsonObject | undefined {
+  const chunks = [...asList(asObject(kept).groundingChunks)];
+  const supports: JsonObject[] = [];
+  const byteLength = (text: string): number => new TextEncoder().encode(text).length;
+  let before = 0;
+  for (const [partIndex, part] of parts.entries()) {
+    if (part.type !== "text") continue;
+    const characters = part.citations?.length ? [...part.text] : [];
+    const byRange = new Map<string, unknown[]>();
+    for (const {
+      url,
+      title,
+      startIndex = 0,
+      endIndex = characters.length,
+      extra,
+    } of part.citations ?? []) {
+      const chunk =
+        extra["~chunk"] ?? chunks.push({ web: { uri: url, ...entry("title", title) } }) - 1;
+      const range = `${startIndex} ${endIndex}`;
+      if (!byRange.has(range)) {
+        const text = characters.slice(startIndex, endIndex).join("");
+        const start = before + byteLength(characters.slice(0, startIndex).join(""));
+        const place = !isStream && partIndex > 0 && { partIndex };
+        const segment = {
+          ...place,
+          ...(start > 0 && { startIndex: start }),
+          endIndex: start + byteLength(text),
+          text,
+        };
+        byRange.set(range, []);
+        supports.push(withExtra({ segment, groundingChunkIndices: byRange.get(range) }, extra));
+      }
+      byRange.get(range)?.push(chunk);
+    }
+    if (isStream) before += byteLength(part.text);
+  }
+  return supports.length > 0
+    ? withExtra({ groundingChunks: chunks, groundingSupports: supports }, kept)
+    : undefined;
+}

@@ -1,0 +1,49 @@
+// `@google/genai` takes one `config`, where the HTTP body has `generationConfig` and top-level keys.
+import { isRecord } from "@turnwire/validators/internal";
+import { asObject, isEmpty, type JsonObject } from "../shared/json.js";
+import { camelCase } from "../shared/read/field.js";
+import type { SdkRequest } from "./request.js";
+
+/** The keys of `config` that are not part of `generationConfig`. */
+const TOP_LEVEL = [
+  "cachedContent",
+  "continuationToken",
+  "labels",
+  "modelArmorConfig",
+  "safetySettings",
+  "serviceTier",
+  "store",
+  "systemInstruction",
+  "toolConfig",
+  "tools",
+];
+/** These steer the SDK itself, and are never sent. */
+const CLIENT_KEYS = [
+  "abortSignal",
+  "automaticContinuation",
+  "automaticFunctionCalling",
+  "httpOptions",
+];
+
+export function fromSdkShape(request: JsonObject): JsonObject {
+  const { config, ...body } = request;
+  if (!isRecord(config)) return request;
+  const entries = Object.entries(config).filter(([key]) => !CLIENT_KEYS.includes(camelCase(key)));
+  const pick = (isTopLevel: boolean): JsonObject =>
+    Object.fromEntries(
+      entries.filter(([key]) => TOP_LEVEL.includes(camelCase(key)) === isTopLevel),
+    );
+  const generationConfig = pick(false);
+  return { ...body, ...pick(true), ...(!isEmpty(generationConfig) && { generationConfig }) };
+}
+
+export function toSdkShape(
+  { contents, generationConfig, ...settings }: JsonObject,
+  model: string,
+): SdkRequest {
+  return {
+    model,
+    contents: contents as SdkRequest["contents"],
+    config: { ...settings, ...asObject(generationConfig) },
+  };
+}

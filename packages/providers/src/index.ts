@@ -1,0 +1,12 @@
+export type { Events, Requests, Responses } from "./body-types.js";
+export { detectFormat } from "./detect.js";
+export type { FormatName } from "./shared/format.js";
+export type { ToolNames, WrittenRequest } from "./shared/options.js";
+export {
+  type TranslateRequestOptions,
+  type TranslateResponseOptions,
+  type TranslateStreamOptions,
+  translateRequest,
+  translateResponse,
+  translateStream,
+} from "./translate.js";

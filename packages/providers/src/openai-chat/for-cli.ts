@@ -1,2 +1,0 @@
-export { OPENAI_CHAT as format } from "./format.js";
-export * from "./index.js";

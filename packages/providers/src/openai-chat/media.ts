@@ -1,0 +1,68 @@
+import { fileAt, fromBase64, toBase64 } from "../shared/files.js";
+import { addExtra, type Extra } from "../shared/provider-data.js";
+import { providerPart } from "../shared/read/content.js";
+import type { Field } from "../shared/read/field.js";
+import type { Reply } from "../shared/read/reply.js";
+
+/** Reads the sound and the images of a reply, whole or in pieces. */
+export class MediaReader {
+  readonly #reply: Reply;
+  readonly #sound: Field[] = [];
+  readonly #soundKeys: Extra = {};
+
+  constructor(reply: Reply) {
+    this.#reply = reply;
+  }
+
+  /** Returns the transcript that the message or delta adds. */
+  read(message: Field): string {
+    for (const image of message.get("images").items()) {
+      const url = image.find(["image_url", "url"]);
+      if (url.present) {
+        image.skip(["type", "index"]);
+        this.#reply.add(image.keepRest(fileAt(url.string(), "image/*"), { "~key": "images" }));
+      } else
+        this.#reply.add(
+          addExtra(providerPart("openai-chat", "image", image), "openai-chat", {
+            "~key": "images",
+          }),
+        );
+    }
+    const audio = message.get("audio");
+    // In a request it is only the id of an earlier reply's sound, which stays with the message.
+    if (!audio.present || (this.#reply.isInRequest && !audio.get("data").filled)) return "";
+    if (audio.get("data").string("")) this.#sound.push(audio.get("data"));
+    const transcript = audio.get("transcript").string("");
+    Object.assign(this.#soundKeys, audio.rest());
+    audio.take();
+    return transcript;
+  }
+
+  end(): void {
+    const pieces = this.#sound.splice(0);
+    const [first] = pieces;
+    if (!first) return;
+    const data = pieces.length === 1 ? first.string() : joinBase64(pieces);
+    // The reply does not say which format the request asked for.
+    const file = { type: "file", mimeType: "audio/*", data } as const;
+    this.#reply.add(addExtra({ ...file }, "openai-chat", { ...this.#soundKeys, "~key": "audio" }));
+  }
+}
+
+/** Each piece has its own padding, so the texts cannot simply be joined. */
+function joinBase64(pieces: Field[]): string {
+  const chunks = pieces.map((piece) => {
+    try {
+      return fromBase64(piece.string());
+    } catch {
+      return piece.fail("invalid_format", "expected base64");
+    }
+  });
+  const bytes = new Uint8Array(chunks.reduce((sum, { length }) => sum + length, 0));
+  let offset = 0;
+  for (const chunk of chunks) {
+    bytes.set(chunk, offset);
+    offset += chunk.length;
+  }
+  return toBase64(bytes);
+}

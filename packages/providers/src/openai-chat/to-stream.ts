@@ -1,0 +1,81 @@
+import { freeTextOf } from "../shared/custom-tools.js";
+import { asObject, isEmpty, type JsonObject } from "../shared/json.js";
+import type { Call } from "../shared/outgoing.js";
+import { withExtra } from "../shared/provider-data.js";
+import type { Emit, Encoder } from "../shared/respond/encoder.js";
+import type { OutgoingReply } from "../shared/respond/outgoing-reply.js";
+import { writePart } from "./parts.js";
+import { REASONING_KEYS } from "./reasoning.js";
+import { writeError, writeHead, writeOutcome, writeSound } from "./to-response.js";
+import { keyOf, writeCall, writeDetails } from "./write-reply.js";
+
+export function createEncoder(emit: Emit): Encoder {
+  let head: JsonObject = {};
+  let calls = 0;
+  const chunk = (choices: JsonObject[]): JsonObject => ({
+    id: head.id,
+    object: head.object,
+    created: head.created,
+    model: head.model,
+    choices,
+  });
+  const send = (delta: JsonObject): void => emit(chunk([{ index: 0, delta, finish_reason: null }]));
+  const sendCall = (index: number, piece: JsonObject): void =>
+    send({ tool_calls: [{ index, ...piece }] });
+  const isCustom = (call: Call): boolean => call.extra["~custom"] === true;
+
+  return {
+    overlap: "kinds",
+    restates: ["signatures", "citations"],
+    start(reply): void {
+      head = writeHead(reply, "chat.completion.chunk");
+      send({ role: "assistant", content: "" });
+    },
+    open(block): void {
+      if (block.head.type !== "toolCall") return;
+      const { id, name } = block.head;
+      block.index = calls++;
+      sendCall(
+        block.index,
+        isCustom(block.head)
+          ? { id, type: "custom", custom: { name, input: "" } }
+          : { id, type: "function", function: { name, arguments: "" } },
+      );
+    },
+    add({ head: part, index }, text): void {
+      if (part.type === "text")
+        send(part.extra["~refusal"] ? { refusal: text } : { content: text });
+      else if (part.type === "thinking") send({ reasoning_content: text });
+      else if (!isCustom(part)) sendCall(index, { function: { arguments: text } });
+    },
+    close({ index }, whole): void {
+      if (whole.type !== "toolCall") return;
+      const { id, type, function: fn, custom, ...further } = writeCall(whole);
+      if (isCustom(whole)) sendCall(index, { custom: { input: freeTextOf(whole) ?? "" } });
+      if (!isEmpty(further)) sendCall(index, further);
+    },
+    part(part): void {
+      const key = keyOf(part);
+      if (key === "tool_calls") sendCall(calls++, writeCall(part));
+      else if (part.type === "file" && key === "audio") send({ audio: writeSound(part, "") });
+      else send({ [String(key)]: [writePart(part)] });
+    },
+    end(reply): void {
+      if (!reply.stopReason) {
+        emit(writeError(reply.errorMessage));
+        return;
+      }
+      const { message, ...choice } = asObject(reply.response.choice);
+      const delta = withExtra(lastDelta(reply), message);
+      emit(chunk([withExtra({ index: 0, delta, finish_reason: reply.stopReason }, choice)]));
+      emit({ ...chunk([]), ...writeOutcome(reply) });
+    },
+  };
+}
+
+/** What only the whole message tells. The text of its reasoning has gone out already. */
+function lastDelta({ parts, extra }: OutgoingReply): JsonObject {
+  const details = writeDetails(parts, extra);
+  for (const key of REASONING_KEYS) delete details[key];
+  return withExtra(details, extra);
+}

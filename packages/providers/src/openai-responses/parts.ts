@@ -1,0 +1,77 @@
+// The parts of an input message or of a call's output, in both directions.
+import type { FilePart } from "@turnwire/types/chat";
+import { CACHE_BREAKPOINT, type CacheStyle, readCacheMark } from "../shared/cache-styles.js";
+import { fileAt, imageOrFile, isImage, PDF, toDataUrl } from "../shared/files.js";
+import { asObject, entry, type JsonObject } from "../shared/json.js";
+import type { File, OutgoingPart } from "../shared/outgoing.js";
+import { type Extra, omits, withExtra } from "../shared/provider-data.js";
+import { type InputPart, providerPart } from "../shared/read/content.js";
+import type { Field } from "../shared/read/field.js";
+
+export function readPart(part: Field, usual: CacheStyle | undefined): InputPart {
+  const type = part.get("type").string();
+  const hints: Extra = {};
+  const isText = /^(input_|output_)?text$/.test(type);
+  const value = isText
+    ? ({ type: "text", text: part.get("text").string() } as const)
+    : readFile(part, type, hints);
+  if (!value) return providerPart("openai-responses", type, part);
+  const mark = readCacheMark(part, CACHE_BREAKPOINT);
+  if (mark.cacheControl && !usual) hints["~cacheKey"] = CACHE_BREAKPOINT.key;
+  const kept = part.keepRest({ ...value, ...mark }, hints);
+  return kept.type === "file" ? imageOrFile(kept) : kept;
+}
+
+function readFile(part: Field, type: string, hints: Extra): FilePart | undefined {
+  const [id, image] = [part.get("file_id"), part.get("image_url")];
+  if (type === "input_image") {
+    part.get("detail").is("auto");
+    if (typeof image.value === "string") return fileAt(image.string(), "image/*");
+    return id.present ? { type: "file", mimeType: "image/*", fileId: id.string() } : undefined;
+  }
+  if (type !== "input_file") return undefined;
+  const name = entry("name", part.get("filename").string(""));
+  if (part.get("file_url").present)
+    return { type: "file", ...urlType(part.get("file_url").string()), ...name };
+  if (!part.get("file_data").present)
+    return id.present ? { type: "file", ...name, fileId: id.string() } : undefined;
+  const file = fileAt(part.get("file_data").string());
+  if (file.data === undefined) return undefined;
+  if (!name) hints["~omit"] = ["filename"];
+  if (isImage(file)) hints["~type"] = type;
+  return { ...file, ...name };
+}
+
+/** A URL comes with no type. Most are PDFs, but one with another ending is not. */
+function urlType(url: string): Pick<FilePart, "url" | "mimeType"> {
+  const ending = /\/\/[^?#]+\/[^/?#]*\.([a-z]{2,4})(?:[?#]|$)/i
+    .exec(url.slice(0, 2000))?.[1]
+    ?.toLowerCase();
+  return { ...((ending ?? "pdf") === "pdf" && { mimeType: PDF }), url };
+}
+
+export function writePart(part: OutgoingPart): JsonObject {
+  if (part.type === "file") return writeFile(part);
+  const written =
+    part.type === "text"
+      ? { type: "input_text", text: part.text }
+      : asObject(part.type === "provider" && part.data);
+  return withExtra(written, part.extra);
+}
+
+function writeFile(file: File): JsonObject {
+  const { name, url, fileId, extra } = file;
+  if (isImage(file) && !extra["~type"]) {
+    const source = fileId ? { file_id: fileId } : { image_url: url ?? toDataUrl(file) };
+    const image = withExtra({ type: "input_image", ...source }, extra);
+    return { ...image, detail: image.detail ?? "auto" };
+  }
+  const isInline = !fileId && !url;
+  const filename = name ?? (isInline && !omits(extra, "filename") ? "document.pdf" : undefined);
+  const source = isInline
+    ? { file_data: toDataUrl(file) }
+    : fileId
+      ? { file_id: fileId }
+      : { file_url: url };
+  return withExtra({ type: "input_file", ...entry("filename", filename), ...source }, extra);
+}

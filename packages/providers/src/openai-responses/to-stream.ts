@@ -1,0 +1,206 @@
+import { asList, type JsonObject } from "../shared/json.js";
+import type { Call, File, OutgoingPart, Raw, Text, Thinking } from "../shared/outgoing.js";
+import type { Emit, Encoder, WireBlock } from "../shared/respond/encoder.js";
+import type { OutgoingReply, ReplyHead } from "../shared/respond/outgoing-reply.js";
+import { writeTextSignature } from "./signatures.js";
+import { writeHead, writeOutcome, writeOutputItem, writeResponse } from "./to-response.js";
+import { messageSignature, writeMessagePart } from "./write-items.js";
+
+/** An output item on the wire. */
+interface Item {
+  index: number;
+  /** As it was added, and later as it was finished. */
+  json: JsonObject;
+  /** One for each block in it, replaced as each ends. */
+  parts: OutgoingPart[];
+  openBlocks: number;
+  isDone: boolean;
+}
+
+export class EventWriter implements Encoder {
+  readonly overlap = "all";
+  readonly restates = ["signatures", "citations"] as const;
+  readonly #emit: Emit;
+  readonly #items: Item[] = [];
+  readonly #itemOf = new Map<WireBlock, Item>();
+  #head: ReplyHead | undefined;
+  #sequence = 0;
+
+  constructor(emit: Emit) {
+    this.#emit = emit;
+  }
+
+  start(head: ReplyHead): void {
+    this.#head = head;
+    this.#send("created", { response: writeHead(head) });
+    this.#send("in_progress", { response: writeHead(head) });
+  }
+
+  open(block: WireBlock): void {
+    const part = withEarlyId(block.head);
+    const last = this.#items.at(-1);
+    const joins =
+      part.type === "text" &&
+      last?.isDone === false &&
+      last.parts[0] &&
+      messageSignature(last.parts[0]) === messageSignature(part);
+    const item = joins ? last : this.#add(part);
+    block.index = item.parts.push(part) - 1;
+    item.openBlocks++;
+    this.#itemOf.set(block, item);
+    if (part.type === "text") {
+      this.#sendFor(item, "content_part.added", {
+        content_index: block.index,
+        part: writeMessagePart({ ...part, text: "", citations: [] }),
+      });
+    }
+  }
+
+  add(block: WireBlock, delta: string): void {
+    const item = this.#itemOf.get(block) as Item;
+    const { head, index } = block;
+    if (head.type === "text") {
+      const type = head.extra["~refusal"] ? "response.refusal.delta" : "response.output_text.delta";
+      const { id: item_id } = item.json;
+      this.#emit({
+        type,
+        sequence_number: this.#sequence++,
+        item_id,
+        output_index: item.index,
+        content_index: index,
+        delta,
+        logprobs: [],
+      });
+    } else if (head.type === "thinking") {
+      if (block.text === delta)
+        this.#sendFor(item, "reasoning_summary_part.added", {
+          summary_index: 0,
+          part: summary(""),
+        });
+      this.#sendFor(item, "reasoning_summary_text.delta", { summary_index: 0, delta });
+    } else if (item.json.type === "function_call")
+      this.#sendFor(item, "function_call_arguments.delta", { delta });
+  }
+
+  close(block: WireBlock, whole: Text | Thinking | Call): void {
+    const item = this.#itemOf.get(block) as Item;
+    const { text, index: content_index } = block;
+    item.parts[content_index] = withEarlyId(whole);
+    item.openBlocks--;
+    if (whole.type === "text") {
+      const part = writeMessagePart(whole);
+      for (const [annotation_index, annotation] of asList(part.annotations).entries()) {
+        this.#sendFor(item, "output_text.annotation.added", {
+          content_index,
+          annotation_index,
+          annotation,
+        });
+      }
+      if (part.type === "refusal")
+        this.#sendFor(item, "refusal.done", { content_index, refusal: text });
+      else this.#sendFor(item, "output_text.done", { content_index, text, logprobs: [] });
+      this.#sendFor(item, "content_part.done", { content_index, part });
+      // The last message stays open, since the next block may be more of it.
+      if (item === this.#items.at(-1)) return;
+    } else if (whole.type === "thinking" && text) {
+      this.#sendFor(item, "reasoning_summary_text.done", { summary_index: 0, text });
+      this.#sendFor(item, "reasoning_summary_part.done", { summary_index: 0, part: summary(text) });
+    } else if (whole.type === "toolCall") this.#closeCall(item, whole, text);
+    this.#finish(
+      item,
+      whole.type === "toolCall" && item.json.type === "function_call" ? { arguments: text } : {},
+    );
+  }
+
+  part(part: File | Raw): void {
+    const item = this.#add(part);
+    item.parts.push(part);
+    this.#finish(item);
+  }
+
+  end(reply: OutgoingReply): void {
+    if (!this.#head) this.start(reply);
+    this.#finish(this.#items.at(-1));
+    // Its own reply is written again, with all that the deltas told only at the end.
+    const response = reply.isOwn
+      ? writeResponse(reply)
+      : writeOutcome(
+          reply,
+          this.#items.map(({ json }) => json),
+        );
+    const type =
+      ["failed", "incomplete"].find((status) => status === response.status) ??
+      (reply.ending === "failed" ? "failed" : "completed");
+    this.#send(type, { response });
+  }
+
+  #closeCall(item: Item, call: Call, text: string): void {
+    if (item.json.type === "function_call")
+      this.#sendFor(item, "function_call_arguments.done", { name: call.name, arguments: text });
+    if (item.json.type !== "custom_tool_call") return;
+    const { input } = call.arguments;
+    this.#sendFor(item, "custom_tool_call_input.delta", { delta: input });
+    this.#sendFor(item, "custom_tool_call_input.done", { input });
+  }
+
+  #add(part: OutgoingPart): Item {
+    this.#finish(this.#items.at(-1));
+    const index = this.#items.length;
+    // A call's kind is known before its arguments are.
+    const known =
+      part.type === "toolCall" ? { ...part, arguments: { input: "", ...part.arguments } } : part;
+    const isCustom = this.#write([known], index).type === "custom_tool_call";
+    const whole = this.#write([isCustom ? known : part], index);
+    const json = {
+      ...whole,
+      ...EMPTY[String(whole.type)],
+      ...(whole.status !== undefined && part.type !== "provider" && { status: "in_progress" }),
+    };
+    const item = { index, json, parts: [], openBlocks: 0, isDone: false };
+    this.#items.push(item);
+    this.#send("output_item.added", { output_index: index, item: json });
+    return item;
+  }
+
+  #finish(item: Item | undefined, sent: JsonObject = {}): void {
+    if (!item || item.isDone || item.openBlocks > 0) return;
+    item.isDone = true;
+    item.json = { ...this.#write(item.parts, item.index), ...sent };
+    this.#send("output_item.done", { output_index: item.index, item: item.json });
+  }
+
+  #write(parts: OutgoingPart[], index: number): JsonObject {
+    return writeOutputItem(parts, this.#head as ReplyHead, index);
+  }
+
+  #sendFor({ json, index }: Item, type: string, keys: JsonObject): void {
+    this.#send(type, { item_id: json.id, output_index: index, ...keys });
+  }
+
+  #send(type: string, keys: JsonObject): void {
+    this.#emit({ type: `response.${type}`, sequence_number: this.#sequence++, ...keys });
+  }
+}
+
+/** What an item of each type has before its deltas. */
+const EMPTY: Record<string, JsonObject | undefined> = {
+  message: { content: [] },
+  reasoning: { summary: [] },
+  function_call: { arguments: "" },
+  custom_tool_call: { input: "" },
+};
+
+function summary(text: string): JsonObject {
+  return { type: "summary_text", text };
+}
+
+/** Until a block's signature comes, its start's hints stand in for it. */
+function withEarlyId<Part extends Text | Thinking | Call>(part: Part): Part {
+  const { "~id": id, "~phase": phase = "" } = part.extra;
+  if (typeof id !== "string") return part;
+  if (part.type === "text")
+    return { ...part, textSignature: part.textSignature ?? writeTextSignature(id, String(phase)) };
+  if (part.type !== "thinking" || part.thinkingSignature) return part;
+  const item = { type: "reasoning", id, summary: part.thinking ? [summary(part.thinking)] : [] };
+  return { ...part, thinkingSignature: JSON.stringify(item) };
+}

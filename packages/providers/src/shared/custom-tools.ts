@@ -1,0 +1,33 @@
+// OpenAI's custom tools take free text. Like pi-ai, Turnwire stores it as `{ "input": text }`.
+import type { JsonObject } from "./json.js";
+import type { Call } from "./outgoing.js";
+import type { DeclaredTool } from "./write/tools.js";
+
+export function customToolSchema(): JsonObject {
+  return { type: "object", properties: { input: { type: "string" } }, required: ["input"] };
+}
+
+export function customToolNames(tools: readonly DeclaredTool[]): Set<string> {
+  return new Set(tools.filter(({ extra }) => extra["~custom"]).map(({ name }) => name));
+}
+
+/** The free text of a call, if its arguments are that and no more. */
+export function freeTextOf({ arguments: { input, ...others } }: Call): string | undefined {
+  return typeof input === "string" && Object.keys(others).length === 0 ? input : undefined;
+}
+
+/** Writes free text that arrives in pieces as the JSON text of its arguments. */
+export class FreeText {
+  #opening = '{"input":"';
+
+  /** The JSON text that a piece adds. */
+  add(piece: string): string {
+    const json = this.#opening + JSON.stringify(piece).slice(1, -1);
+    this.#opening = "";
+    return json;
+  }
+
+  close(): string {
+    return `${this.add("")}"}`;
+  }
+}

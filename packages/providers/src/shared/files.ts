@@ -1,0 +1,68 @@
+import type { FilePart, ImageContent } from "@turnwire/types/chat";
+
+export const PDF = "application/pdf";
+
+/** The image types that OpenAI, Anthropic and Bedrock take. */
+export const WEB_IMAGE_TYPES: readonly string[] = [
+  "image/png",
+  "image/jpeg",
+  "image/gif",
+  "image/webp",
+];
+
+/** The media type without its parameters, in the spelling that providers take. */
+export function mediaTypeOf({ mimeType = "" }: Pick<FilePart, "mimeType">): string {
+  return mimeType.replace(/;.*/s, "").toLowerCase().replace("image/jpg", "image/jpeg");
+}
+
+export function isImage(file: Pick<FilePart, "mimeType">): boolean {
+  return mediaTypeOf(file).startsWith("image/");
+}
+
+export function isWebUrl(url: string | undefined): boolean {
+  return /^https?:\/\//i.test(url ?? "");
+}
+
+export function toDataUrl({ mimeType = "application/octet-stream", data }: FilePart): string {
+  return `data:${mimeType};base64,${data}`;
+}
+
+/** The file that a data URL holds, or that any other URL refers to. `mimeType` is for the latter. */
+export function fileAt(url: string, mimeType?: string): FilePart {
+  const [head, inlineType] = /^data:([^,]{1,200});base64,/i.exec(url.slice(0, 400)) ?? [];
+  if (head) return { type: "file", mimeType: inlineType, data: url.slice(head.length) };
+  return { type: "file", ...(mimeType && { mimeType }), url };
+}
+
+/** An inline image has a content kind of its own. Any other file is an extra part. */
+export function imageOrFile(file: FilePart): ImageContent | FilePart {
+  const { type, data, mimeType, name, ...rest } = file;
+  const isInline = data !== undefined && mimeType && isImage(file) && name === undefined;
+  return isInline ? { type: "image", data, mimeType, ...rest } : file;
+}
+
+/** The content of a text file. Undefined for any other file, and for bytes that are not UTF-8. */
+export function textOfFile(file: FilePart): string | undefined {
+  const isText = /^text\/|^application\/(.+\+)?(json|xml|(x-)?yaml|javascript)$/.test(
+    mediaTypeOf(file),
+  );
+  if (file.text !== undefined || file.data === undefined || !isText) return file.text;
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(fromBase64(file.data));
+  } catch {
+    return undefined;
+  }
+}
+
+export function fromBase64(data: string): Uint8Array {
+  return Uint8Array.from(atob(data), (character) => character.charCodeAt(0));
+}
+
+export function toBase64(bytes: Uint8Array): string {
+  let binary = "";
+  // In pieces, since a call takes a limited number of arguments.
+  for (let start = 0; start < bytes.length; start += 8192) {
+    binary += String.fromCharCode(...bytes.subarray(start, start + 8192));
+  }
+  return btoa(binary);
+}

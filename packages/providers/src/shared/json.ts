@@ -1,0 +1,33 @@
+import { isRecord } from "@turnwire/validators/internal";
+
+export type JsonObject = Record<string, unknown>;
+
+export function isEmpty(object: JsonObject): boolean {
+  for (const _ in object) return false;
+  return true;
+}
+
+/** Stored `providerData` may be any JSON, so these two give an empty value for a wrong type. */
+export function asObject(value: unknown): JsonObject {
+  return isRecord(value) ? value : {};
+}
+
+export function asList(value: unknown): unknown[] {
+  return Array.isArray(value) ? value : [];
+}
+
+/** Whether `list` is a list with an object in it that passes `test`. */
+export function hasItem(list: unknown, test: (item: JsonObject) => unknown): boolean {
+  return Array.isArray(list) && list.some((item) => isRecord(item) && test(item));
+}
+
+/** `{ [key]: value }` to spread into a body, or nothing if the value is absent, `""` or `[]`. */
+export function entry(key: string, value: unknown): JsonObject | undefined {
+  const isAbsent = value === undefined || value === "" || (Array.isArray(value) && !value.length);
+  return isAbsent ? undefined : { [key]: value };
+}
+
+/** `nest(["a", "b"], 1)` is `{ a: { b: 1 } }`. */
+export function nest(path: readonly string[], value: unknown): JsonObject {
+  return path.reduceRight((inner, key) => ({ [key]: inner }), value) as JsonObject;
+}

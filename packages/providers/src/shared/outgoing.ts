@@ -1,0 +1,67 @@
+// The parts that a writer is given. They hold only what its format can take.
+import type { LossCode } from "@turnwire/core";
+import { stringifyArguments } from "@turnwire/core/internal";
+import type {
+  Citation,
+  FilePart,
+  ProviderPart,
+  TextContent,
+  ThinkingContent,
+  ToolCall,
+} from "@turnwire/types/chat";
+import type { Path } from "@turnwire/validators";
+import { describeValue } from "@turnwire/validators/internal";
+import type { FormatName } from "./format.js";
+import { asObject, isEmpty } from "./json.js";
+import { dataKeys, type Extra, extraOf, type HasProviderData, hintsOf } from "./provider-data.js";
+
+export type Report = (code: LossCode, path: Path, reason: string) => void;
+
+/** A value with its place in the caller's input, and its `providerData` for the target format. */
+export type Outgoing<T> = T & { path: Path; extra: Extra };
+
+export type OutgoingCitation = Citation & { extra: Extra };
+export type Text = Outgoing<Omit<TextContent, "citations"> & { citations?: OutgoingCitation[] }>;
+export type Thinking = Outgoing<ThinkingContent>;
+/** An image is a file here too. */
+export type File = Outgoing<FilePart>;
+export type Raw = Outgoing<ProviderPart>;
+/** `id` and `name` are legal for the target. `own` says that the target model made the call. */
+export type Call = Outgoing<ToolCall & { storedId: string; own: boolean }>;
+export type OutgoingPart = Text | Thinking | File | Raw | Call;
+
+/** A call's arguments as text. Text that was not JSON goes back to the format that it came in. */
+export function argumentsText(call: Call): string {
+  const unread = call.extra["~arguments"];
+  const isUnedited = call.argumentsError !== undefined && isEmpty(call.arguments);
+  return typeof unread === "string" && isUnedited ? unread : stringifyArguments(call);
+}
+
+export function textPart(text: string, path: Path): Text {
+  return { type: "text", text, path, extra: {} };
+}
+
+/**
+ * The target format's share of a `providerData`. The keys of other formats are reported, and so
+ * are the target's own unless `isOwn`: they were issued by another provider or model.
+ */
+export function takeExtra(
+  holder: HasProviderData,
+  path: Path,
+  format: FormatName,
+  isOwn: boolean,
+  report: Report,
+): Extra {
+  if (!holder.providerData) return {};
+  for (const [name, data] of Object.entries(holder.providerData)) {
+    if (name === format && isOwn) continue;
+    const keys = typeof data === "object" ? dataKeys(asObject(data)) : [name];
+    if (keys.length === 0) continue;
+    const owner =
+      name === format ? "the provider and model that it came from" : describeValue(name);
+    const reason = `${keys.map(describeValue).join(", ")} is left out: it goes only to ${owner}`;
+    report("dropped_metadata", [...path, "providerData", name], reason);
+  }
+  const extra = extraOf(holder, format);
+  return isOwn ? extra : hintsOf(extra);
+}

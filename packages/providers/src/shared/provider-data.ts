@@ -1,0 +1,71 @@
+// `providerData[format]` holds the keys that a format had at one place and no typed field holds.
+// A key that starts with `~` is a hint instead: it says how to lay the typed fields out again.
+import type { ProviderData } from "@turnwire/types/chat";
+import { isRecord, setOwn } from "@turnwire/validators/internal";
+import type { FormatName } from "./format.js";
+import { asList, asObject, isEmpty, type JsonObject } from "./json.js";
+
+export interface HasProviderData {
+  providerData?: ProviderData;
+}
+
+/** One format's share of a `providerData`. */
+export type Extra = JsonObject;
+
+export function extraOf({ providerData }: HasProviderData, format: FormatName): Extra {
+  return asObject(providerData?.[format]);
+}
+
+/** Adds `extra` to the value's `providerData`, in place. An empty one adds no key. */
+export function addExtra<T extends object>(value: T, format: FormatName, extra: Extra): T {
+  if (isEmpty(extra)) return value;
+  const holder: HasProviderData = value;
+  const merged = { ...extraOf(holder, format), ...extra };
+  holder.providerData = { ...holder.providerData, [format]: merged };
+  return value;
+}
+
+export function isHint(key: string): boolean {
+  return key.startsWith("~");
+}
+
+export function hintsOf(extra: Extra): Extra {
+  const hints = Object.entries(extra).filter(([key]) => isHint(key) && key !== "~parent");
+  return Object.fromEntries(hints);
+}
+
+/** The format's own keys. `~parent` holds those of the enclosing object, which has no value here. */
+export function dataKeys(extra: Extra): string[] {
+  const keys = [...Object.keys(extra), ...Object.keys(asObject(extra["~parent"]))];
+  return keys.filter((key) => !isHint(key));
+}
+
+/** The hint for an enclosing object's keys. */
+export function parentHint(parent: Extra): Extra {
+  return isEmpty(parent) ? {} : { "~parent": parent };
+}
+
+/** Whether the source lacked a key that the writer would otherwise fill in. */
+export function omits(extra: Extra, key: string): boolean {
+  return asList(extra["~omit"]).includes(key);
+}
+
+/**
+ * What was written from typed fields, with the kept keys around it. The typed fields win, so that
+ * an edit is what gets sent. An object of another `type` is replaced, not merged.
+ */
+export function withExtra(written: JsonObject, extra: unknown): JsonObject {
+  if (!isRecord(extra)) return written;
+  let result = written;
+  for (const key of Object.keys(extra)) {
+    if (isHint(key)) continue;
+    const own = Object.hasOwn(written, key) ? written[key] : undefined;
+    const kept = extra[key];
+    const merges =
+      isRecord(own) && isRecord(kept) && (own.type ?? kept.type) === (kept.type ?? own.type);
+    if (own !== undefined && !merges) continue;
+    if (result === written) result = { ...written };
+    setOwn(result, key, merges ? withExtra(own, kept) : kept);
+  }
+  return result;
+}

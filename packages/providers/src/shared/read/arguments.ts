@@ -1,0 +1,20 @@
+import { type ParsedArguments, parseJson } from "@turnwire/core/internal";
+import type { CallBlock } from "./blocks.js";
+import type { Field } from "./field.js";
+
+/** Ends a call whose arguments came as text. */
+export function endCallText(block: CallBlock, source: Field, whole = ""): void {
+  block.end(whole);
+  checkArguments(block.value(), block.text, source);
+}
+
+/** Refuses arguments that are nested too deeply, and reports a number that parsing rounds. */
+export function checkArguments(
+  { argumentsText, argumentsError }: ParsedArguments,
+  text: string,
+  source: Field,
+): void {
+  if (argumentsError) source.checkDepth(parseJson(text));
+  if (argumentsText === undefined) return;
+  source.lose("warning", "a long number is rounded in `arguments`; `argumentsText` has its digits");
+}

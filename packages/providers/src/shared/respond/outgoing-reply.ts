@@ -1,0 +1,228 @@
+// Prepares a reply to be written as a format's response or stream.
+import type { Part } from "@turnwire/core";
+import { locateParts, unreachable } from "@turnwire/core/internal";
+import type {
+  AssistantMessage,
+  Citation,
+  FilePart,
+  MessageMeta,
+  StopReason,
+  TextContent,
+  Usage,
+} from "@turnwire/types/chat";
+import type { Path } from "@turnwire/validators";
+import { describeValue } from "@turnwire/validators/internal";
+import { withoutItemId } from "../call-ids.js";
+import { textOfFile } from "../files.js";
+import type { Format } from "../format.js";
+import { hash } from "../hash.js";
+import { asObject } from "../json.js";
+import type { ToResponseOptions } from "../options.js";
+import {
+  type OutgoingCitation,
+  type OutgoingPart,
+  type Report,
+  takeExtra,
+  textPart,
+} from "../outgoing.js";
+import { type Extra, extraOf } from "../provider-data.js";
+import { asFile } from "../write/rules.js";
+import { reportUsage, type UsageDetail } from "./usage.js";
+
+/** Why a reply ended, as finely as every format can say it. */
+export type Ending = "stop" | "length" | "toolUse" | "filtered" | "failed";
+
+/** What a format's responses can hold of another format's replies. */
+export interface ReplyRules {
+  /** Starts the id of a reply that has none. */
+  idPrefix: string;
+  /** The format's word for each ending. A failure is an error body instead. */
+  stopReasons: Record<Exclude<Ending, "failed">, string>;
+  /** How the format's readers take one of its words. */
+  readStopReason(raw: string): StopReason;
+  takesFile(file: FilePart): boolean;
+  takesUrlCitations: boolean;
+  takesCitedText?: boolean;
+  usageDetails: readonly UsageDetail[];
+}
+
+/** The providers' words for a reply that a content filter ended. */
+const FILTERED =
+  /refusal|sensitive|content_filter|guardrail|safety|recitation|blocklist|prohibited|spii/i;
+
+export interface ReplyHead {
+  id: string;
+  model: string;
+  timestamp: number;
+  /** Whether the reply came in this format, so that its signatures and provider data go out too. */
+  isOwn: boolean;
+  usage: Usage | undefined;
+}
+
+export interface OutgoingReply extends ReplyHead {
+  parts: OutgoingPart[];
+  usage: Usage;
+  ending: Ending;
+  /** The format's word for the ending, or `""` where it must be written as an error. */
+  stopReason: string;
+  errorMessage: string;
+  /** The message's own provider data, and that of the response around it. */
+  extra: Extra;
+  response: Extra;
+}
+
+export function replyHead(
+  format: Format,
+  meta: MessageMeta,
+  options: ToResponseOptions,
+): ReplyHead {
+  const { api = "", responseId, responseModel, model = "", timestamp = 0, usage } = meta;
+  return {
+    id: responseId ?? format.replyRules.idPrefix + hash(`${model} ${timestamp}`),
+    model: options.model ?? responseModel ?? model,
+    timestamp,
+    isOwn: format.apis.includes(api),
+    usage,
+  };
+}
+
+export function outgoingReply(
+  format: Format,
+  message: AssistantMessage,
+  head: ReplyHead,
+  report: Report,
+): OutgoingReply {
+  const { isOwn } = head;
+  const parts = locateParts(message).flatMap(({ part, path }) =>
+    outgoingPart(format, part, path, isOwn, report),
+  );
+  const extra = takeExtra(message, [], format.name, isOwn, report);
+  for (const [name, data] of Object.entries(message.providerData ?? {})) {
+    if (name === format.name && isOwn) continue;
+    takeExtra(
+      { providerData: { [name]: asObject(data)["~response"] ?? {} } },
+      [],
+      format.name,
+      false,
+      report,
+    );
+  }
+  if (!isOwn) reportUsage(format, message.usage, report);
+  const { usage, errorMessage = `The reply ended as ${message.stopReason}` } = message;
+  const response = isOwn ? asObject(extra["~response"]) : {};
+  return {
+    ...head,
+    parts,
+    usage,
+    ...endingOf(format, message, isOwn),
+    errorMessage,
+    extra,
+    response,
+  };
+}
+
+export function outgoingPart(
+  format: Format,
+  part: Part,
+  path: Path,
+  isOwn: boolean,
+  report: Report,
+): OutgoingPart | [] {
+  const extra = takeExtra(part, path, format.name, isOwn, report);
+  if (!isOwn)
+    for (const key of ["textSignature", "thinkingSignature", "thoughtSignature", "namespace"]) {
+      if (Reflect.get(part, key))
+        report("dropped_metadata", [...path, key], "it is valid only in the format that issued it");
+    }
+  if (part.cacheControl)
+    report("dropped_metadata", [...path, "cacheControl"], "a response has no cache marks");
+  switch (part.type) {
+    case "text":
+      return {
+        ...(isOwn ? part : textPart(part.text, path)),
+        citations: citationsOf(format, part, path, isOwn, report),
+        path,
+        extra,
+      };
+    case "thinking":
+      if (isOwn) return { ...part, path, extra };
+      return part.redacted || !part.thinking
+        ? []
+        : { type: "thinking", thinking: part.thinking, path, extra };
+    case "toolCall": {
+      const { thoughtSignature, namespace, ...unsigned } = part;
+      if (part.argumentsError)
+        report(
+          "rewritten",
+          [...path, "argumentsError"],
+          "arguments that could not be read are sent as they are stored",
+        );
+      return {
+        ...(isOwn ? part : unsigned),
+        id: isOwn ? part.id : withoutItemId(part.id),
+        storedId: part.id,
+        own: isOwn,
+        path,
+        extra,
+      };
+    }
+    case "image":
+    case "file": {
+      const file = asFile(part);
+      const isUsable = isOwn || file.fileId === undefined;
+      if (isUsable && format.replyRules.takesFile(file)) return { ...file, path, extra };
+      const text = textOfFile(file);
+      if (text !== undefined) report("rewritten", path, "a text file is sent as text");
+      else report("dropped_content", path, `a response of ${format.title} cannot hold this file`);
+      return text === undefined ? [] : textPart(text, path);
+    }
+    case "provider":
+      if (part.format === format.name) return { ...part, path, extra };
+      report(
+        "dropped_content",
+        path,
+        `a block of kind ${describeValue(part.kind)} is left out: only its own format has it`,
+      );
+      return [];
+    default:
+      return unreachable(part);
+  }
+}
+
+function citationsOf(
+  format: Format,
+  { citations }: TextContent,
+  path: Path,
+  isOwn: boolean,
+  report: Report,
+): OutgoingCitation[] | undefined {
+  return citations?.flatMap((citation: Citation, index) => {
+    const place = [...path, "citations", index];
+    if (isOwn) return { ...citation, extra: extraOf(citation, format.name) };
+    if (citation.url && format.replyRules.takesUrlCitations) {
+      if (citation.citedText && !format.replyRules.takesCitedText) {
+        report("dropped_metadata", [...place, "citedText"], "the cited passage has no counterpart");
+      }
+      return { ...citation, extra: takeExtra(citation, place, format.name, false, report) };
+    }
+    report("dropped_metadata", place, "this citation has no counterpart");
+    return [];
+  });
+}
+
+function endingOf(
+  format: Format,
+  message: AssistantMessage,
+  isOwn: boolean,
+): Pick<OutgoingReply, "ending" | "stopReason"> {
+  const { stopReason, rawStopReason: raw = "" } = message;
+  const { stopReasons, readStopReason } = format.replyRules;
+  const isFiltered = stopReason === "error" && FILTERED.test(raw);
+  const isNormal = stopReason === "stop" || stopReason === "length" || stopReason === "toolUse";
+  const ending = isNormal ? stopReason : isFiltered ? "filtered" : "failed";
+  // The provider's own word stands unless the stop reason was edited, or an error came after it.
+  const keepsRaw =
+    isOwn && raw !== "" && readStopReason(raw) === (stopReason === "toolUse" ? "stop" : stopReason);
+  if (keepsRaw) return { ending, stopReason: raw };
+  return { ending, stopReason: ending === "failed" ? "" : stopReasons[ending] };
+}

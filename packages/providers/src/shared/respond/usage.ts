@@ -1,0 +1,51 @@
+import type { Usage } from "@turnwire/types/chat";
+import type { Format } from "../format.js";
+import { entry, type JsonObject } from "../json.js";
+import type { Report } from "../outgoing.js";
+
+/** What usage may say besides its counts, which every format has. */
+export type UsageDetail = Exclude<keyof Usage, "input" | "output" | "cacheRead" | "totalTokens">;
+
+export function reportUsage({ title, replyRules }: Format, usage: Usage, report: Report): void {
+  const { input, output, cacheRead, totalTokens, cost, ...details } = usage;
+  const stated = Object.entries({ ...details, cost: cost.totalFromProvider }).filter(
+    ([, value]) => value,
+  );
+  for (const [key] of stated) {
+    if (replyRules.usageDetails.some((detail) => detail === key)) continue;
+    report("dropped_metadata", ["usage", key], `the usage of ${title} does not state this apart`);
+  }
+}
+
+/** Both OpenAI formats count alike, under other names. Their input includes the cached tokens. */
+export function writeOpenAIUsage(usage: Usage, inputKey: string, outputKey: string): JsonObject {
+  const { output, cacheRead, cacheWrite, cacheWrite12h, reasoning = 0, imageOutput, cost } = usage;
+  const input = usage.input + cacheRead + cacheWrite;
+  const lifetimes = cacheWrite12h && {
+    ttl_12h_tokens: cacheWrite12h,
+    ttl_30m_tokens: cacheWrite - cacheWrite12h,
+  };
+  return {
+    [inputKey]: input,
+    [`${inputKey}_details`]: {
+      cached_tokens: cacheRead,
+      ...entry("cache_write_tokens", cacheWrite || undefined),
+      ...entry("cache_write_tokens_details", lifetimes || undefined),
+    },
+    [outputKey]: output,
+    [`${outputKey}_details`]: {
+      reasoning_tokens: reasoning,
+      ...entry("image_tokens", imageOutput),
+    },
+    total_tokens: input + output,
+    ...(cost.totalFromProvider && { cost: cost.total }),
+  };
+}
+
+export const OPENAI_USAGE_DETAILS: readonly UsageDetail[] = [
+  "cacheWrite",
+  "cacheWrite12h",
+  "reasoning",
+  "imageOutput",
+  "cost",
+];

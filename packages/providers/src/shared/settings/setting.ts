@@ -1,0 +1,133 @@
+// A format lists its settings as rows. A setting may have several rows, one for each way to spell
+// it. Writing takes the first that suits the target. Reading takes the first that the body has,
+// and notes a hint if writing would take another.
+import type { RequestOptions } from "@turnwire/types/chat";
+import { sameJson } from "@turnwire/validators/internal";
+import { type JsonObject, nest } from "../json.js";
+import type { Extra } from "../provider-data.js";
+import { type Field, isCount } from "../read/field.js";
+import type { Endpoint } from "../write/rules.js";
+
+export type Option = keyof RequestOptions;
+type ValueOf<K extends Option> = NonNullable<RequestOptions[K]>;
+
+/** The request whose settings are being read or written. */
+export interface SettingScope extends Endpoint {
+  options: RequestOptions;
+  hints: Extra;
+}
+
+export interface Row<Value> {
+  /** Tells the rows of one setting apart in a hint. It is stored, so it never changes. */
+  id: string;
+  /** Undefined if the body does not spell it this way. Absent for a row that only writes. */
+  read?(body: Field, hints: Extra): Value | undefined;
+  /** The keys to add to the body. Undefined if this spelling cannot say the value. */
+  write(value: Value, scope: SettingScope): JsonObject | undefined;
+  /** Whether it suits the target. By default it does. */
+  when?(scope: SettingScope, value: Value): boolean;
+  /** Says how what is sent differs from the value, if it does. */
+  differs?(value: Value, scope: SettingScope): string | undefined;
+}
+
+export interface Setting extends Row<unknown> {
+  option: Option;
+}
+
+type When<K extends Option> = Row<ValueOf<K>>["when"];
+
+/** For a spelling that is written only where it was read. */
+export const onlyAsRead = (): boolean => false;
+
+export function setting<K extends Option>(option: K, row: Row<ValueOf<K>>): Setting {
+  return { option, ...row };
+}
+
+/** A number under a dotted path. One that the typed option cannot hold, such as -1, is left unread. */
+export function numberAt<
+  K extends "temperature" | "topP" | "topK" | "maxTokens" | "seed" | "reasoningBudget",
+>(option: K, path: string, when?: When<K>): Setting {
+  const fits =
+    option === "temperature" || option === "topP"
+      ? Number.isFinite
+      : option === "seed"
+        ? Number.isSafeInteger
+        : isCount;
+  const read = (field: Field): unknown =>
+    typeof field.value === "number" && !fits(field.value) ? undefined : field.number();
+  return valueAt(option, path, read, when);
+}
+
+export function valueAt<K extends Option>(
+  option: K,
+  path: string,
+  read: (field: Field) => unknown,
+  when?: When<K>,
+): Setting {
+  const keys = path.split(".");
+  return {
+    option,
+    id: path,
+    read(body): unknown {
+      const field = body.find(keys);
+      return field.present ? read(field) : undefined;
+    },
+    write: (value) => nest(keys, value),
+    when,
+  };
+}
+
+export function stopAt(path: string, when?: When<"stop">): Setting {
+  const read = (field: Field): string[] | undefined =>
+    typeof field.value === "string" || !field.filled
+      ? undefined
+      : field.items().map((each) => each.string());
+  const row = valueAt("stop", path, read, when);
+  return { ...row, write: (value, scope) => (sameJson(value, []) ? {} : row.write(value, scope)) };
+}
+
+/** A setting with a few values, each paired with the format's own. A value may be listed twice. */
+export function choiceAt<K extends Option>(
+  option: K,
+  path: string,
+  pairs: readonly (readonly [ValueOf<K>, unknown])[],
+  more: Partial<Row<ValueOf<K>>> = {},
+): Setting {
+  const keys = path.split(".");
+  return setting(option, {
+    id: path,
+    read(body) {
+      const field = body.find(keys);
+      const pair = field.present
+        ? pairs.find(([, sent]) => sameJson(sent, field.value))
+        : undefined;
+      if (pair) field.take();
+      return pair?.[0];
+    },
+    write(value) {
+      const pair = pairs.find(([typed]) => typed === value);
+      return pair && nest(keys, pair[1]);
+    },
+    ...more,
+  });
+}
+
+/** The first row that can write a value for this target, or the row that the hint names. */
+export function findRow(
+  settings: readonly Setting[],
+  option: Option,
+  scope: SettingScope,
+  hinted?: unknown,
+): { row: Setting; written: JsonObject } | undefined {
+  const value = scope.options[option];
+  const rows = settings.filter((row) => row.option === option);
+  const candidates = [
+    ...rows.filter(({ id }) => id === hinted),
+    ...rows.filter((row) => row.when?.(scope, value) ?? true),
+  ];
+  for (const row of candidates) {
+    const written = row.write(value, scope);
+    if (written) return { row, written };
+  }
+  return undefined;
+}

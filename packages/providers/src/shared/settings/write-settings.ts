@@ -1,0 +1,92 @@
+import type { RequestOptions } from "@turnwire/types/chat";
+import { describeValue } from "@turnwire/validators/internal";
+import { asObject, type JsonObject } from "../json.js";
+import { dataKeys, type Extra, hintsOf, withExtra } from "../provider-data.js";
+import type { Target } from "../write/filter.js";
+import { findRow, type Option } from "./setting.js";
+
+/** These are for the HTTP client or for the planner, and never reach a body. */
+const NOT_SENT: readonly string[] = [
+  "apiKey",
+  "headers",
+  "maxRetryDelayMs",
+  "provider",
+  "providerData",
+  "thinkingBudgets",
+  "signal",
+  "onPayload",
+] satisfies (Option | "signal" | "onPayload")[];
+
+/** The options' `providerData` that goes to this target. All other keys are reported. */
+export function takeSettingsExtra(
+  { providerData = {} }: RequestOptions,
+  unknownKeys: string[],
+  { format, provider, report }: Target,
+): Extra {
+  for (const key of unknownKeys.filter((each) => !NOT_SENT.includes(each))) {
+    report(
+      "dropped_setting",
+      ["options", key],
+      "it is no setting; a format's own keys go in providerData",
+    );
+  }
+  let kept: Extra = {};
+  for (const [name, data] of Object.entries(providerData)) {
+    const extra = asObject(data);
+    if (name === format.name && (extra["~provider"] ?? provider) === provider) {
+      kept = { ...kept, ...extra };
+      continue;
+    }
+    for (const key of dataKeys(extra)) {
+      if (name === format.name && format.commonKeys?.includes(key)) kept[key] = extra[key];
+      else {
+        const owner = describeValue(extra["~provider"] ?? name);
+        report(
+          "dropped_setting",
+          ["options", "providerData", name, key],
+          `it goes only to ${owner}, in its own format`,
+        );
+        if (key === "tools" || key === "toolConfig") kept["~lostTools"] = true;
+      }
+    }
+  }
+  return kept;
+}
+
+/** The body's keys for the settings. `unwritten` has those that are left to the planner. */
+export function writeSettings(
+  options: RequestOptions,
+  kept: Extra,
+  hasTools: boolean,
+  target: Target,
+): { settings: Extra; unwritten: RequestOptions } {
+  const { format, rules, model, report } = target;
+  const scope = { model, provider: options.provider, options, hints: kept };
+  const spellings = asObject(kept["~spellings"]);
+  const unwritten: RequestOptions = {};
+  let settings: JsonObject = {};
+  for (const option of Object.keys(options) as Option[]) {
+    if (NOT_SENT.includes(option)) continue;
+    const path = ["options", option];
+    const needsTools = option === "toolChoice" || option === "parallelToolCalls";
+    if (needsTools && !hasTools && kept["~lostTools"]) {
+      report("dropped_setting", path, "none of the request's tools is sent");
+      continue;
+    }
+    const found = findRow(format.settings, option, scope, spellings[option]);
+    if (found) {
+      const difference = found.row.differs?.(options[option], scope);
+      if (difference) report("rewritten", path, difference);
+      settings = withExtra(settings, found.written);
+    } else if (option === "cacheRetention" && rules.cacheStyle?.needsMarks) {
+      unwritten.cacheRetention = options.cacheRetention;
+    } else {
+      report(
+        "dropped_setting",
+        path,
+        `${format.title} has no such setting for this model, or not with this value`,
+      );
+    }
+  }
+  return { settings: { ...withExtra(settings, kept), ...hintsOf(kept) }, unwritten };
+}

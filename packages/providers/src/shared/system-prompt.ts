@@ -1,0 +1,78 @@
+// A `Context` has one system prompt, where a request may have several messages of several blocks.
+// The text is stored once, and the hint `~system` keeps the lengths by which to cut it again.
+import type { CacheControl, TextContent } from "@turnwire/types/chat";
+import { isRecord } from "@turnwire/validators/internal";
+import type { FormatName } from "./format.js";
+import { asList, asObject, isEmpty, type JsonObject } from "./json.js";
+import { type Extra, extraOf } from "./provider-data.js";
+import { isCount } from "./read/field.js";
+
+export const PARAGRAPH_BREAK = "\n\n";
+
+/** One message of instructions. */
+export interface StoredInstruction {
+  texts: TextContent[];
+  extra: Extra;
+}
+
+interface JoinedInstructions {
+  systemPrompt: string;
+  systemCacheControl?: CacheControl;
+  layout?: JsonObject[];
+}
+
+export function joinInstructions(
+  instructions: StoredInstruction[],
+  format: FormatName,
+): JoinedInstructions {
+  const texts = instructions.flatMap((instruction) => instruction.texts);
+  const last = texts.at(-1);
+  const layout = instructions.map(({ texts, extra }) => ({
+    ...(!isEmpty(extra) && { extra }),
+    blocks: texts.map((block) => ({
+      length: block.text.length,
+      ...(block !== last && block.cacheControl && { cacheControl: block.cacheControl }),
+      ...(block.providerData && { extra: extraOf(block, format) }),
+    })),
+  }));
+  const isPlain =
+    !last || (texts.length === 1 && last.text && !last.providerData && !layout[0]?.extra);
+  return {
+    systemPrompt: texts.flatMap(({ text }) => text || []).join(PARAGRAPH_BREAK),
+    systemCacheControl: last?.cacheControl,
+    layout: isPlain ? undefined : layout,
+  };
+}
+
+/** The instructions that a layout describes. `fits` is false once an edit has changed the lengths. */
+export function splitPrompt(
+  prompt: string,
+  layout: unknown,
+  format: string,
+): { instructions: StoredInstruction[]; fits: boolean } {
+  let start = 0;
+  let fits = true;
+  function cut(stored: unknown): TextContent {
+    const { length, cacheControl, extra } = asObject(stored);
+    if (length !== 0 && start > 0) {
+      fits &&= prompt.startsWith(PARAGRAPH_BREAK, start);
+      start += PARAGRAPH_BREAK.length;
+    }
+    const text = prompt.slice(start, start + (isCount(length) ? length : 0));
+    fits &&= text.length === length;
+    start += text.length;
+    return {
+      type: "text",
+      text,
+      ...(isRecord(cacheControl) && { cacheControl }),
+      ...(isRecord(extra) && { providerData: { [format]: extra } }),
+    };
+  }
+  const instructions = asList(layout)
+    .map(asObject)
+    .map(({ blocks, extra }) => ({
+      texts: asList(blocks).map(cut),
+      extra: asObject(extra),
+    }));
+  return { instructions, fits: fits && start === prompt.length };
+}

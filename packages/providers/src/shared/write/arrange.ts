@@ -1,0 +1,89 @@
+// Puts the filtered turns in the order that the target needs, under legal ids and names.
+import { withoutItemId } from "../call-ids.js";
+import { type Call, textPart } from "../outgoing.js";
+import { dataKeys } from "../provider-data.js";
+import type { Target } from "./filter.js";
+import { moveFiles } from "./filter-file.js";
+import { isLegal, legalNames } from "./names.js";
+import {
+  type MessageTurn,
+  NO_MESSAGE,
+  NO_OUTPUT,
+  type ResultTurn,
+  type Turn,
+  withoutBlanks,
+} from "./turns.js";
+
+export function callsIn(turns: readonly Turn[]): Call[] {
+  return turns.flatMap(({ parts }) => parts.filter((part) => part.type === "toolCall"));
+}
+
+/** Renames calls and their results in place, and links each result to its call. */
+export function renameCalls(turns: Turn[], names: Map<string, string>, { rules }: Target): void {
+  const { callIds, keepsOwnIds, resultId = (id): string => id } = rules;
+  const isKept = ({ own, id }: Call): boolean =>
+    keepsOwnIds === true && own && !isLegal(id, callIds);
+  const renamed = callsIn(turns.filter(({ verbatim }) => !verbatim)).filter(
+    (call) => !isKept(call),
+  );
+  const ids = legalNames(
+    renamed.map(({ id }) => id),
+    callIds,
+    withoutItemId,
+  );
+  const latest = new Map<string, Call>();
+  for (const turn of turns) {
+    if (turn.role === "toolResult") {
+      turn.call = latest.get(turn.id);
+      turn.id = turn.call?.id ?? resultId(turn.id);
+      turn.name = turn.call?.name ?? turn.name;
+    }
+    for (const part of turn.parts) {
+      if (part.type !== "toolCall") continue;
+      latest.set(part.storedId, part);
+      part.id = (turn.verbatim ? undefined : ids.get(part.id)) ?? resultId(part.id);
+      part.name = names.get(part.name) ?? part.name;
+    }
+  }
+}
+
+/** Drops blanks and empty turns. Results follow the order of their calls, and their moved files follow them. */
+export function arrange(turns: Turn[], target: Target): Turn[] {
+  const order = new Map(callsIn(turns).map((call, index) => [call, index]));
+  const arranged: Turn[] = [];
+  let results: ResultTurn[] = [];
+
+  function endResults(): void {
+    const position = ({ call }: ResultTurn): number => (call && order.get(call)) ?? -1;
+    if (!results.some(({ verbatim }) => verbatim))
+      results.sort((a, b) => position(a) - position(b));
+    const carriers = results.flatMap((result) => moveFiles(result, target) ?? []);
+    for (const result of results) {
+      if (result.parts.length === 0 && !result.verbatim)
+        result.parts = [textPart(NO_OUTPUT, result.path)];
+      arranged.push(result);
+    }
+    const [first] = carriers;
+    if (first) arranged.push({ ...first, parts: carriers.flatMap(({ parts }) => parts) });
+    results = [];
+  }
+
+  for (const turn of turns) {
+    if (!turn.verbatim) turn.parts = withoutBlanks(turn.parts);
+    if (turn.role === "toolResult") results.push(turn);
+    else if (turn.parts.length > 0 || turn.verbatim) {
+      endResults();
+      arranged.push(turn);
+    } else if (turn.role !== "system" || dataKeys(turn.extra).length > 0) {
+      target.report("repaired", turn.path, "removed it, since it has no content");
+    }
+  }
+  endResults();
+  return arranged;
+}
+
+/** A user's message that is added only to meet a rule. */
+export function filler(): MessageTurn {
+  const path = ["messages"];
+  return { role: "user", parts: [textPart(NO_MESSAGE, path)], verbatim: false, path, extra: {} };
+}
