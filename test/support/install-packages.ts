@@ -22,6 +22,8 @@ export default function installPackages({ provide }) {
       devDependencies: {
         "@types/node": manifest.devDependencies["@types/node"],
         ai: adapters.devDependencies.ai,
+        // The declarations of `ai` import these, and it does not list them.
+        "@types/json-schema": "^7.0.15",
         zod: core.devDependencies.zod,
       },
     },
