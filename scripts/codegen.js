@@ -6,7 +6,7 @@ import { pathToFileURL } from "node:url";
 import { buildSync } from "esbuild";
 
 const root = join(import.meta.dirname, "..");
-// Inside the package, so that the bundle resolves the package's dependencies and `#runtime/*`.
+// Inside the package, so that the bundle finds the package's dependencies and `runtime` folder.
 const outdir = join(root, "packages/codegen/.cache");
 
 const { outputFiles } = buildSync({

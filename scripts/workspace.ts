@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { Emitter } from "../packages/codegen/src/emit/emitter.js";
+import { emitGo } from "../packages/codegen/src/emit/go/emit-go.js";
 import { emitPython } from "../packages/codegen/src/emit/python/emit-python.js";
-import { emitGo } from "../packages/codegen/src/emit/quicktype/emit-go.js";
 import { emitReference } from "../packages/codegen/src/emit/reference.js";
 import { emitCatalog } from "../packages/codegen/src/emit/typescript/catalog.js";
 import { emitTypes } from "../packages/codegen/src/emit/typescript/types.js";

@@ -2,13 +2,20 @@ import { expect } from "vitest";
 import { typeId } from "../../packages/codegen/src/model/query.js";
 import type { Job } from "./peers.js";
 
+/** Python may respell a time. This gives one text for each instant, with every digit. */
+function asInstant(text: string) {
+  const [, seconds, fraction = "", offset] =
+    text.match(/^(\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d)(?:\.(\d*?)0*)?(Z|[+-]\d\d:\d\d)$/) ?? [];
+  return seconds ? `${Date.parse(seconds + offset) / 1000}.${fraction} s` : text;
+}
+
 /** JSON text with sorted keys, in which `__proto__` and `constructor` are keys like any other. */
 const sorted = (value: unknown) =>
-  JSON.stringify(value, (_, item) =>
-    item && typeof item === "object" && !Array.isArray(item)
-      ? Object.fromEntries(Object.entries(item).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : item,
-  );
+  JSON.stringify(value, (_, item) => {
+    if (typeof item === "string") return asInstant(item);
+    if (!item || typeof item !== "object" || Array.isArray(item)) return item;
+    return Object.fromEntries(Object.entries(item).sort(([a], [b]) => (a < b ? -1 : 1)));
+  });
 
 /** Sends the jobs to a peer. `judge` turns each answer into what it gave and what it should. */
 export function expectEach<Case extends Job>(
@@ -48,12 +55,12 @@ export function expectGoToAgree(go, validators, jobs: Job[]) {
   const valid = jobs.filter((job) => schemaOf(validators, job).safeParse(job.input).success);
   expectEach(go, valid, (answer, job) => {
     const schema = schemaOf(validators, job);
-    return [answer.error ?? schema.safeParse(answer.camel), schema.safeParse(job.input)];
+    return [answer.error ?? schema.safeParse(answer.written), schema.safeParse(job.input)];
   });
 }
 
 export function expectGoToEcho(go, jobs: Job[]) {
-  expectEach(go, jobs, (answer, { input }) => [answer, { camel: input }]);
+  expectEach(go, jobs, (answer, { input }) => [answer, { written: input }]);
 }
 
 /** Go's integers have 64 bits. */

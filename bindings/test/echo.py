@@ -13,7 +13,11 @@ from pydantic import TypeAdapter, ValidationError
 def adapter_for(module: str, name: str) -> TypeAdapter[Any]:
     names = vars(import_module(module))
     adapter = names.get(f"{name}Adapter")
-    return adapter if isinstance(adapter, TypeAdapter) else TypeAdapter(names[name])
+    if not isinstance(adapter, TypeAdapter):
+        adapter = TypeAdapter(names[name])
+    # FastAPI asks for it when it starts, so it must not raise.
+    adapter.json_schema()
+    return adapter
 
 
 def answer(adapter: TypeAdapter[Any], text: str) -> dict[str, Any]:
@@ -23,7 +27,7 @@ def answer(adapter: TypeAdapter[Any], text: str) -> dict[str, Any]:
         return {"errors": [{"type": each["type"], "loc": each["loc"]} for each in error.errors()]}
     snake = json.loads(adapter.dump_json(value))
     # Going through Python's own values must give the same as going through text.
-    again = adapter.dump_python(adapter.validate_python(json.loads(text)))
+    again = adapter.dump_python(adapter.validate_python(json.loads(text)), mode="json")
     assert json.loads(json.dumps(again), parse_int=float) == json.loads(
         json.dumps(snake), parse_int=float
     ), text

@@ -3,8 +3,10 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll } from "vitest";
+import { emitGo } from "../../packages/codegen/src/emit/go/emit-go.js";
+import { packageName } from "../../packages/codegen/src/emit/package-name.js";
+import { emitPython } from "../../packages/codegen/src/emit/python/emit-python.js";
 import { className, moduleName } from "../../packages/codegen/src/emit/python/names.js";
-import { packageName } from "../../packages/codegen/src/emit/quicktype/package-name.js";
 import type { Model, NamedType } from "../../packages/codegen/src/model/model.js";
 import { allTypes, typeId } from "../../packages/codegen/src/model/query.js";
 import { parseJsonLines } from "../../test/support/corpus.js";
@@ -31,6 +33,16 @@ export const run = (cwd: string, [command, ...args]: string[], input = "") =>
     env: { ...process.env, PYTHONPATH: cwd, PYTHONWARNINGS: "error" },
   });
 
+/** Writes a model's Python package and its Go module, both called `name`, and returns their peers. */
+export async function generatePeers(folder: string, name: string, model: Model) {
+  const goFolder = join(folder, "go", name);
+  const byPath = (files) => Object.fromEntries(files.map(({ path, text }) => [path, text]));
+  writeFiles(join(folder, name), byPath(await emitPython(model)));
+  writeFiles(goFolder, { ...byPath(await emitGo(model)), "go.mod": `module ${name}\n\ngo 1.24\n` });
+  run(goFolder, ["go", "vet", "./..."]);
+  return { python: pythonPeer(folder, name), go: goPeer(goFolder, name, model) };
+}
+
 function ask(cwd: string, command: string[], jobs: Job[], name: (type: NamedType) => string) {
   const lines = jobs.map(({ type, input }) => `${name(type)} ${JSON.stringify(input)}\n`);
   return parseJsonLines(run(cwd, command, lines.join("")));
@@ -45,7 +57,7 @@ export const pythonPeer = (folder: string, packageName: string) => (jobs: Job[])
     (type) => `${packageName}.${moduleName(type.family)} ${className(type)}`,
   );
 
-/** Answers `{ camel }` or `{ error }`, from the packages of the Go module in `folder`. */
+/** Answers `{ written }` or `{ error }`, from the packages of the Go module in `folder`. */
 export function goPeer(folder: string, module: string, model: Model) {
   const imports = model.families.map((family) => `"${module}/${packageName(family)}"`);
   const entries = allTypes(model).map(
@@ -71,7 +83,7 @@ export function goPeer(folder: string, module: string, model: Model) {
           if written, err := types[string(name)](text); err != nil {
             out.Encode(map[string]string{"error": err.Error()})
           } else {
-            out.Encode(map[string]json.RawMessage{"camel": written})
+            out.Encode(map[string]json.RawMessage{"written": written})
           }
         }
       }`,

@@ -56,7 +56,7 @@ function expectVerdicts(valid, invalid) {
   expectEach(
     go,
     valid.map((each) => ({ ...each, input: each.snake })),
-    (answer, { camel }) => [answer, { camel }],
+    (answer, { camel }) => [answer, { written: camel }],
   );
   expectGoToAgree(go, validators, valid);
 }

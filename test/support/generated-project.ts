@@ -24,7 +24,10 @@ export const modelOf = (files: Record<string, unknown>, options = {}) => {
 
 /** Generates validators from schemas, keyed by path, and imports them: `{ shop: { OrderSchema } }`. */
 export async function generateAndImport(files: Record<string, unknown>) {
-  const model = modelOf(files);
+  return importValidators(modelOf(files));
+}
+
+export async function importValidators(model) {
   const folder = mkdtempSync(join(tmpdir(), "turnwire-"));
   try {
     const target = (await targetsFor("ts", folder)).find((t) => t.folder.endsWith("validators"));

@@ -5,69 +5,28 @@ package chat
 
 import "encoding/json"
 
-// One step of a streamed reply, told apart by `type`.
-type AssistantMessageEvent struct {
+// A block in a model's reply.
+type AssistantContentItem struct {
 	// Only one field is set.
-	StartEvent         *StartEvent
-	TextStartEvent     *TextStartEvent
-	TextDeltaEvent     *TextDeltaEvent
-	TextEndEvent       *TextEndEvent
-	ThinkingStartEvent *ThinkingStartEvent
-	ThinkingDeltaEvent *ThinkingDeltaEvent
-	ThinkingEndEvent   *ThinkingEndEvent
-	ToolCallStartEvent *ToolCallStartEvent
-	ToolCallDeltaEvent *ToolCallDeltaEvent
-	ToolCallEndEvent   *ToolCallEndEvent
-	DoneEvent          *DoneEvent
-	ErrorEvent         *ErrorEvent
+	TextContent     *TextContent
+	ThinkingContent *ThinkingContent
+	ToolCall        *ToolCall
 }
 
-func (x *AssistantMessageEvent) union() union {
-	return union{"type", "type", []member{
-		{&x.StartEvent, []any{"start"}},
-		{&x.TextStartEvent, []any{"text_start"}},
-		{&x.TextDeltaEvent, []any{"text_delta"}},
-		{&x.TextEndEvent, []any{"text_end"}},
-		{&x.ThinkingStartEvent, []any{"thinking_start"}},
-		{&x.ThinkingDeltaEvent, []any{"thinking_delta"}},
-		{&x.ThinkingEndEvent, []any{"thinking_end"}},
-		{&x.ToolCallStartEvent, []any{"toolcall_start"}},
-		{&x.ToolCallDeltaEvent, []any{"toolcall_delta"}},
-		{&x.ToolCallEndEvent, []any{"toolcall_end"}},
-		{&x.DoneEvent, []any{"done"}},
-		{&x.ErrorEvent, []any{"error"}},
-	}}
+func (x *AssistantContentItem) union() union {
+	return union{[]string{"type"}, []member{
+		{&x.TextContent, []any{"text"}},
+		{&x.ThinkingContent, []any{"thinking"}},
+		{&x.ToolCall, []any{"toolCall"}},
+	}, nil}
 }
 
-func (x *AssistantMessageEvent) UnmarshalJSON(data []byte) error {
+func (x *AssistantContentItem) UnmarshalJSON(data []byte) error {
 	return x.union().unmarshal(data)
 }
 
-func (x AssistantMessageEvent) MarshalJSON() ([]byte, error) {
+func (x AssistantContentItem) MarshalJSON() ([]byte, error) {
 	return x.union().marshal()
-}
-
-// The reply is complete. This is a stream's last event.
-type DoneEvent struct {
-	// Names the event.
-	Type *string `json:"type,omitzero"`
-
-	// Why the reply ended.
-	Reason StopReason `json:"reason"`
-
-	// The finished reply.
-	Message AssistantMessage `json:"message"`
-
-	// Keys that no field holds. They are written back as they came.
-	Extra map[string]json.RawMessage `json:"-"`
-}
-
-func (x *DoneEvent) UnmarshalJSON(data []byte) error {
-	return unmarshalObject(data, x)
-}
-
-func (x DoneEvent) MarshalJSON() ([]byte, error) {
-	return marshalObject(x)
 }
 
 // A model's reply. Every key has a default or is optional, so a reply can be built up as it
@@ -145,59 +104,70 @@ func (x AssistantMessage) MarshalJSON() ([]byte, error) {
 	return marshalObject(x)
 }
 
-// A block in a model's reply.
-type AssistantContentItem struct {
+// One step of a streamed reply, told apart by `type`.
+type AssistantMessageEvent struct {
 	// Only one field is set.
-	TextContent     *TextContent
-	ThinkingContent *ThinkingContent
-	ToolCall        *ToolCall
+	StartEvent         *StartEvent
+	TextStartEvent     *TextStartEvent
+	TextDeltaEvent     *TextDeltaEvent
+	TextEndEvent       *TextEndEvent
+	ThinkingStartEvent *ThinkingStartEvent
+	ThinkingDeltaEvent *ThinkingDeltaEvent
+	ThinkingEndEvent   *ThinkingEndEvent
+	ToolCallStartEvent *ToolCallStartEvent
+	ToolCallDeltaEvent *ToolCallDeltaEvent
+	ToolCallEndEvent   *ToolCallEndEvent
+	DoneEvent          *DoneEvent
+	ErrorEvent         *ErrorEvent
 }
 
-func (x *AssistantContentItem) union() union {
-	return union{"type", "type", []member{
-		{&x.TextContent, []any{"text"}},
-		{&x.ThinkingContent, []any{"thinking"}},
-		{&x.ToolCall, []any{"toolCall"}},
-	}}
+func (x *AssistantMessageEvent) union() union {
+	return union{[]string{"type"}, []member{
+		{&x.StartEvent, []any{"start"}},
+		{&x.TextStartEvent, []any{"text_start"}},
+		{&x.TextDeltaEvent, []any{"text_delta"}},
+		{&x.TextEndEvent, []any{"text_end"}},
+		{&x.ThinkingStartEvent, []any{"thinking_start"}},
+		{&x.ThinkingDeltaEvent, []any{"thinking_delta"}},
+		{&x.ThinkingEndEvent, []any{"thinking_end"}},
+		{&x.ToolCallStartEvent, []any{"toolcall_start"}},
+		{&x.ToolCallDeltaEvent, []any{"toolcall_delta"}},
+		{&x.ToolCallEndEvent, []any{"toolcall_end"}},
+		{&x.DoneEvent, []any{"done"}},
+		{&x.ErrorEvent, []any{"error"}},
+	}, nil}
 }
 
-func (x *AssistantContentItem) UnmarshalJSON(data []byte) error {
+func (x *AssistantMessageEvent) UnmarshalJSON(data []byte) error {
 	return x.union().unmarshal(data)
 }
 
-func (x AssistantContentItem) MarshalJSON() ([]byte, error) {
+func (x AssistantMessageEvent) MarshalJSON() ([]byte, error) {
 	return x.union().marshal()
 }
 
-// A block of plain text.
-type TextContent struct {
-	// Marks the block as text.
-	Type *string `json:"type,omitzero"`
+// A block as the final message has it, where the deltas built something else: a late
+// signature, say, or text that was never sent.
+type BlockRevision struct {
+	// The block to replace, or the next free index to add one.
+	ContentIndex int64 `json:"contentIndex" snake:"content_index"`
 
-	// The text itself.
-	Text string `json:"text"`
+	// The block, with all its keys.
+	Block AssistantContentItem `json:"block"`
 
-	// The provider's token for this block, valid only for the model that wrote it.
-	TextSignature *string `json:"textSignature,omitzero" snake:"text_signature"`
-
-	// The sources that the text rests on.
-	Citations []Citation `json:"citations,omitzero"`
-
-	// Asks the provider to cache the prompt up to and including this.
-	CacheControl *CacheControl `json:"cacheControl,omitzero" snake:"cache_control"`
-
-	// What else a format said at this place.
-	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
+	// True when `block` leaves out what the deltas delivered: its `text` or `thinking` is added
+	// to theirs, and its `arguments` to theirs key by key.
+	Append *bool `json:"append,omitzero"`
 
 	// Keys that no field holds. They are written back as they came.
 	Extra map[string]json.RawMessage `json:"-"`
 }
 
-func (x *TextContent) UnmarshalJSON(data []byte) error {
+func (x *BlockRevision) UnmarshalJSON(data []byte) error {
 	return unmarshalObject(data, x)
 }
 
-func (x TextContent) MarshalJSON() ([]byte, error) {
+func (x BlockRevision) MarshalJSON() ([]byte, error) {
 	return marshalObject(x)
 }
 
@@ -251,23 +221,19 @@ func (x Citation) MarshalJSON() ([]byte, error) {
 	return marshalObject(x)
 }
 
-// A block of the model's reasoning.
-type ThinkingContent struct {
-	// Marks the block as reasoning.
-	Type *string `json:"type,omitzero"`
+// Everything that a model is given for one request.
+type Context struct {
+	// Instructions that precede the conversation.
+	SystemPrompt *string `json:"systemPrompt,omitzero" snake:"system_prompt"`
 
-	// The reasoning, or the provider's summary of it.
-	Thinking string `json:"thinking"`
+	// The conversation so far, oldest first.
+	Messages []Message `json:"messages,omitzero"`
 
-	// The provider's token for this block, which it needs back unchanged.
-	ThinkingSignature *string `json:"thinkingSignature,omitzero" snake:"thinking_signature"`
+	// The tools that the model may call.
+	Tools []Tool `json:"tools,omitzero"`
 
-	// True when the provider withheld the text. The encrypted form is then in
-	// `thinkingSignature`.
-	Redacted *bool `json:"redacted,omitzero"`
-
-	// Asks the provider to cache the prompt up to and including this.
-	CacheControl *CacheControl `json:"cacheControl,omitzero" snake:"cache_control"`
+	// Asks the provider to cache the prompt up to the end of `systemPrompt`.
+	SystemCacheControl *CacheControl `json:"systemCacheControl,omitzero" snake:"system_cache_control"`
 
 	// What else a format said at this place.
 	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
@@ -276,56 +242,43 @@ type ThinkingContent struct {
 	Extra map[string]json.RawMessage `json:"-"`
 }
 
-func (x *ThinkingContent) UnmarshalJSON(data []byte) error {
+func (x *Context) UnmarshalJSON(data []byte) error {
 	return unmarshalObject(data, x)
 }
 
-func (x ThinkingContent) MarshalJSON() ([]byte, error) {
+func (x Context) MarshalJSON() ([]byte, error) {
 	return marshalObject(x)
 }
 
-// The model's request to run a tool.
-type ToolCall struct {
-	// Marks the block as a tool call.
-	Type *string `json:"type,omitzero"`
+// What one request cost, in US dollars.
+type CostBreakdown struct {
+	// The charge for uncached prompt tokens.
+	Input *float64 `json:"input,omitzero"`
 
-	// Pairs the call with its result.
-	ID string `json:"id"`
+	// The charge for generated tokens.
+	Output *float64 `json:"output,omitzero"`
 
-	// The tool to run.
-	Name string `json:"name"`
+	// The charge for prompt tokens served from the cache.
+	CacheRead *float64 `json:"cacheRead,omitzero" snake:"cache_read"`
 
-	// The arguments, with every key as the model spelled it.
-	Arguments map[string]any `json:"arguments"`
+	// The charge for prompt tokens stored in the cache.
+	CacheWrite *float64 `json:"cacheWrite,omitzero" snake:"cache_write"`
 
-	// The provider's token for the reasoning behind this call.
-	ThoughtSignature *string `json:"thoughtSignature,omitzero" snake:"thought_signature"`
+	// The whole charge.
+	Total *float64 `json:"total,omitzero"`
 
-	// The group that the tool belongs to, where the provider has groups.
-	Namespace *string `json:"namespace,omitzero"`
-
-	// Why the model's argument text could not be read as a JSON object.
-	ArgumentsError *string `json:"argumentsError,omitzero" snake:"arguments_error"`
-
-	// The model's own JSON text, only where `arguments` had to round a number. It is sent again
-	// while the two still match.
-	ArgumentsText *string `json:"argumentsText,omitzero" snake:"arguments_text"`
-
-	// Asks the provider to cache the prompt up to and including this.
-	CacheControl *CacheControl `json:"cacheControl,omitzero" snake:"cache_control"`
-
-	// What else a format said at this place.
-	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
+	// True when `total` is what the provider billed, and not an estimate from list prices.
+	TotalFromProvider *bool `json:"totalFromProvider,omitzero" snake:"total_from_provider"`
 
 	// Keys that no field holds. They are written back as they came.
 	Extra map[string]json.RawMessage `json:"-"`
 }
 
-func (x *ToolCall) UnmarshalJSON(data []byte) error {
+func (x *CostBreakdown) UnmarshalJSON(data []byte) error {
 	return unmarshalObject(data, x)
 }
 
-func (x ToolCall) MarshalJSON() ([]byte, error) {
+func (x CostBreakdown) MarshalJSON() ([]byte, error) {
 	return marshalObject(x)
 }
 
@@ -416,6 +369,125 @@ func (x DiagnosticError) MarshalJSON() ([]byte, error) {
 	return marshalObject(x)
 }
 
+// The reply is complete. This is a stream's last delta.
+type DoneDelta struct {
+	// Names the delta.
+	Type *string `json:"type,omitzero"`
+
+	// Why the reply ended. It becomes the message's `stopReason`.
+	Reason StopReason `json:"reason"`
+
+	// The tokens used, and their cost.
+	Usage Usage `json:"usage"`
+
+	// The reasoning effort, in the provider's own terms.
+	ProviderThinkingLevel *string `json:"providerThinkingLevel,omitzero" snake:"provider_thinking_level"`
+
+	// The message's other keys. They are set last, over any earlier value.
+	Meta *MessageMeta `json:"meta,omitzero"`
+
+	// The blocks of the final message that differ from what the deltas built.
+	Revisions []BlockRevision `json:"revisions,omitzero"`
+
+	// How many blocks the final message keeps, only when that is fewer than were started.
+	ContentLength *int64 `json:"contentLength,omitzero" snake:"content_length"`
+
+	// Keys that no field holds. They are written back as they came.
+	Extra map[string]json.RawMessage `json:"-"`
+}
+
+func (x *DoneDelta) UnmarshalJSON(data []byte) error {
+	return unmarshalObject(data, x)
+}
+
+func (x DoneDelta) MarshalJSON() ([]byte, error) {
+	return marshalObject(x)
+}
+
+// The reply is complete. This is a stream's last event.
+type DoneEvent struct {
+	// Names the event.
+	Type *string `json:"type,omitzero"`
+
+	// Why the reply ended.
+	Reason StopReason `json:"reason"`
+
+	// The finished reply.
+	Message AssistantMessage `json:"message"`
+
+	// Keys that no field holds. They are written back as they came.
+	Extra map[string]json.RawMessage `json:"-"`
+}
+
+func (x *DoneEvent) UnmarshalJSON(data []byte) error {
+	return unmarshalObject(data, x)
+}
+
+func (x DoneEvent) MarshalJSON() ([]byte, error) {
+	return marshalObject(x)
+}
+
+// The reply failed or was aborted. This is a stream's last delta, and may be its only one.
+type ErrorDelta struct {
+	// Names the delta.
+	Type *string `json:"type,omitzero"`
+
+	// Whether it failed or was aborted. It becomes the message's `stopReason`.
+	Reason StopReason `json:"reason"`
+
+	// What went wrong, when the reply failed or was aborted.
+	ErrorMessage *string `json:"errorMessage,omitzero" snake:"error_message"`
+
+	// The tokens used, and their cost.
+	Usage Usage `json:"usage"`
+
+	// The reasoning effort, in the provider's own terms.
+	ProviderThinkingLevel *string `json:"providerThinkingLevel,omitzero" snake:"provider_thinking_level"`
+
+	// The message's other keys. They are set last, over any earlier value.
+	Meta *MessageMeta `json:"meta,omitzero"`
+
+	// The blocks of the final message that differ from what the deltas built.
+	Revisions []BlockRevision `json:"revisions,omitzero"`
+
+	// How many blocks the final message keeps, only when that is fewer than were started.
+	ContentLength *int64 `json:"contentLength,omitzero" snake:"content_length"`
+
+	// Keys that no field holds. They are written back as they came.
+	Extra map[string]json.RawMessage `json:"-"`
+}
+
+func (x *ErrorDelta) UnmarshalJSON(data []byte) error {
+	return unmarshalObject(data, x)
+}
+
+func (x ErrorDelta) MarshalJSON() ([]byte, error) {
+	return marshalObject(x)
+}
+
+// The reply failed or was aborted. This is a stream's last event, and may be its only one.
+type ErrorEvent struct {
+	// Names the event.
+	Type *string `json:"type,omitzero"`
+
+	// Whether it failed or was aborted.
+	Reason StopReason `json:"reason"`
+
+	// The reply as far as it got, with its `errorMessage`.
+	Error AssistantMessage `json:"error"`
+
+	// Keys that no field holds. They are written back as they came.
+	Extra map[string]json.RawMessage `json:"-"`
+}
+
+func (x *ErrorEvent) UnmarshalJSON(data []byte) error {
+	return unmarshalObject(data, x)
+}
+
+func (x ErrorEvent) MarshalJSON() ([]byte, error) {
+	return marshalObject(x)
+}
+
 // A part of a message that `content` has no kind for. This union never grows: `provider` is
 // its catch-all.
 type ExtraPart struct {
@@ -425,10 +497,10 @@ type ExtraPart struct {
 }
 
 func (x *ExtraPart) union() union {
-	return union{"type", "type", []member{
+	return union{[]string{"type"}, []member{
 		{&x.FilePart, []any{"file"}},
 		{&x.ProviderPart, []any{"provider"}},
-	}}
+	}, nil}
 }
 
 func (x *ExtraPart) UnmarshalJSON(data []byte) error {
@@ -487,661 +559,6 @@ func (x FilePart) MarshalJSON() ([]byte, error) {
 	return marshalObject(x)
 }
 
-// A block that only its own format understands, such as a server-side tool's call or result.
-type ProviderPart struct {
-	// Marks the part as a provider's own.
-	Type *string `json:"type,omitzero"`
-
-	// How many `content` items come before it; 0 if absent. Parts with the same `at` keep their
-	// order.
-	At *int64 `json:"at,omitzero"`
-
-	// The format that it belongs to, such as `anthropic`.
-	Format string `json:"format"`
-
-	// The format's name for this kind of block.
-	Kind string `json:"kind"`
-
-	// The block as it came.
-	Data any `json:"data" nullable:"true"`
-
-	// Who issued it. It is sent to no other provider. In a reply, the message's `provider`
-	// stands in.
-	Provider *string `json:"provider,omitzero"`
-
-	// Asks the provider to cache the prompt up to and including this.
-	CacheControl *CacheControl `json:"cacheControl,omitzero" snake:"cache_control"`
-
-	// What else a format said at this place.
-	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
-
-	// Keys that no field holds. They are written back as they came.
-	Extra map[string]json.RawMessage `json:"-"`
-}
-
-func (x *ProviderPart) UnmarshalJSON(data []byte) error {
-	return unmarshalObject(data, x)
-}
-
-func (x ProviderPart) MarshalJSON() ([]byte, error) {
-	return marshalObject(x)
-}
-
-// The tokens that one request used, and their cost.
-type Usage struct {
-	// Prompt tokens, without those read from or written to the cache.
-	Input *int64 `json:"input,omitzero"`
-
-	// Generated tokens, reasoning included.
-	Output *int64 `json:"output,omitzero"`
-
-	// Prompt tokens served from the cache.
-	CacheRead *int64 `json:"cacheRead,omitzero" snake:"cache_read"`
-
-	// Prompt tokens stored in the cache.
-	CacheWrite *int64 `json:"cacheWrite,omitzero" snake:"cache_write"`
-
-	// All four counts together.
-	TotalTokens *int64 `json:"totalTokens,omitzero" snake:"total_tokens"`
-
-	// The price of these tokens; all zeros until it is calculated.
-	Cost *CostBreakdown `json:"cost,omitzero"`
-
-	// The part of `cacheWrite` kept for an hour, which costs twice the input rate.
-	CacheWrite1H *int64 `json:"cacheWrite1h,omitzero" snake:"cache_write_1h"`
-
-	// The part of `output` spent on reasoning.
-	Reasoning *int64 `json:"reasoning,omitzero"`
-
-	// The part of `output` spent on images.
-	ImageOutput *int64 `json:"imageOutput,omitzero" snake:"image_output"`
-
-	// The part of `cacheWrite` kept for twelve hours.
-	CacheWrite12H *int64 `json:"cacheWrite12h,omitzero" snake:"cache_write_12h"`
-
-	// The tier that served the request, in the provider's own terms, such as `flex`.
-	ServiceTier *string `json:"serviceTier,omitzero" snake:"service_tier"`
-
-	// How often each server-side tool ran, such as `web_search`.
-	ServerToolCalls map[string]int64 `json:"serverToolCalls,omitzero" snake:"server_tool_calls"`
-
-	// What other models used. It is not part of the counts above.
-	OtherModels []ModelUsage `json:"otherModels,omitzero" snake:"other_models"`
-
-	// Keys that no field holds. They are written back as they came.
-	Extra map[string]json.RawMessage `json:"-"`
-}
-
-func (x *Usage) UnmarshalJSON(data []byte) error {
-	return unmarshalObject(data, x)
-}
-
-func (x Usage) MarshalJSON() ([]byte, error) {
-	return marshalObject(x)
-}
-
-// What one request cost, in US dollars.
-type CostBreakdown struct {
-	// The charge for uncached prompt tokens.
-	Input *float64 `json:"input,omitzero"`
-
-	// The charge for generated tokens.
-	Output *float64 `json:"output,omitzero"`
-
-	// The charge for prompt tokens served from the cache.
-	CacheRead *float64 `json:"cacheRead,omitzero" snake:"cache_read"`
-
-	// The charge for prompt tokens stored in the cache.
-	CacheWrite *float64 `json:"cacheWrite,omitzero" snake:"cache_write"`
-
-	// The whole charge.
-	Total *float64 `json:"total,omitzero"`
-
-	// True when `total` is what the provider billed, and not an estimate from list prices.
-	TotalFromProvider *bool `json:"totalFromProvider,omitzero" snake:"total_from_provider"`
-
-	// Keys that no field holds. They are written back as they came.
-	Extra map[string]json.RawMessage `json:"-"`
-}
-
-func (x *CostBreakdown) UnmarshalJSON(data []byte) error {
-	return unmarshalObject(data, x)
-}
-
-func (x CostBreakdown) MarshalJSON() ([]byte, error) {
-	return marshalObject(x)
-}
-
-// Tokens that another model used within a request, such as an advisor. They have their own
-// prices.
-type ModelUsage struct {
-	// The model that used them.
-	Model string `json:"model"`
-
-	// Prompt tokens, without those read from or written to the cache.
-	Input *int64 `json:"input,omitzero"`
-
-	// Generated tokens, reasoning included.
-	Output *int64 `json:"output,omitzero"`
-
-	// Prompt tokens served from the cache.
-	CacheRead *int64 `json:"cacheRead,omitzero" snake:"cache_read"`
-
-	// Prompt tokens stored in the cache.
-	CacheWrite *int64 `json:"cacheWrite,omitzero" snake:"cache_write"`
-
-	// Keys that no field holds. They are written back as they came.
-	Extra map[string]json.RawMessage `json:"-"`
-}
-
-func (x *ModelUsage) UnmarshalJSON(data []byte) error {
-	return unmarshalObject(data, x)
-}
-
-func (x ModelUsage) MarshalJSON() ([]byte, error) {
-	return marshalObject(x)
-}
-
-// The reply failed or was aborted. This is a stream's last event, and may be its only one.
-type ErrorEvent struct {
-	// Names the event.
-	Type *string `json:"type,omitzero"`
-
-	// Whether it failed or was aborted.
-	Reason StopReason `json:"reason"`
-
-	// The reply as far as it got, with its `errorMessage`.
-	Error AssistantMessage `json:"error"`
-
-	// Keys that no field holds. They are written back as they came.
-	Extra map[string]json.RawMessage `json:"-"`
-}
-
-func (x *ErrorEvent) UnmarshalJSON(data []byte) error {
-	return unmarshalObject(data, x)
-}
-
-func (x ErrorEvent) MarshalJSON() ([]byte, error) {
-	return marshalObject(x)
-}
-
-// A reply has begun.
-type StartEvent struct {
-	// Names the event.
-	Type *string `json:"type,omitzero"`
-
-	// The reply so far. Producers share one object between events, so it may be ahead of the
-	// deltas.
-	Partial AssistantMessage `json:"partial"`
-
-	// Keys that no field holds. They are written back as they came.
-	Extra map[string]json.RawMessage `json:"-"`
-}
-
-func (x *StartEvent) UnmarshalJSON(data []byte) error {
-	return unmarshalObject(data, x)
-}
-
-func (x StartEvent) MarshalJSON() ([]byte, error) {
-	return marshalObject(x)
-}
-
-// More text has arrived.
-type TextDeltaEvent struct {
-	// Names the event.
-	Type *string `json:"type,omitzero"`
-
-	// The block's position in the reply's `content`.
-	ContentIndex int64 `json:"contentIndex" snake:"content_index"`
-
-	// The text to append.
-	Delta string `json:"delta"`
-
-	// The reply so far. Producers share one object between events, so it may be ahead of the
-	// deltas.
-	Partial AssistantMessage `json:"partial"`
-
-	// Keys that no field holds. They are written back as they came.
-	Extra map[string]json.RawMessage `json:"-"`
-}
-
-func (x *TextDeltaEvent) UnmarshalJSON(data []byte) error {
-	return unmarshalObject(data, x)
-}
-
-func (x TextDeltaEvent) MarshalJSON() ([]byte, error) {
-	return marshalObject(x)
-}
-
-// A block of text is complete.
-type TextEndEvent struct {
-	// Names the event.
-	Type *string `json:"type,omitzero"`
-
-	// The block's position in the reply's `content`.
-	ContentIndex int64 `json:"contentIndex" snake:"content_index"`
-
-	// The block's whole text.
-	Content string `json:"content"`
-
-	// The reply so far. Producers share one object between events, so it may be ahead of the
-	// deltas.
-	Partial AssistantMessage `json:"partial"`
-
-	// Keys that no field holds. They are written back as they came.
-	Extra map[string]json.RawMessage `json:"-"`
-}
-
-func (x *TextEndEvent) UnmarshalJSON(data []byte) error {
-	return unmarshalObject(data, x)
-}
-
-func (x TextEndEvent) MarshalJSON() ([]byte, error) {
-	return marshalObject(x)
-}
-
-// A block of text has begun.
-type TextStartEvent struct {
-	// Names the event.
-	Type *string `json:"type,omitzero"`
-
-	// The block's position in the reply's `content`.
-	ContentIndex int64 `json:"contentIndex" snake:"content_index"`
-
-	// The reply so far. Producers share one object between events, so it may be ahead of the
-	// deltas.
-	Partial AssistantMessage `json:"partial"`
-
-	// Keys that no field holds. They are written back as they came.
-	Extra map[string]json.RawMessage `json:"-"`
-}
-
-func (x *TextStartEvent) UnmarshalJSON(data []byte) error {
-	return unmarshalObject(data, x)
-}
-
-func (x TextStartEvent) MarshalJSON() ([]byte, error) {
-	return marshalObject(x)
-}
-
-// More reasoning has arrived.
-type ThinkingDeltaEvent struct {
-	// Names the event.
-	Type *string `json:"type,omitzero"`
-
-	// The block's position in the reply's `content`.
-	ContentIndex int64 `json:"contentIndex" snake:"content_index"`
-
-	// The reasoning to append.
-	Delta string `json:"delta"`
-
-	// The reply so far. Producers share one object between events, so it may be ahead of the
-	// deltas.
-	Partial AssistantMessage `json:"partial"`
-
-	// Keys that no field holds. They are written back as they came.
-	Extra map[string]json.RawMessage `json:"-"`
-}
-
-func (x *ThinkingDeltaEvent) UnmarshalJSON(data []byte) error {
-	return unmarshalObject(data, x)
-}
-
-func (x ThinkingDeltaEvent) MarshalJSON() ([]byte, error) {
-	return marshalObject(x)
-}
-
-// A block of reasoning is complete.
-type ThinkingEndEvent struct {
-	// Names the event.
-	Type *string `json:"type,omitzero"`
-
-	// The block's position in the reply's `content`.
-	ContentIndex int64 `json:"contentIndex" snake:"content_index"`
-
-	// The block's whole reasoning.
-	Content string `json:"content"`
-
-	// The reply so far. Producers share one object between events, so it may be ahead of the
-	// deltas.
-	Partial AssistantMessage `json:"partial"`
-
-	// Keys that no field holds. They are written back as they came.
-	Extra map[string]json.RawMessage `json:"-"`
-}
-
-func (x *ThinkingEndEvent) UnmarshalJSON(data []byte) error {
-	return unmarshalObject(data, x)
-}
-
-func (x ThinkingEndEvent) MarshalJSON() ([]byte, error) {
-	return marshalObject(x)
-}
-
-// A block of reasoning has begun.
-type ThinkingStartEvent struct {
-	// Names the event.
-	Type *string `json:"type,omitzero"`
-
-	// The block's position in the reply's `content`.
-	ContentIndex int64 `json:"contentIndex" snake:"content_index"`
-
-	// The reply so far. Producers share one object between events, so it may be ahead of the
-	// deltas.
-	Partial AssistantMessage `json:"partial"`
-
-	// Keys that no field holds. They are written back as they came.
-	Extra map[string]json.RawMessage `json:"-"`
-}
-
-func (x *ThinkingStartEvent) UnmarshalJSON(data []byte) error {
-	return unmarshalObject(data, x)
-}
-
-func (x ThinkingStartEvent) MarshalJSON() ([]byte, error) {
-	return marshalObject(x)
-}
-
-// More of a tool call's arguments has arrived.
-type ToolCallDeltaEvent struct {
-	// Names the event.
-	Type *string `json:"type,omitzero"`
-
-	// The block's position in the reply's `content`.
-	ContentIndex int64 `json:"contentIndex" snake:"content_index"`
-
-	// The next piece of the arguments' JSON text.
-	Delta string `json:"delta"`
-
-	// The reply so far. Producers share one object between events, so it may be ahead of the
-	// deltas.
-	Partial AssistantMessage `json:"partial"`
-
-	// Keys that no field holds. They are written back as they came.
-	Extra map[string]json.RawMessage `json:"-"`
-}
-
-func (x *ToolCallDeltaEvent) UnmarshalJSON(data []byte) error {
-	return unmarshalObject(data, x)
-}
-
-func (x ToolCallDeltaEvent) MarshalJSON() ([]byte, error) {
-	return marshalObject(x)
-}
-
-// A tool call is complete.
-type ToolCallEndEvent struct {
-	// Names the event.
-	Type *string `json:"type,omitzero"`
-
-	// The block's position in the reply's `content`.
-	ContentIndex int64 `json:"contentIndex" snake:"content_index"`
-
-	// The finished call.
-	ToolCall ToolCall `json:"toolCall" snake:"tool_call"`
-
-	// The reply so far. Producers share one object between events, so it may be ahead of the
-	// deltas.
-	Partial AssistantMessage `json:"partial"`
-
-	// Keys that no field holds. They are written back as they came.
-	Extra map[string]json.RawMessage `json:"-"`
-}
-
-func (x *ToolCallEndEvent) UnmarshalJSON(data []byte) error {
-	return unmarshalObject(data, x)
-}
-
-func (x ToolCallEndEvent) MarshalJSON() ([]byte, error) {
-	return marshalObject(x)
-}
-
-// A tool call has begun.
-type ToolCallStartEvent struct {
-	// Names the event.
-	Type *string `json:"type,omitzero"`
-
-	// The block's position in the reply's `content`.
-	ContentIndex int64 `json:"contentIndex" snake:"content_index"`
-
-	// The reply so far. Producers share one object between events, so it may be ahead of the
-	// deltas.
-	Partial AssistantMessage `json:"partial"`
-
-	// Keys that no field holds. They are written back as they came.
-	Extra map[string]json.RawMessage `json:"-"`
-}
-
-func (x *ToolCallStartEvent) UnmarshalJSON(data []byte) error {
-	return unmarshalObject(data, x)
-}
-
-func (x ToolCallStartEvent) MarshalJSON() ([]byte, error) {
-	return marshalObject(x)
-}
-
-// Everything that a model is given for one request.
-type Context struct {
-	// Instructions that precede the conversation.
-	SystemPrompt *string `json:"systemPrompt,omitzero" snake:"system_prompt"`
-
-	// The conversation so far, oldest first.
-	Messages []Message `json:"messages,omitzero"`
-
-	// The tools that the model may call.
-	Tools []Tool `json:"tools,omitzero"`
-
-	// Asks the provider to cache the prompt up to the end of `systemPrompt`.
-	SystemCacheControl *CacheControl `json:"systemCacheControl,omitzero" snake:"system_cache_control"`
-
-	// What else a format said at this place.
-	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
-
-	// Keys that no field holds. They are written back as they came.
-	Extra map[string]json.RawMessage `json:"-"`
-}
-
-func (x *Context) UnmarshalJSON(data []byte) error {
-	return unmarshalObject(data, x)
-}
-
-func (x Context) MarshalJSON() ([]byte, error) {
-	return marshalObject(x)
-}
-
-// One turn of a conversation, told apart by `role`.
-type Message struct {
-	// Only one field is set.
-	UserMessage       *UserMessage
-	AssistantMessage  *AssistantMessage
-	ToolResultMessage *ToolResultMessage
-	SystemMessage     *SystemMessage
-}
-
-func (x *Message) union() union {
-	return union{"role", "role", []member{
-		{&x.UserMessage, []any{"user"}},
-		{&x.AssistantMessage, []any{"assistant"}},
-		{&x.ToolResultMessage, []any{"toolResult"}},
-		{&x.SystemMessage, []any{"system"}},
-	}}
-}
-
-func (x *Message) UnmarshalJSON(data []byte) error {
-	return x.union().unmarshal(data)
-}
-
-func (x Message) MarshalJSON() ([]byte, error) {
-	return x.union().marshal()
-}
-
-// Instructions or a change of tools, at one point in a conversation.
-type SystemMessage struct {
-	// Marks the message as instructions.
-	Role *string `json:"role,omitzero"`
-
-	// Instructions that hold from here on.
-	Content SystemMessageContent `json:"content"`
-
-	// Named parts of the prompt. A later message replaces a part by its name, or removes it
-	// with null.
-	Sections map[string]*string `json:"sections,omitzero"`
-
-	// Tools that can be called from here on.
-	ToolsAdded []Tool `json:"toolsAdded,omitzero" snake:"tools_added"`
-
-	// Tools that can no longer be called.
-	ToolsRemoved []ToolReference `json:"toolsRemoved,omitzero" snake:"tools_removed"`
-
-	// When it was added, in milliseconds since the Unix epoch.
-	Timestamp int64 `json:"timestamp"`
-
-	// The parts that `content` has no kind for. `partsOf` gives all parts in order.
-	ExtraParts []ExtraPart `json:"extraParts,omitzero" snake:"extra_parts"`
-
-	// What else a format said at this place.
-	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
-
-	// Keys that no field holds. They are written back as they came.
-	Extra map[string]json.RawMessage `json:"-"`
-}
-
-func (x *SystemMessage) UnmarshalJSON(data []byte) error {
-	return unmarshalObject(data, x)
-}
-
-func (x SystemMessage) MarshalJSON() ([]byte, error) {
-	return marshalObject(x)
-}
-
-// A tool that the model may call.
-type Tool struct {
-	// The name that calls use.
-	Name string `json:"name"`
-
-	// Tells the model what the tool does and when to use it.
-	Description string `json:"description"`
-
-	// A JSON Schema for the arguments.
-	Parameters map[string]any `json:"parameters"`
-
-	// Asks the provider to force the arguments to fit a schema or grammar; `false` turns that
-	// off.
-	ConstrainedSampling any `json:"constrainedSampling,omitzero" snake:"constrained_sampling"`
-
-	// Whether the provider must keep the model's arguments to the schema.
-	Strict *bool `json:"strict,omitzero"`
-
-	// Asks the provider to cache the prompt up to and including this.
-	CacheControl *CacheControl `json:"cacheControl,omitzero" snake:"cache_control"`
-
-	// What else a format said at this place.
-	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
-
-	// Keys that no field holds. They are written back as they came.
-	Extra map[string]json.RawMessage `json:"-"`
-}
-
-func (x *Tool) UnmarshalJSON(data []byte) error {
-	return unmarshalObject(data, x)
-}
-
-func (x Tool) MarshalJSON() ([]byte, error) {
-	return marshalObject(x)
-}
-
-// Names a tool without describing it.
-type ToolReference struct {
-	// The tool's name.
-	Name string `json:"name"`
-
-	// Keys that no field holds. They are written back as they came.
-	Extra map[string]json.RawMessage `json:"-"`
-}
-
-func (x *ToolReference) UnmarshalJSON(data []byte) error {
-	return unmarshalObject(data, x)
-}
-
-func (x ToolReference) MarshalJSON() ([]byte, error) {
-	return marshalObject(x)
-}
-
-// What a tool returned, as it goes back to the model.
-type ToolResultMessage struct {
-	// Marks the message as a tool's result.
-	Role *string `json:"role,omitzero"`
-
-	// The `id` of the call that it answers.
-	ToolCallID string `json:"toolCallId" snake:"tool_call_id"`
-
-	// The tool that ran.
-	ToolName string `json:"toolName" snake:"tool_name"`
-
-	// What the model gets to see.
-	Content []ToolResultContentItem `json:"content,omitzero"`
-
-	// Any JSON for the application's own use. The model does not see it.
-	Details any `json:"details,omitzero"`
-
-	// Whether the tool failed.
-	IsError *bool `json:"isError,omitzero" snake:"is_error"`
-
-	// When the tool finished, in milliseconds since the Unix epoch.
-	Timestamp *int64 `json:"timestamp,omitzero"`
-
-	// Tokens that the tool itself used.
-	Usage *Usage `json:"usage,omitzero"`
-
-	// How long the tool ran, in milliseconds.
-	DurationMS *float64 `json:"durationMs,omitzero" snake:"duration_ms"`
-
-	// Calls that the tool made to other tools.
-	NestedCalls *NestedCalls `json:"nestedCalls,omitzero" snake:"nested_calls"`
-
-	// The parts that `content` has no kind for. `partsOf` gives all parts in order.
-	ExtraParts []ExtraPart `json:"extraParts,omitzero" snake:"extra_parts"`
-
-	// Asks the provider to cache the prompt up to and including this.
-	CacheControl *CacheControl `json:"cacheControl,omitzero" snake:"cache_control"`
-
-	// What else a format said at this place.
-	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
-
-	// Keys that no field holds. They are written back as they came.
-	Extra map[string]json.RawMessage `json:"-"`
-}
-
-func (x *ToolResultMessage) UnmarshalJSON(data []byte) error {
-	return unmarshalObject(data, x)
-}
-
-func (x ToolResultMessage) MarshalJSON() ([]byte, error) {
-	return marshalObject(x)
-}
-
-// A block in a tool's result.
-type ToolResultContentItem struct {
-	// Only one field is set.
-	TextContent  *TextContent
-	ImageContent *ImageContent
-}
-
-func (x *ToolResultContentItem) union() union {
-	return union{"type", "type", []member{
-		{&x.TextContent, []any{"text"}},
-		{&x.ImageContent, []any{"image"}},
-	}}
-}
-
-func (x *ToolResultContentItem) UnmarshalJSON(data []byte) error {
-	return x.union().unmarshal(data)
-}
-
-func (x ToolResultContentItem) MarshalJSON() ([]byte, error) {
-	return x.union().marshal()
-}
-
 // An image, carried inline.
 type ImageContent struct {
 	// Marks the block as an image.
@@ -1171,71 +588,82 @@ func (x ImageContent) MarshalJSON() ([]byte, error) {
 	return marshalObject(x)
 }
 
-// The calls that a tool made while it ran.
-type NestedCalls struct {
-	// False when the record leaves anything out.
-	Complete bool `json:"complete"`
-
-	// The calls, in order.
-	Calls []NestedCall `json:"calls"`
-
-	// Keys that no field holds. They are written back as they came.
-	Extra map[string]json.RawMessage `json:"-"`
+// One turn of a conversation, told apart by `role`.
+type Message struct {
+	// Only one field is set.
+	UserMessage       *UserMessage
+	AssistantMessage  *AssistantMessage
+	ToolResultMessage *ToolResultMessage
+	SystemMessage     *SystemMessage
 }
 
-func (x *NestedCalls) UnmarshalJSON(data []byte) error {
-	return unmarshalObject(data, x)
+func (x *Message) union() union {
+	return union{[]string{"role"}, []member{
+		{&x.UserMessage, []any{"user"}},
+		{&x.AssistantMessage, []any{"assistant"}},
+		{&x.ToolResultMessage, []any{"toolResult"}},
+		{&x.SystemMessage, []any{"system"}},
+	}, nil}
 }
 
-func (x NestedCalls) MarshalJSON() ([]byte, error) {
-	return marshalObject(x)
+func (x *Message) UnmarshalJSON(data []byte) error {
+	return x.union().unmarshal(data)
 }
 
-// A call that one tool made to another.
-type NestedCall struct {
-	// Identifies the call.
-	ID string `json:"id"`
+func (x Message) MarshalJSON() ([]byte, error) {
+	return x.union().marshal()
+}
 
-	// The tool that was called.
-	Name string `json:"name"`
+// Keys to set on the message that a stream builds: any but `role` and `content`, unknown
+// ones included. None has a default, so an absent key changes nothing.
+type MessageMeta struct {
+	// The wire format that carried it, such as `openai-responses`.
+	API *string `json:"api,omitzero"`
 
-	// Its arguments, unless they were too large to keep.
-	Arguments map[string]any `json:"arguments,omitzero"`
+	// Who served it, such as `openai`.
+	Provider *string `json:"provider,omitzero"`
 
-	// The size of the arguments as JSON, when they were not kept.
-	ArgumentsBytes *int64 `json:"argumentsBytes,omitzero" snake:"arguments_bytes"`
+	// The model that was asked for.
+	Model *string `json:"model,omitzero"`
 
-	// How it ended; `unfinished` when it outlived its caller.
-	Status NestedCallStatus `json:"status"`
+	// The provider's id for this reply.
+	ResponseID *string `json:"responseId,omitzero" snake:"response_id"`
 
-	// How long it ran, in milliseconds.
+	// The tokens used so far, and their cost.
+	Usage *Usage `json:"usage,omitzero"`
+
+	// Why the reply ended, only when that is not the last delta's `reason`.
+	StopReason *StopReason `json:"stopReason,omitzero" snake:"stop_reason"`
+
+	// What went wrong, when the reply failed or was aborted.
+	ErrorMessage *string `json:"errorMessage,omitzero" snake:"error_message"`
+
+	// When the request began, in milliseconds since the Unix epoch.
+	Timestamp *int64 `json:"timestamp,omitzero"`
+
+	// The model that the provider says answered, often a dated name.
+	ResponseModel *string `json:"responseModel,omitzero" snake:"response_model"`
+
+	// The provider's own word for why the reply ended.
+	RawStopReason *string `json:"rawStopReason,omitzero" snake:"raw_stop_reason"`
+
+	// Whether the provider says that the model ended its turn.
+	EndTurn *bool `json:"endTurn,omitzero" snake:"end_turn"`
+
+	// How long the reply took, in milliseconds.
 	DurationMS *float64 `json:"durationMs,omitzero" snake:"duration_ms"`
 
-	// What went wrong.
-	Error *string `json:"error,omitzero"`
+	// The reasoning effort, in the provider's own terms.
+	ProviderThinkingLevel *string `json:"providerThinkingLevel,omitzero" snake:"provider_thinking_level"`
 
-	// Keys that no field holds. They are written back as they came.
-	Extra map[string]json.RawMessage `json:"-"`
-}
+	// The reasoning effort that was asked for.
+	ThinkingLevel *MessageMetaThinkingLevel `json:"thinkingLevel,omitzero" snake:"thinking_level"`
 
-func (x *NestedCall) UnmarshalJSON(data []byte) error {
-	return unmarshalObject(data, x)
-}
+	// Incidents on the way to this reply.
+	Diagnostics []Diagnostic `json:"diagnostics,omitzero"`
 
-func (x NestedCall) MarshalJSON() ([]byte, error) {
-	return marshalObject(x)
-}
-
-// A turn of the user.
-type UserMessage struct {
-	// Marks the message as the user's.
-	Role *string `json:"role,omitzero"`
-
-	// Plain text, or a list of blocks.
-	Content UserMessageContent `json:"content"`
-
-	// When it was sent, in milliseconds since the Unix epoch.
-	Timestamp int64 `json:"timestamp"`
+	// How to fetch the reply, when `stopReason` is `deferred`.
+	Deferred *DeferredHandle `json:"deferred,omitzero"`
 
 	// The parts that `content` has no kind for. `partsOf` gives all parts in order.
 	ExtraParts []ExtraPart `json:"extraParts,omitzero" snake:"extra_parts"`
@@ -1247,34 +675,12 @@ type UserMessage struct {
 	Extra map[string]json.RawMessage `json:"-"`
 }
 
-func (x *UserMessage) UnmarshalJSON(data []byte) error {
+func (x *MessageMeta) UnmarshalJSON(data []byte) error {
 	return unmarshalObject(data, x)
 }
 
-func (x UserMessage) MarshalJSON() ([]byte, error) {
+func (x MessageMeta) MarshalJSON() ([]byte, error) {
 	return marshalObject(x)
-}
-
-// A block in a user's message.
-type UserContentItem struct {
-	// Only one field is set.
-	TextContent  *TextContent
-	ImageContent *ImageContent
-}
-
-func (x *UserContentItem) union() union {
-	return union{"type", "type", []member{
-		{&x.TextContent, []any{"text"}},
-		{&x.ImageContent, []any{"image"}},
-	}}
-}
-
-func (x *UserContentItem) UnmarshalJSON(data []byte) error {
-	return x.union().unmarshal(data)
-}
-
-func (x UserContentItem) MarshalJSON() ([]byte, error) {
-	return x.union().marshal()
 }
 
 // Where a model is served, what it accepts and what it costs.
@@ -1409,6 +815,135 @@ func (x *ModelCostTier) UnmarshalJSON(data []byte) error {
 }
 
 func (x ModelCostTier) MarshalJSON() ([]byte, error) {
+	return marshalObject(x)
+}
+
+// Tokens that another model used within a request, such as an advisor. They have their own
+// prices.
+type ModelUsage struct {
+	// The model that used them.
+	Model string `json:"model"`
+
+	// Prompt tokens, without those read from or written to the cache.
+	Input *int64 `json:"input,omitzero"`
+
+	// Generated tokens, reasoning included.
+	Output *int64 `json:"output,omitzero"`
+
+	// Prompt tokens served from the cache.
+	CacheRead *int64 `json:"cacheRead,omitzero" snake:"cache_read"`
+
+	// Prompt tokens stored in the cache.
+	CacheWrite *int64 `json:"cacheWrite,omitzero" snake:"cache_write"`
+
+	// Keys that no field holds. They are written back as they came.
+	Extra map[string]json.RawMessage `json:"-"`
+}
+
+func (x *ModelUsage) UnmarshalJSON(data []byte) error {
+	return unmarshalObject(data, x)
+}
+
+func (x ModelUsage) MarshalJSON() ([]byte, error) {
+	return marshalObject(x)
+}
+
+// A call that one tool made to another.
+type NestedCall struct {
+	// Identifies the call.
+	ID string `json:"id"`
+
+	// The tool that was called.
+	Name string `json:"name"`
+
+	// Its arguments, unless they were too large to keep.
+	Arguments map[string]any `json:"arguments,omitzero"`
+
+	// The size of the arguments as JSON, when they were not kept.
+	ArgumentsBytes *int64 `json:"argumentsBytes,omitzero" snake:"arguments_bytes"`
+
+	// How it ended; `unfinished` when it outlived its caller.
+	Status NestedCallStatus `json:"status"`
+
+	// How long it ran, in milliseconds.
+	DurationMS *float64 `json:"durationMs,omitzero" snake:"duration_ms"`
+
+	// What went wrong.
+	Error *string `json:"error,omitzero"`
+
+	// Keys that no field holds. They are written back as they came.
+	Extra map[string]json.RawMessage `json:"-"`
+}
+
+func (x *NestedCall) UnmarshalJSON(data []byte) error {
+	return unmarshalObject(data, x)
+}
+
+func (x NestedCall) MarshalJSON() ([]byte, error) {
+	return marshalObject(x)
+}
+
+// The calls that a tool made while it ran.
+type NestedCalls struct {
+	// False when the record leaves anything out.
+	Complete bool `json:"complete"`
+
+	// The calls, in order.
+	Calls []NestedCall `json:"calls"`
+
+	// Keys that no field holds. They are written back as they came.
+	Extra map[string]json.RawMessage `json:"-"`
+}
+
+func (x *NestedCalls) UnmarshalJSON(data []byte) error {
+	return unmarshalObject(data, x)
+}
+
+func (x NestedCalls) MarshalJSON() ([]byte, error) {
+	return marshalObject(x)
+}
+
+// What a format said that no other key holds, under the format's name, such as `anthropic`.
+// It goes back only to that format.
+type ProviderData = map[string]any
+
+// A block that only its own format understands, such as a server-side tool's call or result.
+type ProviderPart struct {
+	// Marks the part as a provider's own.
+	Type *string `json:"type,omitzero"`
+
+	// How many `content` items come before it; 0 if absent. Parts with the same `at` keep their
+	// order.
+	At *int64 `json:"at,omitzero"`
+
+	// The format that it belongs to, such as `anthropic`.
+	Format string `json:"format"`
+
+	// The format's name for this kind of block.
+	Kind string `json:"kind"`
+
+	// The block as it came.
+	Data any `json:"data" nullable:"true"`
+
+	// Who issued it. It is sent to no other provider. In a reply, the message's `provider`
+	// stands in.
+	Provider *string `json:"provider,omitzero"`
+
+	// Asks the provider to cache the prompt up to and including this.
+	CacheControl *CacheControl `json:"cacheControl,omitzero" snake:"cache_control"`
+
+	// What else a format said at this place.
+	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
+
+	// Keys that no field holds. They are written back as they came.
+	Extra map[string]json.RawMessage `json:"-"`
+}
+
+func (x *ProviderPart) UnmarshalJSON(data []byte) error {
+	return unmarshalObject(data, x)
+}
+
+func (x ProviderPart) MarshalJSON() ([]byte, error) {
 	return marshalObject(x)
 }
 
@@ -1605,216 +1140,6 @@ func (x SimpleStreamOptions) MarshalJSON() ([]byte, error) {
 	return marshalObject(x)
 }
 
-// One step of a streamed reply without the message so far, told apart by `type`. This is
-// the form to send and to store: the deltas of a stream add up to its final message exactly.
-type StreamDelta struct {
-	// Only one field is set.
-	StartDelta         *StartDelta
-	TextStartDelta     *TextStartDelta
-	TextDelta          *TextDelta
-	TextEndDelta       *TextEndDelta
-	ThinkingStartDelta *ThinkingStartDelta
-	ThinkingDelta      *ThinkingDelta
-	ThinkingEndDelta   *ThinkingEndDelta
-	ToolCallStartDelta *ToolCallStartDelta
-	ToolCallDelta      *ToolCallDelta
-	ToolCallEndDelta   *ToolCallEndDelta
-	DoneDelta          *DoneDelta
-	ErrorDelta         *ErrorDelta
-}
-
-func (x *StreamDelta) union() union {
-	return union{"type", "type", []member{
-		{&x.StartDelta, []any{"start"}},
-		{&x.TextStartDelta, []any{"text_start"}},
-		{&x.TextDelta, []any{"text_delta"}},
-		{&x.TextEndDelta, []any{"text_end"}},
-		{&x.ThinkingStartDelta, []any{"thinking_start"}},
-		{&x.ThinkingDelta, []any{"thinking_delta"}},
-		{&x.ThinkingEndDelta, []any{"thinking_end"}},
-		{&x.ToolCallStartDelta, []any{"toolcall_start"}},
-		{&x.ToolCallDelta, []any{"toolcall_delta"}},
-		{&x.ToolCallEndDelta, []any{"toolcall_end"}},
-		{&x.DoneDelta, []any{"done"}},
-		{&x.ErrorDelta, []any{"error"}},
-	}}
-}
-
-func (x *StreamDelta) UnmarshalJSON(data []byte) error {
-	return x.union().unmarshal(data)
-}
-
-func (x StreamDelta) MarshalJSON() ([]byte, error) {
-	return x.union().marshal()
-}
-
-// The reply is complete. This is a stream's last delta.
-type DoneDelta struct {
-	// Names the delta.
-	Type *string `json:"type,omitzero"`
-
-	// Why the reply ended. It becomes the message's `stopReason`.
-	Reason StopReason `json:"reason"`
-
-	// The tokens used, and their cost.
-	Usage Usage `json:"usage"`
-
-	// The reasoning effort, in the provider's own terms.
-	ProviderThinkingLevel *string `json:"providerThinkingLevel,omitzero" snake:"provider_thinking_level"`
-
-	// The message's other keys. They are set last, over any earlier value.
-	Meta *MessageMeta `json:"meta,omitzero"`
-
-	// The blocks of the final message that differ from what the deltas built.
-	Revisions []BlockRevision `json:"revisions,omitzero"`
-
-	// How many blocks the final message keeps, only when that is fewer than were started.
-	ContentLength *int64 `json:"contentLength,omitzero" snake:"content_length"`
-
-	// Keys that no field holds. They are written back as they came.
-	Extra map[string]json.RawMessage `json:"-"`
-}
-
-func (x *DoneDelta) UnmarshalJSON(data []byte) error {
-	return unmarshalObject(data, x)
-}
-
-func (x DoneDelta) MarshalJSON() ([]byte, error) {
-	return marshalObject(x)
-}
-
-// Keys to set on the message that a stream builds: any but `role` and `content`, unknown
-// ones included. None has a default, so an absent key changes nothing.
-type MessageMeta struct {
-	// The wire format that carried it, such as `openai-responses`.
-	API *string `json:"api,omitzero"`
-
-	// Who served it, such as `openai`.
-	Provider *string `json:"provider,omitzero"`
-
-	// The model that was asked for.
-	Model *string `json:"model,omitzero"`
-
-	// The provider's id for this reply.
-	ResponseID *string `json:"responseId,omitzero" snake:"response_id"`
-
-	// The tokens used so far, and their cost.
-	Usage *Usage `json:"usage,omitzero"`
-
-	// Why the reply ended, only when that is not the last delta's `reason`.
-	StopReason *StopReason `json:"stopReason,omitzero" snake:"stop_reason"`
-
-	// What went wrong, when the reply failed or was aborted.
-	ErrorMessage *string `json:"errorMessage,omitzero" snake:"error_message"`
-
-	// When the request began, in milliseconds since the Unix epoch.
-	Timestamp *int64 `json:"timestamp,omitzero"`
-
-	// The model that the provider says answered, often a dated name.
-	ResponseModel *string `json:"responseModel,omitzero" snake:"response_model"`
-
-	// The provider's own word for why the reply ended.
-	RawStopReason *string `json:"rawStopReason,omitzero" snake:"raw_stop_reason"`
-
-	// Whether the provider says that the model ended its turn.
-	EndTurn *bool `json:"endTurn,omitzero" snake:"end_turn"`
-
-	// How long the reply took, in milliseconds.
-	DurationMS *float64 `json:"durationMs,omitzero" snake:"duration_ms"`
-
-	// The reasoning effort, in the provider's own terms.
-	ProviderThinkingLevel *string `json:"providerThinkingLevel,omitzero" snake:"provider_thinking_level"`
-
-	// The reasoning effort that was asked for.
-	ThinkingLevel *MessageMetaThinkingLevel `json:"thinkingLevel,omitzero" snake:"thinking_level"`
-
-	// Incidents on the way to this reply.
-	Diagnostics []Diagnostic `json:"diagnostics,omitzero"`
-
-	// How to fetch the reply, when `stopReason` is `deferred`.
-	Deferred *DeferredHandle `json:"deferred,omitzero"`
-
-	// The parts that `content` has no kind for. `partsOf` gives all parts in order.
-	ExtraParts []ExtraPart `json:"extraParts,omitzero" snake:"extra_parts"`
-
-	// What else a format said at this place.
-	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
-
-	// Keys that no field holds. They are written back as they came.
-	Extra map[string]json.RawMessage `json:"-"`
-}
-
-func (x *MessageMeta) UnmarshalJSON(data []byte) error {
-	return unmarshalObject(data, x)
-}
-
-func (x MessageMeta) MarshalJSON() ([]byte, error) {
-	return marshalObject(x)
-}
-
-// A block as the final message has it, where the deltas built something else: a late
-// signature, say, or text that was never sent.
-type BlockRevision struct {
-	// The block to replace, or the next free index to add one.
-	ContentIndex int64 `json:"contentIndex" snake:"content_index"`
-
-	// The block, with all its keys.
-	Block AssistantContentItem `json:"block"`
-
-	// True when `block` leaves out what the deltas delivered: its `text` or `thinking` is added
-	// to theirs, and its `arguments` to theirs key by key.
-	Append *bool `json:"append,omitzero"`
-
-	// Keys that no field holds. They are written back as they came.
-	Extra map[string]json.RawMessage `json:"-"`
-}
-
-func (x *BlockRevision) UnmarshalJSON(data []byte) error {
-	return unmarshalObject(data, x)
-}
-
-func (x BlockRevision) MarshalJSON() ([]byte, error) {
-	return marshalObject(x)
-}
-
-// The reply failed or was aborted. This is a stream's last delta, and may be its only one.
-type ErrorDelta struct {
-	// Names the delta.
-	Type *string `json:"type,omitzero"`
-
-	// Whether it failed or was aborted. It becomes the message's `stopReason`.
-	Reason StopReason `json:"reason"`
-
-	// What went wrong, when the reply failed or was aborted.
-	ErrorMessage *string `json:"errorMessage,omitzero" snake:"error_message"`
-
-	// The tokens used, and their cost.
-	Usage Usage `json:"usage"`
-
-	// The reasoning effort, in the provider's own terms.
-	ProviderThinkingLevel *string `json:"providerThinkingLevel,omitzero" snake:"provider_thinking_level"`
-
-	// The message's other keys. They are set last, over any earlier value.
-	Meta *MessageMeta `json:"meta,omitzero"`
-
-	// The blocks of the final message that differ from what the deltas built.
-	Revisions []BlockRevision `json:"revisions,omitzero"`
-
-	// How many blocks the final message keeps, only when that is fewer than were started.
-	ContentLength *int64 `json:"contentLength,omitzero" snake:"content_length"`
-
-	// Keys that no field holds. They are written back as they came.
-	Extra map[string]json.RawMessage `json:"-"`
-}
-
-func (x *ErrorDelta) UnmarshalJSON(data []byte) error {
-	return unmarshalObject(data, x)
-}
-
-func (x ErrorDelta) MarshalJSON() ([]byte, error) {
-	return marshalObject(x)
-}
-
 // The reply has begun.
 type StartDelta struct {
 	// Names the delta.
@@ -1835,243 +1160,68 @@ func (x StartDelta) MarshalJSON() ([]byte, error) {
 	return marshalObject(x)
 }
 
-// More text for an open text block.
-type TextDelta struct {
-	// Names the delta.
+// A reply has begun.
+type StartEvent struct {
+	// Names the event.
 	Type *string `json:"type,omitzero"`
 
-	// The block's position in the reply's `content`.
-	ContentIndex int64 `json:"contentIndex" snake:"content_index"`
-
-	// The text to append.
-	Delta string `json:"delta"`
+	// The reply so far. Producers share one object between events, so it may be ahead of the
+	// deltas.
+	Partial AssistantMessage `json:"partial"`
 
 	// Keys that no field holds. They are written back as they came.
 	Extra map[string]json.RawMessage `json:"-"`
 }
 
-func (x *TextDelta) UnmarshalJSON(data []byte) error {
+func (x *StartEvent) UnmarshalJSON(data []byte) error {
 	return unmarshalObject(data, x)
 }
 
-func (x TextDelta) MarshalJSON() ([]byte, error) {
+func (x StartEvent) MarshalJSON() ([]byte, error) {
 	return marshalObject(x)
 }
 
-// A text block is complete.
-type TextEndDelta struct {
-	// Names the delta.
-	Type *string `json:"type,omitzero"`
-
-	// The block's position in the reply's `content`.
-	ContentIndex int64 `json:"contentIndex" snake:"content_index"`
-
-	// The block's `textSignature`.
-	ContentSignature *string `json:"contentSignature,omitzero" snake:"content_signature"`
-
-	// The whole text, only when it is not the deltas joined.
-	Content *string `json:"content,omitzero"`
-
-	// Early notice of the block's citations. The last delta's `revisions` state them again.
-	Citations []Citation `json:"citations,omitzero"`
-
-	// Keys that no field holds. They are written back as they came.
-	Extra map[string]json.RawMessage `json:"-"`
+// One step of a streamed reply without the message so far, told apart by `type`. This is the
+// form to send and to store: the deltas of a stream add up to its final message exactly.
+type StreamDelta struct {
+	// Only one field is set.
+	StartDelta         *StartDelta
+	TextStartDelta     *TextStartDelta
+	TextDelta          *TextDelta
+	TextEndDelta       *TextEndDelta
+	ThinkingStartDelta *ThinkingStartDelta
+	ThinkingDelta      *ThinkingDelta
+	ThinkingEndDelta   *ThinkingEndDelta
+	ToolCallStartDelta *ToolCallStartDelta
+	ToolCallDelta      *ToolCallDelta
+	ToolCallEndDelta   *ToolCallEndDelta
+	DoneDelta          *DoneDelta
+	ErrorDelta         *ErrorDelta
 }
 
-func (x *TextEndDelta) UnmarshalJSON(data []byte) error {
-	return unmarshalObject(data, x)
+func (x *StreamDelta) union() union {
+	return union{[]string{"type"}, []member{
+		{&x.StartDelta, []any{"start"}},
+		{&x.TextStartDelta, []any{"text_start"}},
+		{&x.TextDelta, []any{"text_delta"}},
+		{&x.TextEndDelta, []any{"text_end"}},
+		{&x.ThinkingStartDelta, []any{"thinking_start"}},
+		{&x.ThinkingDelta, []any{"thinking_delta"}},
+		{&x.ThinkingEndDelta, []any{"thinking_end"}},
+		{&x.ToolCallStartDelta, []any{"toolcall_start"}},
+		{&x.ToolCallDelta, []any{"toolcall_delta"}},
+		{&x.ToolCallEndDelta, []any{"toolcall_end"}},
+		{&x.DoneDelta, []any{"done"}},
+		{&x.ErrorDelta, []any{"error"}},
+	}, nil}
 }
 
-func (x TextEndDelta) MarshalJSON() ([]byte, error) {
-	return marshalObject(x)
+func (x *StreamDelta) UnmarshalJSON(data []byte) error {
+	return x.union().unmarshal(data)
 }
 
-// An empty text block is added to the end of the content.
-type TextStartDelta struct {
-	// Names the delta.
-	Type *string `json:"type,omitzero"`
-
-	// The block's position in the reply's `content`.
-	ContentIndex int64 `json:"contentIndex" snake:"content_index"`
-
-	// Early notice of the extra parts that come just before this block. The last delta's
-	// `meta.extraParts` replaces them.
-	ExtraParts []ExtraPart `json:"extraParts,omitzero" snake:"extra_parts"`
-
-	// Early notice of the block's `providerData`, as far as it is known.
-	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
-
-	// Keys that no field holds. They are written back as they came.
-	Extra map[string]json.RawMessage `json:"-"`
-}
-
-func (x *TextStartDelta) UnmarshalJSON(data []byte) error {
-	return unmarshalObject(data, x)
-}
-
-func (x TextStartDelta) MarshalJSON() ([]byte, error) {
-	return marshalObject(x)
-}
-
-// More reasoning for an open reasoning block.
-type ThinkingDelta struct {
-	// Names the delta.
-	Type *string `json:"type,omitzero"`
-
-	// The block's position in the reply's `content`.
-	ContentIndex int64 `json:"contentIndex" snake:"content_index"`
-
-	// The reasoning to append.
-	Delta string `json:"delta"`
-
-	// Keys that no field holds. They are written back as they came.
-	Extra map[string]json.RawMessage `json:"-"`
-}
-
-func (x *ThinkingDelta) UnmarshalJSON(data []byte) error {
-	return unmarshalObject(data, x)
-}
-
-func (x ThinkingDelta) MarshalJSON() ([]byte, error) {
-	return marshalObject(x)
-}
-
-// A reasoning block is complete.
-type ThinkingEndDelta struct {
-	// Names the delta.
-	Type *string `json:"type,omitzero"`
-
-	// The block's position in the reply's `content`.
-	ContentIndex int64 `json:"contentIndex" snake:"content_index"`
-
-	// The block's `thinkingSignature`.
-	ContentSignature *string `json:"contentSignature,omitzero" snake:"content_signature"`
-
-	// The whole reasoning, only when it is not the deltas joined.
-	Content *string `json:"content,omitzero"`
-
-	// True when the provider withheld the text. The encrypted form is then in
-	// `contentSignature`.
-	Redacted *bool `json:"redacted,omitzero"`
-
-	// Keys that no field holds. They are written back as they came.
-	Extra map[string]json.RawMessage `json:"-"`
-}
-
-func (x *ThinkingEndDelta) UnmarshalJSON(data []byte) error {
-	return unmarshalObject(data, x)
-}
-
-func (x ThinkingEndDelta) MarshalJSON() ([]byte, error) {
-	return marshalObject(x)
-}
-
-// An empty reasoning block is added to the end of the content.
-type ThinkingStartDelta struct {
-	// Names the delta.
-	Type *string `json:"type,omitzero"`
-
-	// The block's position in the reply's `content`.
-	ContentIndex int64 `json:"contentIndex" snake:"content_index"`
-
-	// Early notice of the extra parts that come just before this block. The last delta's
-	// `meta.extraParts` replaces them.
-	ExtraParts []ExtraPart `json:"extraParts,omitzero" snake:"extra_parts"`
-
-	// Early notice of the block's `providerData`, as far as it is known.
-	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
-
-	// Keys that no field holds. They are written back as they came.
-	Extra map[string]json.RawMessage `json:"-"`
-}
-
-func (x *ThinkingStartDelta) UnmarshalJSON(data []byte) error {
-	return unmarshalObject(data, x)
-}
-
-func (x ThinkingStartDelta) MarshalJSON() ([]byte, error) {
-	return marshalObject(x)
-}
-
-// More of an open tool call's arguments.
-type ToolCallDelta struct {
-	// Names the delta.
-	Type *string `json:"type,omitzero"`
-
-	// The block's position in the reply's `content`.
-	ContentIndex int64 `json:"contentIndex" snake:"content_index"`
-
-	// The next piece of the arguments' JSON text.
-	Delta string `json:"delta"`
-
-	// Keys that no field holds. They are written back as they came.
-	Extra map[string]json.RawMessage `json:"-"`
-}
-
-func (x *ToolCallDelta) UnmarshalJSON(data []byte) error {
-	return unmarshalObject(data, x)
-}
-
-func (x ToolCallDelta) MarshalJSON() ([]byte, error) {
-	return marshalObject(x)
-}
-
-// A tool call is complete.
-type ToolCallEndDelta struct {
-	// Names the delta.
-	Type *string `json:"type,omitzero"`
-
-	// The block's position in the reply's `content`.
-	ContentIndex int64 `json:"contentIndex" snake:"content_index"`
-
-	// The finished call, which replaces the block. Without it, the arguments are the deltas
-	// joined and read as JSON.
-	ToolCall *ToolCall `json:"toolCall,omitzero" snake:"tool_call"`
-
-	// Keys that no field holds. They are written back as they came.
-	Extra map[string]json.RawMessage `json:"-"`
-}
-
-func (x *ToolCallEndDelta) UnmarshalJSON(data []byte) error {
-	return unmarshalObject(data, x)
-}
-
-func (x ToolCallEndDelta) MarshalJSON() ([]byte, error) {
-	return marshalObject(x)
-}
-
-// A tool call with no arguments yet is added to the end of the content.
-type ToolCallStartDelta struct {
-	// Names the delta.
-	Type *string `json:"type,omitzero"`
-
-	// The block's position in the reply's `content`.
-	ContentIndex int64 `json:"contentIndex" snake:"content_index"`
-
-	// The call's id. Empty if it is not known yet; `toolcall_end` then gives it.
-	ID string `json:"id"`
-
-	// The tool to run. Empty if it is not known yet.
-	ToolName string `json:"toolName" snake:"tool_name"`
-
-	// Early notice of the extra parts that come just before this block. The last delta's
-	// `meta.extraParts` replaces them.
-	ExtraParts []ExtraPart `json:"extraParts,omitzero" snake:"extra_parts"`
-
-	// Early notice of the block's `providerData`, as far as it is known.
-	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
-
-	// Keys that no field holds. They are written back as they came.
-	Extra map[string]json.RawMessage `json:"-"`
-}
-
-func (x *ToolCallStartDelta) UnmarshalJSON(data []byte) error {
-	return unmarshalObject(data, x)
-}
-
-func (x ToolCallStartDelta) MarshalJSON() ([]byte, error) {
-	return marshalObject(x)
+func (x StreamDelta) MarshalJSON() ([]byte, error) {
+	return x.union().marshal()
 }
 
 // Settings for one request.
@@ -2112,6 +1262,860 @@ func (x StreamOptions) MarshalJSON() ([]byte, error) {
 	return marshalObject(x)
 }
 
+// Instructions or a change of tools, at one point in a conversation.
+type SystemMessage struct {
+	// Marks the message as instructions.
+	Role *string `json:"role,omitzero"`
+
+	// Instructions that hold from here on.
+	Content SystemMessageContent `json:"content"`
+
+	// Named parts of the prompt. A later message replaces a part by its name, or removes it with
+	// null.
+	Sections map[string]*string `json:"sections,omitzero"`
+
+	// Tools that can be called from here on.
+	ToolsAdded []Tool `json:"toolsAdded,omitzero" snake:"tools_added"`
+
+	// Tools that can no longer be called.
+	ToolsRemoved []ToolReference `json:"toolsRemoved,omitzero" snake:"tools_removed"`
+
+	// When it was added, in milliseconds since the Unix epoch.
+	Timestamp int64 `json:"timestamp"`
+
+	// The parts that `content` has no kind for. `partsOf` gives all parts in order.
+	ExtraParts []ExtraPart `json:"extraParts,omitzero" snake:"extra_parts"`
+
+	// What else a format said at this place.
+	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
+
+	// Keys that no field holds. They are written back as they came.
+	Extra map[string]json.RawMessage `json:"-"`
+}
+
+func (x *SystemMessage) UnmarshalJSON(data []byte) error {
+	return unmarshalObject(data, x)
+}
+
+func (x SystemMessage) MarshalJSON() ([]byte, error) {
+	return marshalObject(x)
+}
+
+// A block of plain text.
+type TextContent struct {
+	// Marks the block as text.
+	Type *string `json:"type,omitzero"`
+
+	// The text itself.
+	Text string `json:"text"`
+
+	// The provider's token for this block, valid only for the model that wrote it.
+	TextSignature *string `json:"textSignature,omitzero" snake:"text_signature"`
+
+	// The sources that the text rests on.
+	Citations []Citation `json:"citations,omitzero"`
+
+	// Asks the provider to cache the prompt up to and including this.
+	CacheControl *CacheControl `json:"cacheControl,omitzero" snake:"cache_control"`
+
+	// What else a format said at this place.
+	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
+
+	// Keys that no field holds. They are written back as they came.
+	Extra map[string]json.RawMessage `json:"-"`
+}
+
+func (x *TextContent) UnmarshalJSON(data []byte) error {
+	return unmarshalObject(data, x)
+}
+
+func (x TextContent) MarshalJSON() ([]byte, error) {
+	return marshalObject(x)
+}
+
+// More text for an open text block.
+type TextDelta struct {
+	// Names the delta.
+	Type *string `json:"type,omitzero"`
+
+	// The block's position in the reply's `content`.
+	ContentIndex int64 `json:"contentIndex" snake:"content_index"`
+
+	// The text to append.
+	Delta string `json:"delta"`
+
+	// Keys that no field holds. They are written back as they came.
+	Extra map[string]json.RawMessage `json:"-"`
+}
+
+func (x *TextDelta) UnmarshalJSON(data []byte) error {
+	return unmarshalObject(data, x)
+}
+
+func (x TextDelta) MarshalJSON() ([]byte, error) {
+	return marshalObject(x)
+}
+
+// More text has arrived.
+type TextDeltaEvent struct {
+	// Names the event.
+	Type *string `json:"type,omitzero"`
+
+	// The block's position in the reply's `content`.
+	ContentIndex int64 `json:"contentIndex" snake:"content_index"`
+
+	// The text to append.
+	Delta string `json:"delta"`
+
+	// The reply so far. Producers share one object between events, so it may be ahead of the
+	// deltas.
+	Partial AssistantMessage `json:"partial"`
+
+	// Keys that no field holds. They are written back as they came.
+	Extra map[string]json.RawMessage `json:"-"`
+}
+
+func (x *TextDeltaEvent) UnmarshalJSON(data []byte) error {
+	return unmarshalObject(data, x)
+}
+
+func (x TextDeltaEvent) MarshalJSON() ([]byte, error) {
+	return marshalObject(x)
+}
+
+// A text block is complete.
+type TextEndDelta struct {
+	// Names the delta.
+	Type *string `json:"type,omitzero"`
+
+	// The block's position in the reply's `content`.
+	ContentIndex int64 `json:"contentIndex" snake:"content_index"`
+
+	// The block's `textSignature`.
+	ContentSignature *string `json:"contentSignature,omitzero" snake:"content_signature"`
+
+	// The whole text, only when it is not the deltas joined.
+	Content *string `json:"content,omitzero"`
+
+	// Early notice of the block's citations. The last delta's `revisions` state them again.
+	Citations []Citation `json:"citations,omitzero"`
+
+	// Keys that no field holds. They are written back as they came.
+	Extra map[string]json.RawMessage `json:"-"`
+}
+
+func (x *TextEndDelta) UnmarshalJSON(data []byte) error {
+	return unmarshalObject(data, x)
+}
+
+func (x TextEndDelta) MarshalJSON() ([]byte, error) {
+	return marshalObject(x)
+}
+
+// A block of text is complete.
+type TextEndEvent struct {
+	// Names the event.
+	Type *string `json:"type,omitzero"`
+
+	// The block's position in the reply's `content`.
+	ContentIndex int64 `json:"contentIndex" snake:"content_index"`
+
+	// The block's whole text.
+	Content string `json:"content"`
+
+	// The reply so far. Producers share one object between events, so it may be ahead of the
+	// deltas.
+	Partial AssistantMessage `json:"partial"`
+
+	// Keys that no field holds. They are written back as they came.
+	Extra map[string]json.RawMessage `json:"-"`
+}
+
+func (x *TextEndEvent) UnmarshalJSON(data []byte) error {
+	return unmarshalObject(data, x)
+}
+
+func (x TextEndEvent) MarshalJSON() ([]byte, error) {
+	return marshalObject(x)
+}
+
+// An empty text block is added to the end of the content.
+type TextStartDelta struct {
+	// Names the delta.
+	Type *string `json:"type,omitzero"`
+
+	// The block's position in the reply's `content`.
+	ContentIndex int64 `json:"contentIndex" snake:"content_index"`
+
+	// Early notice of the extra parts that come just before this block. The last delta's
+	// `meta.extraParts` replaces them.
+	ExtraParts []ExtraPart `json:"extraParts,omitzero" snake:"extra_parts"`
+
+	// Early notice of the block's `providerData`, as far as it is known.
+	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
+
+	// Keys that no field holds. They are written back as they came.
+	Extra map[string]json.RawMessage `json:"-"`
+}
+
+func (x *TextStartDelta) UnmarshalJSON(data []byte) error {
+	return unmarshalObject(data, x)
+}
+
+func (x TextStartDelta) MarshalJSON() ([]byte, error) {
+	return marshalObject(x)
+}
+
+// A block of text has begun.
+type TextStartEvent struct {
+	// Names the event.
+	Type *string `json:"type,omitzero"`
+
+	// The block's position in the reply's `content`.
+	ContentIndex int64 `json:"contentIndex" snake:"content_index"`
+
+	// The reply so far. Producers share one object between events, so it may be ahead of the
+	// deltas.
+	Partial AssistantMessage `json:"partial"`
+
+	// Keys that no field holds. They are written back as they came.
+	Extra map[string]json.RawMessage `json:"-"`
+}
+
+func (x *TextStartEvent) UnmarshalJSON(data []byte) error {
+	return unmarshalObject(data, x)
+}
+
+func (x TextStartEvent) MarshalJSON() ([]byte, error) {
+	return marshalObject(x)
+}
+
+// A block of the model's reasoning.
+type ThinkingContent struct {
+	// Marks the block as reasoning.
+	Type *string `json:"type,omitzero"`
+
+	// The reasoning, or the provider's summary of it.
+	Thinking string `json:"thinking"`
+
+	// The provider's token for this block, which it needs back unchanged.
+	ThinkingSignature *string `json:"thinkingSignature,omitzero" snake:"thinking_signature"`
+
+	// True when the provider withheld the text. The encrypted form is then in
+	// `thinkingSignature`.
+	Redacted *bool `json:"redacted,omitzero"`
+
+	// Asks the provider to cache the prompt up to and including this.
+	CacheControl *CacheControl `json:"cacheControl,omitzero" snake:"cache_control"`
+
+	// What else a format said at this place.
+	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
+
+	// Keys that no field holds. They are written back as they came.
+	Extra map[string]json.RawMessage `json:"-"`
+}
+
+func (x *ThinkingContent) UnmarshalJSON(data []byte) error {
+	return unmarshalObject(data, x)
+}
+
+func (x ThinkingContent) MarshalJSON() ([]byte, error) {
+	return marshalObject(x)
+}
+
+// More reasoning for an open reasoning block.
+type ThinkingDelta struct {
+	// Names the delta.
+	Type *string `json:"type,omitzero"`
+
+	// The block's position in the reply's `content`.
+	ContentIndex int64 `json:"contentIndex" snake:"content_index"`
+
+	// The reasoning to append.
+	Delta string `json:"delta"`
+
+	// Keys that no field holds. They are written back as they came.
+	Extra map[string]json.RawMessage `json:"-"`
+}
+
+func (x *ThinkingDelta) UnmarshalJSON(data []byte) error {
+	return unmarshalObject(data, x)
+}
+
+func (x ThinkingDelta) MarshalJSON() ([]byte, error) {
+	return marshalObject(x)
+}
+
+// More reasoning has arrived.
+type ThinkingDeltaEvent struct {
+	// Names the event.
+	Type *string `json:"type,omitzero"`
+
+	// The block's position in the reply's `content`.
+	ContentIndex int64 `json:"contentIndex" snake:"content_index"`
+
+	// The reasoning to append.
+	Delta string `json:"delta"`
+
+	// The reply so far. Producers share one object between events, so it may be ahead of the
+	// deltas.
+	Partial AssistantMessage `json:"partial"`
+
+	// Keys that no field holds. They are written back as they came.
+	Extra map[string]json.RawMessage `json:"-"`
+}
+
+func (x *ThinkingDeltaEvent) UnmarshalJSON(data []byte) error {
+	return unmarshalObject(data, x)
+}
+
+func (x ThinkingDeltaEvent) MarshalJSON() ([]byte, error) {
+	return marshalObject(x)
+}
+
+// A reasoning block is complete.
+type ThinkingEndDelta struct {
+	// Names the delta.
+	Type *string `json:"type,omitzero"`
+
+	// The block's position in the reply's `content`.
+	ContentIndex int64 `json:"contentIndex" snake:"content_index"`
+
+	// The block's `thinkingSignature`.
+	ContentSignature *string `json:"contentSignature,omitzero" snake:"content_signature"`
+
+	// The whole reasoning, only when it is not the deltas joined.
+	Content *string `json:"content,omitzero"`
+
+	// True when the provider withheld the text. The encrypted form is then in
+	// `contentSignature`.
+	Redacted *bool `json:"redacted,omitzero"`
+
+	// Keys that no field holds. They are written back as they came.
+	Extra map[string]json.RawMessage `json:"-"`
+}
+
+func (x *ThinkingEndDelta) UnmarshalJSON(data []byte) error {
+	return unmarshalObject(data, x)
+}
+
+func (x ThinkingEndDelta) MarshalJSON() ([]byte, error) {
+	return marshalObject(x)
+}
+
+// A block of reasoning is complete.
+type ThinkingEndEvent struct {
+	// Names the event.
+	Type *string `json:"type,omitzero"`
+
+	// The block's position in the reply's `content`.
+	ContentIndex int64 `json:"contentIndex" snake:"content_index"`
+
+	// The block's whole reasoning.
+	Content string `json:"content"`
+
+	// The reply so far. Producers share one object between events, so it may be ahead of the
+	// deltas.
+	Partial AssistantMessage `json:"partial"`
+
+	// Keys that no field holds. They are written back as they came.
+	Extra map[string]json.RawMessage `json:"-"`
+}
+
+func (x *ThinkingEndEvent) UnmarshalJSON(data []byte) error {
+	return unmarshalObject(data, x)
+}
+
+func (x ThinkingEndEvent) MarshalJSON() ([]byte, error) {
+	return marshalObject(x)
+}
+
+// An empty reasoning block is added to the end of the content.
+type ThinkingStartDelta struct {
+	// Names the delta.
+	Type *string `json:"type,omitzero"`
+
+	// The block's position in the reply's `content`.
+	ContentIndex int64 `json:"contentIndex" snake:"content_index"`
+
+	// Early notice of the extra parts that come just before this block. The last delta's
+	// `meta.extraParts` replaces them.
+	ExtraParts []ExtraPart `json:"extraParts,omitzero" snake:"extra_parts"`
+
+	// Early notice of the block's `providerData`, as far as it is known.
+	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
+
+	// Keys that no field holds. They are written back as they came.
+	Extra map[string]json.RawMessage `json:"-"`
+}
+
+func (x *ThinkingStartDelta) UnmarshalJSON(data []byte) error {
+	return unmarshalObject(data, x)
+}
+
+func (x ThinkingStartDelta) MarshalJSON() ([]byte, error) {
+	return marshalObject(x)
+}
+
+// A block of reasoning has begun.
+type ThinkingStartEvent struct {
+	// Names the event.
+	Type *string `json:"type,omitzero"`
+
+	// The block's position in the reply's `content`.
+	ContentIndex int64 `json:"contentIndex" snake:"content_index"`
+
+	// The reply so far. Producers share one object between events, so it may be ahead of the
+	// deltas.
+	Partial AssistantMessage `json:"partial"`
+
+	// Keys that no field holds. They are written back as they came.
+	Extra map[string]json.RawMessage `json:"-"`
+}
+
+func (x *ThinkingStartEvent) UnmarshalJSON(data []byte) error {
+	return unmarshalObject(data, x)
+}
+
+func (x ThinkingStartEvent) MarshalJSON() ([]byte, error) {
+	return marshalObject(x)
+}
+
+// A tool that the model may call.
+type Tool struct {
+	// The name that calls use.
+	Name string `json:"name"`
+
+	// Tells the model what the tool does and when to use it.
+	Description string `json:"description"`
+
+	// A JSON Schema for the arguments.
+	Parameters map[string]any `json:"parameters"`
+
+	// Asks the provider to force the arguments to fit a schema or grammar; `false` turns that
+	// off.
+	ConstrainedSampling any `json:"constrainedSampling,omitzero" snake:"constrained_sampling"`
+
+	// Whether the provider must keep the model's arguments to the schema.
+	Strict *bool `json:"strict,omitzero"`
+
+	// Asks the provider to cache the prompt up to and including this.
+	CacheControl *CacheControl `json:"cacheControl,omitzero" snake:"cache_control"`
+
+	// What else a format said at this place.
+	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
+
+	// Keys that no field holds. They are written back as they came.
+	Extra map[string]json.RawMessage `json:"-"`
+}
+
+func (x *Tool) UnmarshalJSON(data []byte) error {
+	return unmarshalObject(data, x)
+}
+
+func (x Tool) MarshalJSON() ([]byte, error) {
+	return marshalObject(x)
+}
+
+// The model's request to run a tool.
+type ToolCall struct {
+	// Marks the block as a tool call.
+	Type *string `json:"type,omitzero"`
+
+	// Pairs the call with its result.
+	ID string `json:"id"`
+
+	// The tool to run.
+	Name string `json:"name"`
+
+	// The arguments, with every key as the model spelled it.
+	Arguments map[string]any `json:"arguments"`
+
+	// The provider's token for the reasoning behind this call.
+	ThoughtSignature *string `json:"thoughtSignature,omitzero" snake:"thought_signature"`
+
+	// The group that the tool belongs to, where the provider has groups.
+	Namespace *string `json:"namespace,omitzero"`
+
+	// Why the model's argument text could not be read as a JSON object.
+	ArgumentsError *string `json:"argumentsError,omitzero" snake:"arguments_error"`
+
+	// The model's own JSON text, only where `arguments` had to round a number. It is sent again
+	// while the two still match.
+	ArgumentsText *string `json:"argumentsText,omitzero" snake:"arguments_text"`
+
+	// Asks the provider to cache the prompt up to and including this.
+	CacheControl *CacheControl `json:"cacheControl,omitzero" snake:"cache_control"`
+
+	// What else a format said at this place.
+	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
+
+	// Keys that no field holds. They are written back as they came.
+	Extra map[string]json.RawMessage `json:"-"`
+}
+
+func (x *ToolCall) UnmarshalJSON(data []byte) error {
+	return unmarshalObject(data, x)
+}
+
+func (x ToolCall) MarshalJSON() ([]byte, error) {
+	return marshalObject(x)
+}
+
+// More of an open tool call's arguments.
+type ToolCallDelta struct {
+	// Names the delta.
+	Type *string `json:"type,omitzero"`
+
+	// The block's position in the reply's `content`.
+	ContentIndex int64 `json:"contentIndex" snake:"content_index"`
+
+	// The next piece of the arguments' JSON text.
+	Delta string `json:"delta"`
+
+	// Keys that no field holds. They are written back as they came.
+	Extra map[string]json.RawMessage `json:"-"`
+}
+
+func (x *ToolCallDelta) UnmarshalJSON(data []byte) error {
+	return unmarshalObject(data, x)
+}
+
+func (x ToolCallDelta) MarshalJSON() ([]byte, error) {
+	return marshalObject(x)
+}
+
+// More of a tool call's arguments has arrived.
+type ToolCallDeltaEvent struct {
+	// Names the event.
+	Type *string `json:"type,omitzero"`
+
+	// The block's position in the reply's `content`.
+	ContentIndex int64 `json:"contentIndex" snake:"content_index"`
+
+	// The next piece of the arguments' JSON text.
+	Delta string `json:"delta"`
+
+	// The reply so far. Producers share one object between events, so it may be ahead of the
+	// deltas.
+	Partial AssistantMessage `json:"partial"`
+
+	// Keys that no field holds. They are written back as they came.
+	Extra map[string]json.RawMessage `json:"-"`
+}
+
+func (x *ToolCallDeltaEvent) UnmarshalJSON(data []byte) error {
+	return unmarshalObject(data, x)
+}
+
+func (x ToolCallDeltaEvent) MarshalJSON() ([]byte, error) {
+	return marshalObject(x)
+}
+
+// A tool call is complete.
+type ToolCallEndDelta struct {
+	// Names the delta.
+	Type *string `json:"type,omitzero"`
+
+	// The block's position in the reply's `content`.
+	ContentIndex int64 `json:"contentIndex" snake:"content_index"`
+
+	// The finished call, which replaces the block. Without it, the arguments are the deltas
+	// joined and read as JSON.
+	ToolCall *ToolCall `json:"toolCall,omitzero" snake:"tool_call"`
+
+	// Keys that no field holds. They are written back as they came.
+	Extra map[string]json.RawMessage `json:"-"`
+}
+
+func (x *ToolCallEndDelta) UnmarshalJSON(data []byte) error {
+	return unmarshalObject(data, x)
+}
+
+func (x ToolCallEndDelta) MarshalJSON() ([]byte, error) {
+	return marshalObject(x)
+}
+
+// A tool call is complete.
+type ToolCallEndEvent struct {
+	// Names the event.
+	Type *string `json:"type,omitzero"`
+
+	// The block's position in the reply's `content`.
+	ContentIndex int64 `json:"contentIndex" snake:"content_index"`
+
+	// The finished call.
+	ToolCall ToolCall `json:"toolCall" snake:"tool_call"`
+
+	// The reply so far. Producers share one object between events, so it may be ahead of the
+	// deltas.
+	Partial AssistantMessage `json:"partial"`
+
+	// Keys that no field holds. They are written back as they came.
+	Extra map[string]json.RawMessage `json:"-"`
+}
+
+func (x *ToolCallEndEvent) UnmarshalJSON(data []byte) error {
+	return unmarshalObject(data, x)
+}
+
+func (x ToolCallEndEvent) MarshalJSON() ([]byte, error) {
+	return marshalObject(x)
+}
+
+// A tool call with no arguments yet is added to the end of the content.
+type ToolCallStartDelta struct {
+	// Names the delta.
+	Type *string `json:"type,omitzero"`
+
+	// The block's position in the reply's `content`.
+	ContentIndex int64 `json:"contentIndex" snake:"content_index"`
+
+	// The call's id. Empty if it is not known yet; `toolcall_end` then gives it.
+	ID string `json:"id"`
+
+	// The tool to run. Empty if it is not known yet.
+	ToolName string `json:"toolName" snake:"tool_name"`
+
+	// Early notice of the extra parts that come just before this block. The last delta's
+	// `meta.extraParts` replaces them.
+	ExtraParts []ExtraPart `json:"extraParts,omitzero" snake:"extra_parts"`
+
+	// Early notice of the block's `providerData`, as far as it is known.
+	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
+
+	// Keys that no field holds. They are written back as they came.
+	Extra map[string]json.RawMessage `json:"-"`
+}
+
+func (x *ToolCallStartDelta) UnmarshalJSON(data []byte) error {
+	return unmarshalObject(data, x)
+}
+
+func (x ToolCallStartDelta) MarshalJSON() ([]byte, error) {
+	return marshalObject(x)
+}
+
+// A tool call has begun.
+type ToolCallStartEvent struct {
+	// Names the event.
+	Type *string `json:"type,omitzero"`
+
+	// The block's position in the reply's `content`.
+	ContentIndex int64 `json:"contentIndex" snake:"content_index"`
+
+	// The reply so far. Producers share one object between events, so it may be ahead of the
+	// deltas.
+	Partial AssistantMessage `json:"partial"`
+
+	// Keys that no field holds. They are written back as they came.
+	Extra map[string]json.RawMessage `json:"-"`
+}
+
+func (x *ToolCallStartEvent) UnmarshalJSON(data []byte) error {
+	return unmarshalObject(data, x)
+}
+
+func (x ToolCallStartEvent) MarshalJSON() ([]byte, error) {
+	return marshalObject(x)
+}
+
+// Names a tool without describing it.
+type ToolReference struct {
+	// The tool's name.
+	Name string `json:"name"`
+
+	// Keys that no field holds. They are written back as they came.
+	Extra map[string]json.RawMessage `json:"-"`
+}
+
+func (x *ToolReference) UnmarshalJSON(data []byte) error {
+	return unmarshalObject(data, x)
+}
+
+func (x ToolReference) MarshalJSON() ([]byte, error) {
+	return marshalObject(x)
+}
+
+// A block in a tool's result.
+type ToolResultContentItem struct {
+	// Only one field is set.
+	TextContent  *TextContent
+	ImageContent *ImageContent
+}
+
+func (x *ToolResultContentItem) union() union {
+	return union{[]string{"type"}, []member{
+		{&x.TextContent, []any{"text"}},
+		{&x.ImageContent, []any{"image"}},
+	}, nil}
+}
+
+func (x *ToolResultContentItem) UnmarshalJSON(data []byte) error {
+	return x.union().unmarshal(data)
+}
+
+func (x ToolResultContentItem) MarshalJSON() ([]byte, error) {
+	return x.union().marshal()
+}
+
+// What a tool returned, as it goes back to the model.
+type ToolResultMessage struct {
+	// Marks the message as a tool's result.
+	Role *string `json:"role,omitzero"`
+
+	// The `id` of the call that it answers.
+	ToolCallID string `json:"toolCallId" snake:"tool_call_id"`
+
+	// The tool that ran.
+	ToolName string `json:"toolName" snake:"tool_name"`
+
+	// What the model gets to see.
+	Content []ToolResultContentItem `json:"content,omitzero"`
+
+	// Any JSON for the application's own use. The model does not see it.
+	Details any `json:"details,omitzero"`
+
+	// Whether the tool failed.
+	IsError *bool `json:"isError,omitzero" snake:"is_error"`
+
+	// When the tool finished, in milliseconds since the Unix epoch.
+	Timestamp *int64 `json:"timestamp,omitzero"`
+
+	// Tokens that the tool itself used.
+	Usage *Usage `json:"usage,omitzero"`
+
+	// How long the tool ran, in milliseconds.
+	DurationMS *float64 `json:"durationMs,omitzero" snake:"duration_ms"`
+
+	// Calls that the tool made to other tools.
+	NestedCalls *NestedCalls `json:"nestedCalls,omitzero" snake:"nested_calls"`
+
+	// The parts that `content` has no kind for. `partsOf` gives all parts in order.
+	ExtraParts []ExtraPart `json:"extraParts,omitzero" snake:"extra_parts"`
+
+	// Asks the provider to cache the prompt up to and including this.
+	CacheControl *CacheControl `json:"cacheControl,omitzero" snake:"cache_control"`
+
+	// What else a format said at this place.
+	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
+
+	// Keys that no field holds. They are written back as they came.
+	Extra map[string]json.RawMessage `json:"-"`
+}
+
+func (x *ToolResultMessage) UnmarshalJSON(data []byte) error {
+	return unmarshalObject(data, x)
+}
+
+func (x ToolResultMessage) MarshalJSON() ([]byte, error) {
+	return marshalObject(x)
+}
+
+// The tokens that one request used, and their cost.
+type Usage struct {
+	// Prompt tokens, without those read from or written to the cache.
+	Input *int64 `json:"input,omitzero"`
+
+	// Generated tokens, reasoning included.
+	Output *int64 `json:"output,omitzero"`
+
+	// Prompt tokens served from the cache.
+	CacheRead *int64 `json:"cacheRead,omitzero" snake:"cache_read"`
+
+	// Prompt tokens stored in the cache.
+	CacheWrite *int64 `json:"cacheWrite,omitzero" snake:"cache_write"`
+
+	// All four counts together.
+	TotalTokens *int64 `json:"totalTokens,omitzero" snake:"total_tokens"`
+
+	// The price of these tokens; all zeros until it is calculated.
+	Cost *CostBreakdown `json:"cost,omitzero"`
+
+	// The part of `cacheWrite` kept for an hour, which costs twice the input rate.
+	CacheWrite1H *int64 `json:"cacheWrite1h,omitzero" snake:"cache_write_1h"`
+
+	// The part of `output` spent on reasoning.
+	Reasoning *int64 `json:"reasoning,omitzero"`
+
+	// The part of `output` spent on images.
+	ImageOutput *int64 `json:"imageOutput,omitzero" snake:"image_output"`
+
+	// The part of `cacheWrite` kept for twelve hours.
+	CacheWrite12H *int64 `json:"cacheWrite12h,omitzero" snake:"cache_write_12h"`
+
+	// The tier that served the request, in the provider's own terms, such as `flex`.
+	ServiceTier *string `json:"serviceTier,omitzero" snake:"service_tier"`
+
+	// How often each server-side tool ran, such as `web_search`.
+	ServerToolCalls map[string]int64 `json:"serverToolCalls,omitzero" snake:"server_tool_calls"`
+
+	// What other models used. It is not part of the counts above.
+	OtherModels []ModelUsage `json:"otherModels,omitzero" snake:"other_models"`
+
+	// Keys that no field holds. They are written back as they came.
+	Extra map[string]json.RawMessage `json:"-"`
+}
+
+func (x *Usage) UnmarshalJSON(data []byte) error {
+	return unmarshalObject(data, x)
+}
+
+func (x Usage) MarshalJSON() ([]byte, error) {
+	return marshalObject(x)
+}
+
+// A block in a user's message.
+type UserContentItem struct {
+	// Only one field is set.
+	TextContent  *TextContent
+	ImageContent *ImageContent
+}
+
+func (x *UserContentItem) union() union {
+	return union{[]string{"type"}, []member{
+		{&x.TextContent, []any{"text"}},
+		{&x.ImageContent, []any{"image"}},
+	}, nil}
+}
+
+func (x *UserContentItem) UnmarshalJSON(data []byte) error {
+	return x.union().unmarshal(data)
+}
+
+func (x UserContentItem) MarshalJSON() ([]byte, error) {
+	return x.union().marshal()
+}
+
+// A turn of the user.
+type UserMessage struct {
+	// Marks the message as the user's.
+	Role *string `json:"role,omitzero"`
+
+	// Plain text, or a list of blocks.
+	Content UserMessageContent `json:"content"`
+
+	// When it was sent, in milliseconds since the Unix epoch.
+	Timestamp int64 `json:"timestamp"`
+
+	// The parts that `content` has no kind for. `partsOf` gives all parts in order.
+	ExtraParts []ExtraPart `json:"extraParts,omitzero" snake:"extra_parts"`
+
+	// What else a format said at this place.
+	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
+
+	// Keys that no field holds. They are written back as they came.
+	Extra map[string]json.RawMessage `json:"-"`
+}
+
+func (x *UserMessage) UnmarshalJSON(data []byte) error {
+	return unmarshalObject(data, x)
+}
+
+func (x UserMessage) MarshalJSON() ([]byte, error) {
+	return marshalObject(x)
+}
+
 type DiagnosticErrorCode struct {
 	// Only one field is set.
 	Double *float64
@@ -2123,6 +2127,21 @@ func (x *DiagnosticErrorCode) UnmarshalJSON(data []byte) error {
 }
 
 func (x DiagnosticErrorCode) MarshalJSON() ([]byte, error) {
+	return marshalEither(x, false)
+}
+
+// Whether the model may, must not or must call a tool, or the one tool that it must call.
+type ToolChoice struct {
+	// Only one field is set.
+	Enum          *ToolChoiceValue
+	ToolReference *ToolReference
+}
+
+func (x *ToolChoice) UnmarshalJSON(data []byte) error {
+	return unmarshalEither(data, x, false)
+}
+
+func (x ToolChoice) MarshalJSON() ([]byte, error) {
 	return marshalEither(x, false)
 }
 
@@ -2154,86 +2173,83 @@ func (x UserMessageContent) MarshalJSON() ([]byte, error) {
 	return marshalEither(x, false)
 }
 
-// Whether the model may, must not or must call a tool, or the one tool that it must call.
-type ToolChoice struct {
-	// Only one field is set.
-	Enum          *ToolChoiceValue
-	ToolReference *ToolReference
-}
-
-func (x *ToolChoice) UnmarshalJSON(data []byte) error {
-	return unmarshalEither(data, x, false)
-}
-
-func (x ToolChoice) MarshalJSON() ([]byte, error) {
-	return marshalEither(x, false)
-}
-
 // Why a reply ended. `pending` marks one that is still streaming, and `deferred` one whose
 // result must be fetched later.
 type StopReason string
 
 const (
-	StopReasonAborted  StopReason = "aborted"
-	StopReasonDeferred StopReason = "deferred"
-	StopReasonError    StopReason = "error"
-	StopReasonLength   StopReason = "length"
-	StopReasonPending  StopReason = "pending"
 	StopReasonStop     StopReason = "stop"
+	StopReasonLength   StopReason = "length"
 	StopReasonToolUse  StopReason = "toolUse"
+	StopReasonError    StopReason = "error"
+	StopReasonAborted  StopReason = "aborted"
+	StopReasonPending  StopReason = "pending"
+	StopReasonDeferred StopReason = "deferred"
 )
 
 type AssistantMessageThinkingLevel string
 
 const (
-	AssistantMessageThinkingLevelHigh    AssistantMessageThinkingLevel = "high"
-	AssistantMessageThinkingLevelLow     AssistantMessageThinkingLevel = "low"
-	AssistantMessageThinkingLevelMax     AssistantMessageThinkingLevel = "max"
-	AssistantMessageThinkingLevelMedium  AssistantMessageThinkingLevel = "medium"
 	AssistantMessageThinkingLevelMinimal AssistantMessageThinkingLevel = "minimal"
-	AssistantMessageThinkingLevelOff     AssistantMessageThinkingLevel = "off"
+	AssistantMessageThinkingLevelLow     AssistantMessageThinkingLevel = "low"
+	AssistantMessageThinkingLevelMedium  AssistantMessageThinkingLevel = "medium"
+	AssistantMessageThinkingLevelHigh    AssistantMessageThinkingLevel = "high"
 	AssistantMessageThinkingLevelXhigh   AssistantMessageThinkingLevel = "xhigh"
-)
-
-type NestedCallStatus string
-
-const (
-	NestedCallStatusError      NestedCallStatus = "error"
-	NestedCallStatusOk         NestedCallStatus = "ok"
-	NestedCallStatusUnfinished NestedCallStatus = "unfinished"
-)
-
-type ReplyDetailsThinkingLevel string
-
-const (
-	ReplyDetailsThinkingLevelHigh    ReplyDetailsThinkingLevel = "high"
-	ReplyDetailsThinkingLevelLow     ReplyDetailsThinkingLevel = "low"
-	ReplyDetailsThinkingLevelMax     ReplyDetailsThinkingLevel = "max"
-	ReplyDetailsThinkingLevelMedium  ReplyDetailsThinkingLevel = "medium"
-	ReplyDetailsThinkingLevelMinimal ReplyDetailsThinkingLevel = "minimal"
-	ReplyDetailsThinkingLevelOff     ReplyDetailsThinkingLevel = "off"
-	ReplyDetailsThinkingLevelXhigh   ReplyDetailsThinkingLevel = "xhigh"
+	AssistantMessageThinkingLevelMax     AssistantMessageThinkingLevel = "max"
+	AssistantMessageThinkingLevelOff     AssistantMessageThinkingLevel = "off"
 )
 
 // How long the provider is asked to keep a prompt in its cache.
 type CacheRetention string
 
 const (
-	CacheRetentionLong  CacheRetention = "long"
 	CacheRetentionNone  CacheRetention = "none"
 	CacheRetentionShort CacheRetention = "short"
+	CacheRetentionLong  CacheRetention = "long"
+)
+
+type MessageMetaThinkingLevel string
+
+const (
+	MessageMetaThinkingLevelMinimal MessageMetaThinkingLevel = "minimal"
+	MessageMetaThinkingLevelLow     MessageMetaThinkingLevel = "low"
+	MessageMetaThinkingLevelMedium  MessageMetaThinkingLevel = "medium"
+	MessageMetaThinkingLevelHigh    MessageMetaThinkingLevel = "high"
+	MessageMetaThinkingLevelXhigh   MessageMetaThinkingLevel = "xhigh"
+	MessageMetaThinkingLevelMax     MessageMetaThinkingLevel = "max"
+	MessageMetaThinkingLevelOff     MessageMetaThinkingLevel = "off"
+)
+
+type NestedCallStatus string
+
+const (
+	NestedCallStatusOk         NestedCallStatus = "ok"
+	NestedCallStatusError      NestedCallStatus = "error"
+	NestedCallStatusUnfinished NestedCallStatus = "unfinished"
+)
+
+type ReplyDetailsThinkingLevel string
+
+const (
+	ReplyDetailsThinkingLevelMinimal ReplyDetailsThinkingLevel = "minimal"
+	ReplyDetailsThinkingLevelLow     ReplyDetailsThinkingLevel = "low"
+	ReplyDetailsThinkingLevelMedium  ReplyDetailsThinkingLevel = "medium"
+	ReplyDetailsThinkingLevelHigh    ReplyDetailsThinkingLevel = "high"
+	ReplyDetailsThinkingLevelXhigh   ReplyDetailsThinkingLevel = "xhigh"
+	ReplyDetailsThinkingLevelMax     ReplyDetailsThinkingLevel = "max"
+	ReplyDetailsThinkingLevelOff     ReplyDetailsThinkingLevel = "off"
 )
 
 // How much effort a model is asked to spend on reasoning, from least to most.
 type ThinkingLevel string
 
 const (
-	ThinkingLevelHigh    ThinkingLevel = "high"
-	ThinkingLevelLow     ThinkingLevel = "low"
-	ThinkingLevelMax     ThinkingLevel = "max"
-	ThinkingLevelMedium  ThinkingLevel = "medium"
 	ThinkingLevelMinimal ThinkingLevel = "minimal"
+	ThinkingLevelLow     ThinkingLevel = "low"
+	ThinkingLevelMedium  ThinkingLevel = "medium"
+	ThinkingLevelHigh    ThinkingLevel = "high"
 	ThinkingLevelXhigh   ThinkingLevel = "xhigh"
+	ThinkingLevelMax     ThinkingLevel = "max"
 )
 
 type ToolChoiceValue string
@@ -2243,17 +2259,3 @@ const (
 	ToolChoiceValueNone     ToolChoiceValue = "none"
 	ToolChoiceValueRequired ToolChoiceValue = "required"
 )
-
-type MessageMetaThinkingLevel string
-
-const (
-	MessageMetaThinkingLevelHigh    MessageMetaThinkingLevel = "high"
-	MessageMetaThinkingLevelLow     MessageMetaThinkingLevel = "low"
-	MessageMetaThinkingLevelMax     MessageMetaThinkingLevel = "max"
-	MessageMetaThinkingLevelMedium  MessageMetaThinkingLevel = "medium"
-	MessageMetaThinkingLevelMinimal MessageMetaThinkingLevel = "minimal"
-	MessageMetaThinkingLevelOff     MessageMetaThinkingLevel = "off"
-	MessageMetaThinkingLevelXhigh   MessageMetaThinkingLevel = "xhigh"
-)
-
-type ProviderData = map[string]any

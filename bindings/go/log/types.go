@@ -5,46 +5,45 @@ package log
 
 import "encoding/json"
 
-// One line of a log of the pi coding agent, told apart by `type`.
-type LogEntry struct {
-	// Only one field is set.
-	SessionHeader            *SessionHeader
-	MessageEntry             *MessageEntry
-	ThinkingLevelChangeEntry *ThinkingLevelChangeEntry
-	ModelChangeEntry         *ModelChangeEntry
-	UsageEntry               *UsageEntry
-	CompactionEntry          *CompactionEntry
-	BranchSummaryEntry       *BranchSummaryEntry
-	CustomEntry              *CustomEntry
-	CustomMessageEntry       *CustomMessageEntry
-	ContextEditEntry         *ContextEditEntry
-	LabelEntry               *LabelEntry
-	SessionInfoEntry         *SessionInfoEntry
+// A shell command that the user ran, and its output.
+type BashExecutionMessage struct {
+	// Marks the kind of message.
+	Role *string `json:"role,omitzero"`
+
+	// The command line.
+	Command string `json:"command"`
+
+	// What it printed.
+	Output string `json:"output"`
+
+	// Its exit status; absent if it did not finish.
+	ExitCode *int64 `json:"exitCode,omitzero" snake:"exit_code"`
+
+	// Whether the user stopped it.
+	Cancelled bool `json:"cancelled"`
+
+	// Whether `output` is cut short.
+	Truncated bool `json:"truncated"`
+
+	// The file that holds all of the output.
+	FullOutputPath *string `json:"fullOutputPath,omitzero" snake:"full_output_path"`
+
+	// Whether it is kept from the model.
+	ExcludeFromContext *bool `json:"excludeFromContext,omitzero" snake:"exclude_from_context"`
+
+	// When it was added, in milliseconds since the Unix epoch.
+	Timestamp int64 `json:"timestamp"`
+
+	// Keys that no field holds. They are written back as they came.
+	Extra map[string]json.RawMessage `json:"-"`
 }
 
-func (x *LogEntry) union() union {
-	return union{"type", "type", []member{
-		{&x.SessionHeader, []any{"session"}},
-		{&x.MessageEntry, []any{"message"}},
-		{&x.ThinkingLevelChangeEntry, []any{"thinking_level_change"}},
-		{&x.ModelChangeEntry, []any{"model_change"}},
-		{&x.UsageEntry, []any{"usage"}},
-		{&x.CompactionEntry, []any{"compaction"}},
-		{&x.BranchSummaryEntry, []any{"branch_summary"}},
-		{&x.CustomEntry, []any{"custom"}},
-		{&x.CustomMessageEntry, []any{"custom_message"}},
-		{&x.ContextEditEntry, []any{"context_edit"}},
-		{&x.LabelEntry, []any{"label"}},
-		{&x.SessionInfoEntry, []any{"session_info"}},
-	}}
+func (x *BashExecutionMessage) UnmarshalJSON(data []byte) error {
+	return unmarshalObject(data, x)
 }
 
-func (x *LogEntry) UnmarshalJSON(data []byte) error {
-	return x.union().unmarshal(data)
-}
-
-func (x LogEntry) MarshalJSON() ([]byte, error) {
-	return x.union().marshal()
+func (x BashExecutionMessage) MarshalJSON() ([]byte, error) {
+	return marshalObject(x)
 }
 
 // The conversation went back to an earlier entry, and summed up the branch that it left.
@@ -88,118 +87,29 @@ func (x BranchSummaryEntry) MarshalJSON() ([]byte, error) {
 	return marshalObject(x)
 }
 
-// The tokens that one request used, and their cost.
-type Usage struct {
-	// Prompt tokens, without those read from or written to the cache.
-	Input *int64 `json:"input,omitzero"`
+// Tells the model about a branch that the conversation has left.
+type BranchSummaryMessage struct {
+	// Marks the kind of message.
+	Role *string `json:"role,omitzero"`
 
-	// Generated tokens, reasoning included.
-	Output *int64 `json:"output,omitzero"`
+	// What happened on that branch.
+	Summary string `json:"summary"`
 
-	// Prompt tokens served from the cache.
-	CacheRead *int64 `json:"cacheRead,omitzero" snake:"cache_read"`
+	// The last entry of that branch, or null.
+	FromID *string `json:"fromId" snake:"from_id" nullable:"true"`
 
-	// Prompt tokens stored in the cache.
-	CacheWrite *int64 `json:"cacheWrite,omitzero" snake:"cache_write"`
-
-	// All four counts together.
-	TotalTokens *int64 `json:"totalTokens,omitzero" snake:"total_tokens"`
-
-	// The price of these tokens; all zeros until it is calculated.
-	Cost *CostBreakdown `json:"cost,omitzero"`
-
-	// The part of `cacheWrite` kept for an hour, which costs twice the input rate.
-	CacheWrite1H *int64 `json:"cacheWrite1h,omitzero" snake:"cache_write_1h"`
-
-	// The part of `output` spent on reasoning.
-	Reasoning *int64 `json:"reasoning,omitzero"`
-
-	// The part of `output` spent on images.
-	ImageOutput *int64 `json:"imageOutput,omitzero" snake:"image_output"`
-
-	// The part of `cacheWrite` kept for twelve hours.
-	CacheWrite12H *int64 `json:"cacheWrite12h,omitzero" snake:"cache_write_12h"`
-
-	// The tier that served the request, in the provider's own terms, such as `flex`.
-	ServiceTier *string `json:"serviceTier,omitzero" snake:"service_tier"`
-
-	// How often each server-side tool ran, such as `web_search`.
-	ServerToolCalls map[string]int64 `json:"serverToolCalls,omitzero" snake:"server_tool_calls"`
-
-	// What other models used. It is not part of the counts above.
-	OtherModels []ModelUsage `json:"otherModels,omitzero" snake:"other_models"`
+	// When it was added, in milliseconds since the Unix epoch.
+	Timestamp int64 `json:"timestamp"`
 
 	// Keys that no field holds. They are written back as they came.
 	Extra map[string]json.RawMessage `json:"-"`
 }
 
-func (x *Usage) UnmarshalJSON(data []byte) error {
+func (x *BranchSummaryMessage) UnmarshalJSON(data []byte) error {
 	return unmarshalObject(data, x)
 }
 
-func (x Usage) MarshalJSON() ([]byte, error) {
-	return marshalObject(x)
-}
-
-// What one request cost, in US dollars.
-type CostBreakdown struct {
-	// The charge for uncached prompt tokens.
-	Input *float64 `json:"input,omitzero"`
-
-	// The charge for generated tokens.
-	Output *float64 `json:"output,omitzero"`
-
-	// The charge for prompt tokens served from the cache.
-	CacheRead *float64 `json:"cacheRead,omitzero" snake:"cache_read"`
-
-	// The charge for prompt tokens stored in the cache.
-	CacheWrite *float64 `json:"cacheWrite,omitzero" snake:"cache_write"`
-
-	// The whole charge.
-	Total *float64 `json:"total,omitzero"`
-
-	// True when `total` is what the provider billed, and not an estimate from list prices.
-	TotalFromProvider *bool `json:"totalFromProvider,omitzero" snake:"total_from_provider"`
-
-	// Keys that no field holds. They are written back as they came.
-	Extra map[string]json.RawMessage `json:"-"`
-}
-
-func (x *CostBreakdown) UnmarshalJSON(data []byte) error {
-	return unmarshalObject(data, x)
-}
-
-func (x CostBreakdown) MarshalJSON() ([]byte, error) {
-	return marshalObject(x)
-}
-
-// Tokens that another model used within a request, such as an advisor. They have their own
-// prices.
-type ModelUsage struct {
-	// The model that used them.
-	Model string `json:"model"`
-
-	// Prompt tokens, without those read from or written to the cache.
-	Input *int64 `json:"input,omitzero"`
-
-	// Generated tokens, reasoning included.
-	Output *int64 `json:"output,omitzero"`
-
-	// Prompt tokens served from the cache.
-	CacheRead *int64 `json:"cacheRead,omitzero" snake:"cache_read"`
-
-	// Prompt tokens stored in the cache.
-	CacheWrite *int64 `json:"cacheWrite,omitzero" snake:"cache_write"`
-
-	// Keys that no field holds. They are written back as they came.
-	Extra map[string]json.RawMessage `json:"-"`
-}
-
-func (x *ModelUsage) UnmarshalJSON(data []byte) error {
-	return unmarshalObject(data, x)
-}
-
-func (x ModelUsage) MarshalJSON() ([]byte, error) {
+func (x BranchSummaryMessage) MarshalJSON() ([]byte, error) {
 	return marshalObject(x)
 }
 
@@ -253,288 +163,29 @@ func (x CompactionEntry) MarshalJSON() ([]byte, error) {
 	return marshalObject(x)
 }
 
-// Instructions or a change of tools, at one point in a conversation.
-type SystemMessage struct {
-	// Marks the message as instructions.
+// Stands in for the earlier part of a conversation.
+type CompactionSummaryMessage struct {
+	// Marks the kind of message.
 	Role *string `json:"role,omitzero"`
 
-	// Instructions that hold from here on.
-	Content SystemMessageContent `json:"content"`
+	// What was said in that part.
+	Summary string `json:"summary"`
 
-	// Named parts of the prompt. A later message replaces a part by its name, or removes it
-	// with null.
-	Sections map[string]*string `json:"sections,omitzero"`
-
-	// Tools that can be called from here on.
-	ToolsAdded []Tool `json:"toolsAdded,omitzero" snake:"tools_added"`
-
-	// Tools that can no longer be called.
-	ToolsRemoved []ToolReference `json:"toolsRemoved,omitzero" snake:"tools_removed"`
+	// The size of the context before it was shortened.
+	TokensBefore int64 `json:"tokensBefore" snake:"tokens_before"`
 
 	// When it was added, in milliseconds since the Unix epoch.
 	Timestamp int64 `json:"timestamp"`
 
-	// The parts that `content` has no kind for. `partsOf` gives all parts in order.
-	ExtraParts []ExtraPart `json:"extraParts,omitzero" snake:"extra_parts"`
-
-	// What else a format said at this place.
-	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
-
 	// Keys that no field holds. They are written back as they came.
 	Extra map[string]json.RawMessage `json:"-"`
 }
 
-func (x *SystemMessage) UnmarshalJSON(data []byte) error {
+func (x *CompactionSummaryMessage) UnmarshalJSON(data []byte) error {
 	return unmarshalObject(data, x)
 }
 
-func (x SystemMessage) MarshalJSON() ([]byte, error) {
-	return marshalObject(x)
-}
-
-// A block of plain text.
-type TextContent struct {
-	// Marks the block as text.
-	Type *string `json:"type,omitzero"`
-
-	// The text itself.
-	Text string `json:"text"`
-
-	// The provider's token for this block, valid only for the model that wrote it.
-	TextSignature *string `json:"textSignature,omitzero" snake:"text_signature"`
-
-	// The sources that the text rests on.
-	Citations []Citation `json:"citations,omitzero"`
-
-	// Asks the provider to cache the prompt up to and including this.
-	CacheControl *CacheControl `json:"cacheControl,omitzero" snake:"cache_control"`
-
-	// What else a format said at this place.
-	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
-
-	// Keys that no field holds. They are written back as they came.
-	Extra map[string]json.RawMessage `json:"-"`
-}
-
-func (x *TextContent) UnmarshalJSON(data []byte) error {
-	return unmarshalObject(data, x)
-}
-
-func (x TextContent) MarshalJSON() ([]byte, error) {
-	return marshalObject(x)
-}
-
-// A cache mark: the provider may cache the prompt up to here.
-type CacheControl struct {
-	// How long to keep it, such as `5m` or `1h`. Absent leaves that to the provider.
-	TTL *string `json:"ttl,omitzero"`
-
-	// Keys that no field holds. They are written back as they came.
-	Extra map[string]json.RawMessage `json:"-"`
-}
-
-func (x *CacheControl) UnmarshalJSON(data []byte) error {
-	return unmarshalObject(data, x)
-}
-
-func (x CacheControl) MarshalJSON() ([]byte, error) {
-	return marshalObject(x)
-}
-
-// A source that a block of text rests on.
-type Citation struct {
-	// Where the source is.
-	URL *string `json:"url,omitzero"`
-
-	// The source's title.
-	Title *string `json:"title,omitzero"`
-
-	// The passage of the source that is cited.
-	CitedText *string `json:"citedText,omitzero" snake:"cited_text"`
-
-	// Where the supported claim starts in the block's text, in code points. Without indexes, it
-	// is the whole block.
-	StartIndex *int64 `json:"startIndex,omitzero" snake:"start_index"`
-
-	// Where the claim ends, exclusive.
-	EndIndex *int64 `json:"endIndex,omitzero" snake:"end_index"`
-
-	// What else a format said at this place.
-	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
-
-	// Keys that no field holds. They are written back as they came.
-	Extra map[string]json.RawMessage `json:"-"`
-}
-
-func (x *Citation) UnmarshalJSON(data []byte) error {
-	return unmarshalObject(data, x)
-}
-
-func (x Citation) MarshalJSON() ([]byte, error) {
-	return marshalObject(x)
-}
-
-// A part of a message that `content` has no kind for. This union never grows: `provider` is
-// its catch-all.
-type ExtraPart struct {
-	// Only one field is set.
-	FilePart     *FilePart
-	ProviderPart *ProviderPart
-}
-
-func (x *ExtraPart) union() union {
-	return union{"type", "type", []member{
-		{&x.FilePart, []any{"file"}},
-		{&x.ProviderPart, []any{"provider"}},
-	}}
-}
-
-func (x *ExtraPart) UnmarshalJSON(data []byte) error {
-	return x.union().unmarshal(data)
-}
-
-func (x ExtraPart) MarshalJSON() ([]byte, error) {
-	return x.union().marshal()
-}
-
-// A document, image, sound or video. It has one of `data`, `text`, `url` and `fileId`.
-type FilePart struct {
-	// Marks the part as a file.
-	Type *string `json:"type,omitzero"`
-
-	// How many `content` items come before it; 0 if absent. Parts with the same `at` keep their
-	// order.
-	At *int64 `json:"at,omitzero"`
-
-	// The media type, such as `application/pdf`. `image/*` stands for an image of unknown type.
-	MIMEType *string `json:"mimeType,omitzero" snake:"mime_type"`
-
-	// The file's name or title.
-	Name *string `json:"name,omitzero"`
-
-	// The file's bytes in base64, without a `data:` prefix.
-	Data *string `json:"data,omitzero"`
-
-	// The content of a text file.
-	Text *string `json:"text,omitzero"`
-
-	// Where the provider can fetch it. Turnwire never does.
-	URL *string `json:"url,omitzero"`
-
-	// The id of an uploaded file, valid only at `provider`.
-	FileID *string `json:"fileId,omitzero" snake:"file_id"`
-
-	// Who issued `fileId`.
-	Provider *string `json:"provider,omitzero"`
-
-	// Asks the provider to cache the prompt up to and including this.
-	CacheControl *CacheControl `json:"cacheControl,omitzero" snake:"cache_control"`
-
-	// What else a format said at this place.
-	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
-
-	// Keys that no field holds. They are written back as they came.
-	Extra map[string]json.RawMessage `json:"-"`
-}
-
-func (x *FilePart) UnmarshalJSON(data []byte) error {
-	return unmarshalObject(data, x)
-}
-
-func (x FilePart) MarshalJSON() ([]byte, error) {
-	return marshalObject(x)
-}
-
-// A block that only its own format understands, such as a server-side tool's call or result.
-type ProviderPart struct {
-	// Marks the part as a provider's own.
-	Type *string `json:"type,omitzero"`
-
-	// How many `content` items come before it; 0 if absent. Parts with the same `at` keep their
-	// order.
-	At *int64 `json:"at,omitzero"`
-
-	// The format that it belongs to, such as `anthropic`.
-	Format string `json:"format"`
-
-	// The format's name for this kind of block.
-	Kind string `json:"kind"`
-
-	// The block as it came.
-	Data any `json:"data" nullable:"true"`
-
-	// Who issued it. It is sent to no other provider. In a reply, the message's `provider`
-	// stands in.
-	Provider *string `json:"provider,omitzero"`
-
-	// Asks the provider to cache the prompt up to and including this.
-	CacheControl *CacheControl `json:"cacheControl,omitzero" snake:"cache_control"`
-
-	// What else a format said at this place.
-	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
-
-	// Keys that no field holds. They are written back as they came.
-	Extra map[string]json.RawMessage `json:"-"`
-}
-
-func (x *ProviderPart) UnmarshalJSON(data []byte) error {
-	return unmarshalObject(data, x)
-}
-
-func (x ProviderPart) MarshalJSON() ([]byte, error) {
-	return marshalObject(x)
-}
-
-// A tool that the model may call.
-type Tool struct {
-	// The name that calls use.
-	Name string `json:"name"`
-
-	// Tells the model what the tool does and when to use it.
-	Description string `json:"description"`
-
-	// A JSON Schema for the arguments.
-	Parameters map[string]any `json:"parameters"`
-
-	// Asks the provider to force the arguments to fit a schema or grammar; `false` turns that
-	// off.
-	ConstrainedSampling any `json:"constrainedSampling,omitzero" snake:"constrained_sampling"`
-
-	// Whether the provider must keep the model's arguments to the schema.
-	Strict *bool `json:"strict,omitzero"`
-
-	// Asks the provider to cache the prompt up to and including this.
-	CacheControl *CacheControl `json:"cacheControl,omitzero" snake:"cache_control"`
-
-	// What else a format said at this place.
-	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
-
-	// Keys that no field holds. They are written back as they came.
-	Extra map[string]json.RawMessage `json:"-"`
-}
-
-func (x *Tool) UnmarshalJSON(data []byte) error {
-	return unmarshalObject(data, x)
-}
-
-func (x Tool) MarshalJSON() ([]byte, error) {
-	return marshalObject(x)
-}
-
-// Names a tool without describing it.
-type ToolReference struct {
-	// The tool's name.
-	Name string `json:"name"`
-
-	// Keys that no field holds. They are written back as they came.
-	Extra map[string]json.RawMessage `json:"-"`
-}
-
-func (x *ToolReference) UnmarshalJSON(data []byte) error {
-	return unmarshalObject(data, x)
-}
-
-func (x ToolReference) MarshalJSON() ([]byte, error) {
+func (x CompactionSummaryMessage) MarshalJSON() ([]byte, error) {
 	return marshalObject(x)
 }
 
@@ -602,6 +253,38 @@ func (x CustomEntry) MarshalJSON() ([]byte, error) {
 	return marshalObject(x)
 }
 
+// A message that an extension added to the conversation.
+type CustomMessage struct {
+	// Marks the kind of message. Older logs say `hookMessage`.
+	Role *CustomMessageRole `json:"role,omitzero"`
+
+	// Names the kind of message, as the extension chose.
+	CustomType string `json:"customType" snake:"custom_type"`
+
+	// Plain text, or a list of text and image blocks.
+	Content CustomMessageContent `json:"content"`
+
+	// Whether the user sees it.
+	Display bool `json:"display"`
+
+	// The extension's own data, which the model does not see.
+	Details any `json:"details,omitzero"`
+
+	// When it was added, in milliseconds since the Unix epoch.
+	Timestamp int64 `json:"timestamp"`
+
+	// Keys that no field holds. They are written back as they came.
+	Extra map[string]json.RawMessage `json:"-"`
+}
+
+func (x *CustomMessage) UnmarshalJSON(data []byte) error {
+	return unmarshalObject(data, x)
+}
+
+func (x CustomMessage) MarshalJSON() ([]byte, error) {
+	return marshalObject(x)
+}
+
 // Text that an extension added for the model to read.
 type CustomMessageEntry struct {
 	// Names the entry within its log. Version 1 has no ids.
@@ -640,57 +323,6 @@ func (x CustomMessageEntry) MarshalJSON() ([]byte, error) {
 	return marshalObject(x)
 }
 
-// A block in a user's message.
-type UserContentItem struct {
-	// Only one field is set.
-	TextContent  *TextContent
-	ImageContent *ImageContent
-}
-
-func (x *UserContentItem) union() union {
-	return union{"type", "type", []member{
-		{&x.TextContent, []any{"text"}},
-		{&x.ImageContent, []any{"image"}},
-	}}
-}
-
-func (x *UserContentItem) UnmarshalJSON(data []byte) error {
-	return x.union().unmarshal(data)
-}
-
-func (x UserContentItem) MarshalJSON() ([]byte, error) {
-	return x.union().marshal()
-}
-
-// An image, carried inline.
-type ImageContent struct {
-	// Marks the block as an image.
-	Type *string `json:"type,omitzero"`
-
-	// The image's bytes in base64, without a `data:` prefix.
-	Data string `json:"data"`
-
-	// The media type, such as `image/png`.
-	MIMEType string `json:"mimeType" snake:"mime_type"`
-
-	// Asks the provider to cache the prompt up to and including this.
-	CacheControl *CacheControl `json:"cacheControl,omitzero" snake:"cache_control"`
-
-	// What else a format said at this place.
-	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
-
-	// Keys that no field holds. They are written back as they came.
-	Extra map[string]json.RawMessage `json:"-"`
-}
-
-func (x *ImageContent) UnmarshalJSON(data []byte) error {
-	return unmarshalObject(data, x)
-}
-
-func (x ImageContent) MarshalJSON() ([]byte, error) {
-	return marshalObject(x)
-}
-
 // Sets or clears a bookmark on an earlier entry.
 type LabelEntry struct {
 	// Names the entry within its log. Version 1 has no ids.
@@ -723,6 +355,105 @@ func (x LabelEntry) MarshalJSON() ([]byte, error) {
 	return marshalObject(x)
 }
 
+// One line of a log of the pi coding agent, told apart by `type`.
+type LogEntry struct {
+	// Only one field is set.
+	SessionHeader            *SessionHeader
+	MessageEntry             *MessageEntry
+	ThinkingLevelChangeEntry *ThinkingLevelChangeEntry
+	ModelChangeEntry         *ModelChangeEntry
+	UsageEntry               *UsageEntry
+	CompactionEntry          *CompactionEntry
+	BranchSummaryEntry       *BranchSummaryEntry
+	CustomEntry              *CustomEntry
+	CustomMessageEntry       *CustomMessageEntry
+	ContextEditEntry         *ContextEditEntry
+	LabelEntry               *LabelEntry
+	SessionInfoEntry         *SessionInfoEntry
+}
+
+func (x *LogEntry) union() union {
+	return union{[]string{"type"}, []member{
+		{&x.SessionHeader, []any{"session"}},
+		{&x.MessageEntry, []any{"message"}},
+		{&x.ThinkingLevelChangeEntry, []any{"thinking_level_change"}},
+		{&x.ModelChangeEntry, []any{"model_change"}},
+		{&x.UsageEntry, []any{"usage"}},
+		{&x.CompactionEntry, []any{"compaction"}},
+		{&x.BranchSummaryEntry, []any{"branch_summary"}},
+		{&x.CustomEntry, []any{"custom"}},
+		{&x.CustomMessageEntry, []any{"custom_message"}},
+		{&x.ContextEditEntry, []any{"context_edit"}},
+		{&x.LabelEntry, []any{"label"}},
+		{&x.SessionInfoEntry, []any{"session_info"}},
+	}, nil}
+}
+
+func (x *LogEntry) UnmarshalJSON(data []byte) error {
+	return x.union().unmarshal(data)
+}
+
+func (x LogEntry) MarshalJSON() ([]byte, error) {
+	return x.union().marshal()
+}
+
+// What every entry after a log's first line has. The entries form a tree.
+type LogEntryBase struct {
+	// Names the entry within its log. Version 1 has no ids.
+	ID *string `json:"id,omitzero"`
+
+	// The entry that this one follows; null for a root. Version 1 has file order instead.
+	ParentID *string `json:"parentId,omitzero" snake:"parent_id" nullable:"true"`
+
+	// When the entry was written, as an ISO 8601 string.
+	Timestamp string `json:"timestamp"`
+
+	// Keys that no field holds. They are written back as they came.
+	Extra map[string]json.RawMessage `json:"-"`
+}
+
+func (x *LogEntryBase) UnmarshalJSON(data []byte) error {
+	return unmarshalObject(data, x)
+}
+
+func (x LogEntryBase) MarshalJSON() ([]byte, error) {
+	return marshalObject(x)
+}
+
+// A chat message, or one of the agent's own kinds, told apart by `role`.
+type LogMessage struct {
+	// Only one field is set.
+	UserMessage              *UserMessage
+	AssistantMessage         *AssistantMessage
+	ToolResultMessage        *ToolResultMessage
+	SystemMessage            *SystemMessage
+	BashExecutionMessage     *BashExecutionMessage
+	CustomMessage            *CustomMessage
+	BranchSummaryMessage     *BranchSummaryMessage
+	CompactionSummaryMessage *CompactionSummaryMessage
+}
+
+func (x *LogMessage) union() union {
+	return union{[]string{"role"}, []member{
+		{&x.UserMessage, []any{"user"}},
+		{&x.AssistantMessage, []any{"assistant"}},
+		{&x.ToolResultMessage, []any{"toolResult"}},
+		{&x.SystemMessage, []any{"system"}},
+		{&x.BashExecutionMessage, []any{"bashExecution"}},
+		{&x.CustomMessage, []any{"custom", "hookMessage"}},
+		{&x.BranchSummaryMessage, []any{"branchSummary"}},
+		{&x.CompactionSummaryMessage, []any{"compactionSummary"}},
+	}, nil}
+}
+
+func (x *LogMessage) UnmarshalJSON(data []byte) error {
+	return x.union().unmarshal(data)
+}
+
+func (x LogMessage) MarshalJSON() ([]byte, error) {
+	return x.union().marshal()
+}
+
 // One message of the conversation.
 type MessageEntry struct {
 	// Names the entry within its log. Version 1 has no ids.
@@ -749,588 +480,6 @@ func (x *MessageEntry) UnmarshalJSON(data []byte) error {
 }
 
 func (x MessageEntry) MarshalJSON() ([]byte, error) {
-	return marshalObject(x)
-}
-
-// A chat message, or one of the agent's own kinds, told apart by `role`.
-type LogMessage struct {
-	// Only one field is set.
-	UserMessage              *UserMessage
-	AssistantMessage         *AssistantMessage
-	ToolResultMessage        *ToolResultMessage
-	SystemMessage            *SystemMessage
-	BashExecutionMessage     *BashExecutionMessage
-	CustomMessage            *CustomMessage
-	BranchSummaryMessage     *BranchSummaryMessage
-	CompactionSummaryMessage *CompactionSummaryMessage
-}
-
-func (x *LogMessage) union() union {
-	return union{"role", "role", []member{
-		{&x.UserMessage, []any{"user"}},
-		{&x.AssistantMessage, []any{"assistant"}},
-		{&x.ToolResultMessage, []any{"toolResult"}},
-		{&x.SystemMessage, []any{"system"}},
-		{&x.BashExecutionMessage, []any{"bashExecution"}},
-		{&x.CustomMessage, []any{"custom", "hookMessage"}},
-		{&x.BranchSummaryMessage, []any{"branchSummary"}},
-		{&x.CompactionSummaryMessage, []any{"compactionSummary"}},
-	}}
-}
-
-func (x *LogMessage) UnmarshalJSON(data []byte) error {
-	return x.union().unmarshal(data)
-}
-
-func (x LogMessage) MarshalJSON() ([]byte, error) {
-	return x.union().marshal()
-}
-
-// A model's reply. Every key has a default or is optional, so a reply can be built up as it
-// streams.
-type AssistantMessage struct {
-	// Marks the message as the model's.
-	Role *string `json:"role,omitzero"`
-
-	// Text, reasoning and tool calls, in the order written.
-	Content []AssistantContentItem `json:"content,omitzero"`
-
-	// The wire format that carried it, such as `openai-responses`.
-	API *string `json:"api,omitzero"`
-
-	// Who served it, such as `openai`.
-	Provider *string `json:"provider,omitzero"`
-
-	// The model that was asked for.
-	Model *string `json:"model,omitzero"`
-
-	// The provider's id for this reply.
-	ResponseID *string `json:"responseId,omitzero" snake:"response_id"`
-
-	// The tokens used, and their cost.
-	Usage *Usage `json:"usage,omitzero"`
-
-	// Why the reply ended.
-	StopReason *StopReason `json:"stopReason,omitzero" snake:"stop_reason"`
-
-	// What went wrong, when the reply failed or was aborted.
-	ErrorMessage *string `json:"errorMessage,omitzero" snake:"error_message"`
-
-	// When the request began, in milliseconds since the Unix epoch.
-	Timestamp *int64 `json:"timestamp,omitzero"`
-
-	// The model that the provider says answered, often a dated name.
-	ResponseModel *string `json:"responseModel,omitzero" snake:"response_model"`
-
-	// The provider's own word for why the reply ended.
-	RawStopReason *string `json:"rawStopReason,omitzero" snake:"raw_stop_reason"`
-
-	// Whether the provider says that the model ended its turn.
-	EndTurn *bool `json:"endTurn,omitzero" snake:"end_turn"`
-
-	// How long the reply took, in milliseconds.
-	DurationMS *float64 `json:"durationMs,omitzero" snake:"duration_ms"`
-
-	// The reasoning effort, in the provider's own terms.
-	ProviderThinkingLevel *string `json:"providerThinkingLevel,omitzero" snake:"provider_thinking_level"`
-
-	// The reasoning effort that was asked for.
-	ThinkingLevel *AssistantMessageThinkingLevel `json:"thinkingLevel,omitzero" snake:"thinking_level"`
-
-	// Incidents on the way to this reply.
-	Diagnostics []Diagnostic `json:"diagnostics,omitzero"`
-
-	// How to fetch the reply, when `stopReason` is `deferred`.
-	Deferred *DeferredHandle `json:"deferred,omitzero"`
-
-	// The parts that `content` has no kind for. `partsOf` gives all parts in order.
-	ExtraParts []ExtraPart `json:"extraParts,omitzero" snake:"extra_parts"`
-
-	// What else a format said at this place.
-	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
-
-	// Keys that no field holds. They are written back as they came.
-	Extra map[string]json.RawMessage `json:"-"`
-}
-
-func (x *AssistantMessage) UnmarshalJSON(data []byte) error {
-	return unmarshalObject(data, x)
-}
-
-func (x AssistantMessage) MarshalJSON() ([]byte, error) {
-	return marshalObject(x)
-}
-
-// A block in a model's reply.
-type AssistantContentItem struct {
-	// Only one field is set.
-	TextContent     *TextContent
-	ThinkingContent *ThinkingContent
-	ToolCall        *ToolCall
-}
-
-func (x *AssistantContentItem) union() union {
-	return union{"type", "type", []member{
-		{&x.TextContent, []any{"text"}},
-		{&x.ThinkingContent, []any{"thinking"}},
-		{&x.ToolCall, []any{"toolCall"}},
-	}}
-}
-
-func (x *AssistantContentItem) UnmarshalJSON(data []byte) error {
-	return x.union().unmarshal(data)
-}
-
-func (x AssistantContentItem) MarshalJSON() ([]byte, error) {
-	return x.union().marshal()
-}
-
-// A block of the model's reasoning.
-type ThinkingContent struct {
-	// Marks the block as reasoning.
-	Type *string `json:"type,omitzero"`
-
-	// The reasoning, or the provider's summary of it.
-	Thinking string `json:"thinking"`
-
-	// The provider's token for this block, which it needs back unchanged.
-	ThinkingSignature *string `json:"thinkingSignature,omitzero" snake:"thinking_signature"`
-
-	// True when the provider withheld the text. The encrypted form is then in
-	// `thinkingSignature`.
-	Redacted *bool `json:"redacted,omitzero"`
-
-	// Asks the provider to cache the prompt up to and including this.
-	CacheControl *CacheControl `json:"cacheControl,omitzero" snake:"cache_control"`
-
-	// What else a format said at this place.
-	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
-
-	// Keys that no field holds. They are written back as they came.
-	Extra map[string]json.RawMessage `json:"-"`
-}
-
-func (x *ThinkingContent) UnmarshalJSON(data []byte) error {
-	return unmarshalObject(data, x)
-}
-
-func (x ThinkingContent) MarshalJSON() ([]byte, error) {
-	return marshalObject(x)
-}
-
-// The model's request to run a tool.
-type ToolCall struct {
-	// Marks the block as a tool call.
-	Type *string `json:"type,omitzero"`
-
-	// Pairs the call with its result.
-	ID string `json:"id"`
-
-	// The tool to run.
-	Name string `json:"name"`
-
-	// The arguments, with every key as the model spelled it.
-	Arguments map[string]any `json:"arguments"`
-
-	// The provider's token for the reasoning behind this call.
-	ThoughtSignature *string `json:"thoughtSignature,omitzero" snake:"thought_signature"`
-
-	// The group that the tool belongs to, where the provider has groups.
-	Namespace *string `json:"namespace,omitzero"`
-
-	// Why the model's argument text could not be read as a JSON object.
-	ArgumentsError *string `json:"argumentsError,omitzero" snake:"arguments_error"`
-
-	// The model's own JSON text, only where `arguments` had to round a number. It is sent again
-	// while the two still match.
-	ArgumentsText *string `json:"argumentsText,omitzero" snake:"arguments_text"`
-
-	// Asks the provider to cache the prompt up to and including this.
-	CacheControl *CacheControl `json:"cacheControl,omitzero" snake:"cache_control"`
-
-	// What else a format said at this place.
-	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
-
-	// Keys that no field holds. They are written back as they came.
-	Extra map[string]json.RawMessage `json:"-"`
-}
-
-func (x *ToolCall) UnmarshalJSON(data []byte) error {
-	return unmarshalObject(data, x)
-}
-
-func (x ToolCall) MarshalJSON() ([]byte, error) {
-	return marshalObject(x)
-}
-
-// What is needed to fetch a reply that the provider finishes in the background.
-type DeferredHandle struct {
-	// Who holds the reply.
-	Provider string `json:"provider"`
-
-	// The model that is writing it.
-	ModelID string `json:"modelId" snake:"model_id"`
-
-	// The API to ask.
-	API string `json:"api"`
-
-	// The provider's name for the pending reply.
-	ID string `json:"id"`
-
-	// When the provider discards it, in milliseconds since the Unix epoch.
-	ExpiresAt *int64 `json:"expiresAt,omitzero" snake:"expires_at"`
-
-	// How long to wait before asking, in milliseconds.
-	PollAfterMS *float64 `json:"pollAfterMs,omitzero" snake:"poll_after_ms"`
-
-	// Anything else that the client needs to rebuild the reply.
-	Data any `json:"data,omitzero"`
-
-	// Keys that no field holds. They are written back as they came.
-	Extra map[string]json.RawMessage `json:"-"`
-}
-
-func (x *DeferredHandle) UnmarshalJSON(data []byte) error {
-	return unmarshalObject(data, x)
-}
-
-func (x DeferredHandle) MarshalJSON() ([]byte, error) {
-	return marshalObject(x)
-}
-
-// Something that happened while a reply was made, such as a retry.
-type Diagnostic struct {
-	// The kind of incident.
-	Type string `json:"type"`
-
-	// When it happened, in milliseconds since the Unix epoch.
-	Timestamp int64 `json:"timestamp"`
-
-	// The exception behind it.
-	Error *DiagnosticError `json:"error,omitzero"`
-
-	// Anything else that the writer recorded.
-	Details map[string]any `json:"details,omitzero"`
-
-	// Keys that no field holds. They are written back as they came.
-	Extra map[string]json.RawMessage `json:"-"`
-}
-
-func (x *Diagnostic) UnmarshalJSON(data []byte) error {
-	return unmarshalObject(data, x)
-}
-
-func (x Diagnostic) MarshalJSON() ([]byte, error) {
-	return marshalObject(x)
-}
-
-// An exception, recorded as data.
-type DiagnosticError struct {
-	// The exception's class.
-	Name *string `json:"name,omitzero"`
-
-	// What went wrong.
-	Message string `json:"message"`
-
-	// The stack trace.
-	Stack *string `json:"stack,omitzero"`
-
-	// A system or HTTP error code.
-	Code *DiagnosticErrorCode `json:"code,omitzero"`
-
-	// Keys that no field holds. They are written back as they came.
-	Extra map[string]json.RawMessage `json:"-"`
-}
-
-func (x *DiagnosticError) UnmarshalJSON(data []byte) error {
-	return unmarshalObject(data, x)
-}
-
-func (x DiagnosticError) MarshalJSON() ([]byte, error) {
-	return marshalObject(x)
-}
-
-// A shell command that the user ran, and its output.
-type BashExecutionMessage struct {
-	// Marks the kind of message.
-	Role *string `json:"role,omitzero"`
-
-	// The command line.
-	Command string `json:"command"`
-
-	// What it printed.
-	Output string `json:"output"`
-
-	// Its exit status; absent if it did not finish.
-	ExitCode *int64 `json:"exitCode,omitzero" snake:"exit_code"`
-
-	// Whether the user stopped it.
-	Cancelled bool `json:"cancelled"`
-
-	// Whether `output` is cut short.
-	Truncated bool `json:"truncated"`
-
-	// The file that holds all of the output.
-	FullOutputPath *string `json:"fullOutputPath,omitzero" snake:"full_output_path"`
-
-	// Whether it is kept from the model.
-	ExcludeFromContext *bool `json:"excludeFromContext,omitzero" snake:"exclude_from_context"`
-
-	// When it was added, in milliseconds since the Unix epoch.
-	Timestamp int64 `json:"timestamp"`
-
-	// Keys that no field holds. They are written back as they came.
-	Extra map[string]json.RawMessage `json:"-"`
-}
-
-func (x *BashExecutionMessage) UnmarshalJSON(data []byte) error {
-	return unmarshalObject(data, x)
-}
-
-func (x BashExecutionMessage) MarshalJSON() ([]byte, error) {
-	return marshalObject(x)
-}
-
-// Tells the model about a branch that the conversation has left.
-type BranchSummaryMessage struct {
-	// Marks the kind of message.
-	Role *string `json:"role,omitzero"`
-
-	// What happened on that branch.
-	Summary string `json:"summary"`
-
-	// The last entry of that branch, or null.
-	FromID *string `json:"fromId" snake:"from_id" nullable:"true"`
-
-	// When it was added, in milliseconds since the Unix epoch.
-	Timestamp int64 `json:"timestamp"`
-
-	// Keys that no field holds. They are written back as they came.
-	Extra map[string]json.RawMessage `json:"-"`
-}
-
-func (x *BranchSummaryMessage) UnmarshalJSON(data []byte) error {
-	return unmarshalObject(data, x)
-}
-
-func (x BranchSummaryMessage) MarshalJSON() ([]byte, error) {
-	return marshalObject(x)
-}
-
-// Stands in for the earlier part of a conversation.
-type CompactionSummaryMessage struct {
-	// Marks the kind of message.
-	Role *string `json:"role,omitzero"`
-
-	// What was said in that part.
-	Summary string `json:"summary"`
-
-	// The size of the context before it was shortened.
-	TokensBefore int64 `json:"tokensBefore" snake:"tokens_before"`
-
-	// When it was added, in milliseconds since the Unix epoch.
-	Timestamp int64 `json:"timestamp"`
-
-	// Keys that no field holds. They are written back as they came.
-	Extra map[string]json.RawMessage `json:"-"`
-}
-
-func (x *CompactionSummaryMessage) UnmarshalJSON(data []byte) error {
-	return unmarshalObject(data, x)
-}
-
-func (x CompactionSummaryMessage) MarshalJSON() ([]byte, error) {
-	return marshalObject(x)
-}
-
-// A message that an extension added to the conversation.
-type CustomMessage struct {
-	// Marks the kind of message. Older logs say `hookMessage`.
-	Role *CustomMessageRole `json:"role,omitzero"`
-
-	// Names the kind of message, as the extension chose.
-	CustomType string `json:"customType" snake:"custom_type"`
-
-	// Plain text, or a list of text and image blocks.
-	Content CustomMessageContent `json:"content"`
-
-	// Whether the user sees it.
-	Display bool `json:"display"`
-
-	// The extension's own data, which the model does not see.
-	Details any `json:"details,omitzero"`
-
-	// When it was added, in milliseconds since the Unix epoch.
-	Timestamp int64 `json:"timestamp"`
-
-	// Keys that no field holds. They are written back as they came.
-	Extra map[string]json.RawMessage `json:"-"`
-}
-
-func (x *CustomMessage) UnmarshalJSON(data []byte) error {
-	return unmarshalObject(data, x)
-}
-
-func (x CustomMessage) MarshalJSON() ([]byte, error) {
-	return marshalObject(x)
-}
-
-// What a tool returned, as it goes back to the model.
-type ToolResultMessage struct {
-	// Marks the message as a tool's result.
-	Role *string `json:"role,omitzero"`
-
-	// The `id` of the call that it answers.
-	ToolCallID string `json:"toolCallId" snake:"tool_call_id"`
-
-	// The tool that ran.
-	ToolName string `json:"toolName" snake:"tool_name"`
-
-	// What the model gets to see.
-	Content []ToolResultContentItem `json:"content,omitzero"`
-
-	// Any JSON for the application's own use. The model does not see it.
-	Details any `json:"details,omitzero"`
-
-	// Whether the tool failed.
-	IsError *bool `json:"isError,omitzero" snake:"is_error"`
-
-	// When the tool finished, in milliseconds since the Unix epoch.
-	Timestamp *int64 `json:"timestamp,omitzero"`
-
-	// Tokens that the tool itself used.
-	Usage *Usage `json:"usage,omitzero"`
-
-	// How long the tool ran, in milliseconds.
-	DurationMS *float64 `json:"durationMs,omitzero" snake:"duration_ms"`
-
-	// Calls that the tool made to other tools.
-	NestedCalls *NestedCalls `json:"nestedCalls,omitzero" snake:"nested_calls"`
-
-	// The parts that `content` has no kind for. `partsOf` gives all parts in order.
-	ExtraParts []ExtraPart `json:"extraParts,omitzero" snake:"extra_parts"`
-
-	// Asks the provider to cache the prompt up to and including this.
-	CacheControl *CacheControl `json:"cacheControl,omitzero" snake:"cache_control"`
-
-	// What else a format said at this place.
-	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
-
-	// Keys that no field holds. They are written back as they came.
-	Extra map[string]json.RawMessage `json:"-"`
-}
-
-func (x *ToolResultMessage) UnmarshalJSON(data []byte) error {
-	return unmarshalObject(data, x)
-}
-
-func (x ToolResultMessage) MarshalJSON() ([]byte, error) {
-	return marshalObject(x)
-}
-
-// A block in a tool's result.
-type ToolResultContentItem struct {
-	// Only one field is set.
-	TextContent  *TextContent
-	ImageContent *ImageContent
-}
-
-func (x *ToolResultContentItem) union() union {
-	return union{"type", "type", []member{
-		{&x.TextContent, []any{"text"}},
-		{&x.ImageContent, []any{"image"}},
-	}}
-}
-
-func (x *ToolResultContentItem) UnmarshalJSON(data []byte) error {
-	return x.union().unmarshal(data)
-}
-
-func (x ToolResultContentItem) MarshalJSON() ([]byte, error) {
-	return x.union().marshal()
-}
-
-// The calls that a tool made while it ran.
-type NestedCalls struct {
-	// False when the record leaves anything out.
-	Complete bool `json:"complete"`
-
-	// The calls, in order.
-	Calls []NestedCall `json:"calls"`
-
-	// Keys that no field holds. They are written back as they came.
-	Extra map[string]json.RawMessage `json:"-"`
-}
-
-func (x *NestedCalls) UnmarshalJSON(data []byte) error {
-	return unmarshalObject(data, x)
-}
-
-func (x NestedCalls) MarshalJSON() ([]byte, error) {
-	return marshalObject(x)
-}
-
-// A call that one tool made to another.
-type NestedCall struct {
-	// Identifies the call.
-	ID string `json:"id"`
-
-	// The tool that was called.
-	Name string `json:"name"`
-
-	// Its arguments, unless they were too large to keep.
-	Arguments map[string]any `json:"arguments,omitzero"`
-
-	// The size of the arguments as JSON, when they were not kept.
-	ArgumentsBytes *int64 `json:"argumentsBytes,omitzero" snake:"arguments_bytes"`
-
-	// How it ended; `unfinished` when it outlived its caller.
-	Status NestedCallStatus `json:"status"`
-
-	// How long it ran, in milliseconds.
-	DurationMS *float64 `json:"durationMs,omitzero" snake:"duration_ms"`
-
-	// What went wrong.
-	Error *string `json:"error,omitzero"`
-
-	// Keys that no field holds. They are written back as they came.
-	Extra map[string]json.RawMessage `json:"-"`
-}
-
-func (x *NestedCall) UnmarshalJSON(data []byte) error {
-	return unmarshalObject(data, x)
-}
-
-func (x NestedCall) MarshalJSON() ([]byte, error) {
-	return marshalObject(x)
-}
-
-// A turn of the user.
-type UserMessage struct {
-	// Marks the message as the user's.
-	Role *string `json:"role,omitzero"`
-
-	// Plain text, or a list of blocks.
-	Content UserMessageContent `json:"content"`
-
-	// When it was sent, in milliseconds since the Unix epoch.
-	Timestamp int64 `json:"timestamp"`
-
-	// The parts that `content` has no kind for. `partsOf` gives all parts in order.
-	ExtraParts []ExtraPart `json:"extraParts,omitzero" snake:"extra_parts"`
-
-	// What else a format said at this place.
-	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
-
-	// Keys that no field holds. They are written back as they came.
-	Extra map[string]json.RawMessage `json:"-"`
-}
-
-func (x *UserMessage) UnmarshalJSON(data []byte) error {
-	return unmarshalObject(data, x)
-}
-
-func (x UserMessage) MarshalJSON() ([]byte, error) {
 	return marshalObject(x)
 }
 
@@ -1509,26 +658,458 @@ func (x UsageEntry) MarshalJSON() ([]byte, error) {
 	return marshalObject(x)
 }
 
-// What every entry after a log's first line has. The entries form a tree.
-type LogEntryBase struct {
-	// Names the entry within its log. Version 1 has no ids.
-	ID *string `json:"id,omitzero"`
+// The tokens that one request used, and their cost.
+type Usage struct {
+	// Prompt tokens, without those read from or written to the cache.
+	Input *int64 `json:"input,omitzero"`
 
-	// The entry that this one follows; null for a root. Version 1 has file order instead.
-	ParentID *string `json:"parentId,omitzero" snake:"parent_id" nullable:"true"`
+	// Generated tokens, reasoning included.
+	Output *int64 `json:"output,omitzero"`
 
-	// When the entry was written, as an ISO 8601 string.
-	Timestamp string `json:"timestamp"`
+	// Prompt tokens served from the cache.
+	CacheRead *int64 `json:"cacheRead,omitzero" snake:"cache_read"`
+
+	// Prompt tokens stored in the cache.
+	CacheWrite *int64 `json:"cacheWrite,omitzero" snake:"cache_write"`
+
+	// All four counts together.
+	TotalTokens *int64 `json:"totalTokens,omitzero" snake:"total_tokens"`
+
+	// The price of these tokens; all zeros until it is calculated.
+	Cost *CostBreakdown `json:"cost,omitzero"`
+
+	// The part of `cacheWrite` kept for an hour, which costs twice the input rate.
+	CacheWrite1H *int64 `json:"cacheWrite1h,omitzero" snake:"cache_write_1h"`
+
+	// The part of `output` spent on reasoning.
+	Reasoning *int64 `json:"reasoning,omitzero"`
+
+	// The part of `output` spent on images.
+	ImageOutput *int64 `json:"imageOutput,omitzero" snake:"image_output"`
+
+	// The part of `cacheWrite` kept for twelve hours.
+	CacheWrite12H *int64 `json:"cacheWrite12h,omitzero" snake:"cache_write_12h"`
+
+	// The tier that served the request, in the provider's own terms, such as `flex`.
+	ServiceTier *string `json:"serviceTier,omitzero" snake:"service_tier"`
+
+	// How often each server-side tool ran, such as `web_search`.
+	ServerToolCalls map[string]int64 `json:"serverToolCalls,omitzero" snake:"server_tool_calls"`
+
+	// What other models used. It is not part of the counts above.
+	OtherModels []ModelUsage `json:"otherModels,omitzero" snake:"other_models"`
 
 	// Keys that no field holds. They are written back as they came.
 	Extra map[string]json.RawMessage `json:"-"`
 }
 
-func (x *LogEntryBase) UnmarshalJSON(data []byte) error {
+func (x *Usage) UnmarshalJSON(data []byte) error {
 	return unmarshalObject(data, x)
 }
 
-func (x LogEntryBase) MarshalJSON() ([]byte, error) {
+func (x Usage) MarshalJSON() ([]byte, error) {
+	return marshalObject(x)
+}
+
+// What one request cost, in US dollars.
+type CostBreakdown struct {
+	// The charge for uncached prompt tokens.
+	Input *float64 `json:"input,omitzero"`
+
+	// The charge for generated tokens.
+	Output *float64 `json:"output,omitzero"`
+
+	// The charge for prompt tokens served from the cache.
+	CacheRead *float64 `json:"cacheRead,omitzero" snake:"cache_read"`
+
+	// The charge for prompt tokens stored in the cache.
+	CacheWrite *float64 `json:"cacheWrite,omitzero" snake:"cache_write"`
+
+	// The whole charge.
+	Total *float64 `json:"total,omitzero"`
+
+	// True when `total` is what the provider billed, and not an estimate from list prices.
+	TotalFromProvider *bool `json:"totalFromProvider,omitzero" snake:"total_from_provider"`
+
+	// Keys that no field holds. They are written back as they came.
+	Extra map[string]json.RawMessage `json:"-"`
+}
+
+func (x *CostBreakdown) UnmarshalJSON(data []byte) error {
+	return unmarshalObject(data, x)
+}
+
+func (x CostBreakdown) MarshalJSON() ([]byte, error) {
+	return marshalObject(x)
+}
+
+// Tokens that another model used within a request, such as an advisor. They have their own
+// prices.
+type ModelUsage struct {
+	// The model that used them.
+	Model string `json:"model"`
+
+	// Prompt tokens, without those read from or written to the cache.
+	Input *int64 `json:"input,omitzero"`
+
+	// Generated tokens, reasoning included.
+	Output *int64 `json:"output,omitzero"`
+
+	// Prompt tokens served from the cache.
+	CacheRead *int64 `json:"cacheRead,omitzero" snake:"cache_read"`
+
+	// Prompt tokens stored in the cache.
+	CacheWrite *int64 `json:"cacheWrite,omitzero" snake:"cache_write"`
+
+	// Keys that no field holds. They are written back as they came.
+	Extra map[string]json.RawMessage `json:"-"`
+}
+
+func (x *ModelUsage) UnmarshalJSON(data []byte) error {
+	return unmarshalObject(data, x)
+}
+
+func (x ModelUsage) MarshalJSON() ([]byte, error) {
+	return marshalObject(x)
+}
+
+// Instructions or a change of tools, at one point in a conversation.
+type SystemMessage struct {
+	// Marks the message as instructions.
+	Role *string `json:"role,omitzero"`
+
+	// Instructions that hold from here on.
+	Content SystemMessageContent `json:"content"`
+
+	// Named parts of the prompt. A later message replaces a part by its name, or removes it with
+	// null.
+	Sections map[string]*string `json:"sections,omitzero"`
+
+	// Tools that can be called from here on.
+	ToolsAdded []Tool `json:"toolsAdded,omitzero" snake:"tools_added"`
+
+	// Tools that can no longer be called.
+	ToolsRemoved []ToolReference `json:"toolsRemoved,omitzero" snake:"tools_removed"`
+
+	// When it was added, in milliseconds since the Unix epoch.
+	Timestamp int64 `json:"timestamp"`
+
+	// The parts that `content` has no kind for. `partsOf` gives all parts in order.
+	ExtraParts []ExtraPart `json:"extraParts,omitzero" snake:"extra_parts"`
+
+	// What else a format said at this place.
+	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
+
+	// Keys that no field holds. They are written back as they came.
+	Extra map[string]json.RawMessage `json:"-"`
+}
+
+func (x *SystemMessage) UnmarshalJSON(data []byte) error {
+	return unmarshalObject(data, x)
+}
+
+func (x SystemMessage) MarshalJSON() ([]byte, error) {
+	return marshalObject(x)
+}
+
+// A block of plain text.
+type TextContent struct {
+	// Marks the block as text.
+	Type *string `json:"type,omitzero"`
+
+	// The text itself.
+	Text string `json:"text"`
+
+	// The provider's token for this block, valid only for the model that wrote it.
+	TextSignature *string `json:"textSignature,omitzero" snake:"text_signature"`
+
+	// The sources that the text rests on.
+	Citations []Citation `json:"citations,omitzero"`
+
+	// Asks the provider to cache the prompt up to and including this.
+	CacheControl *CacheControl `json:"cacheControl,omitzero" snake:"cache_control"`
+
+	// What else a format said at this place.
+	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
+
+	// Keys that no field holds. They are written back as they came.
+	Extra map[string]json.RawMessage `json:"-"`
+}
+
+func (x *TextContent) UnmarshalJSON(data []byte) error {
+	return unmarshalObject(data, x)
+}
+
+func (x TextContent) MarshalJSON() ([]byte, error) {
+	return marshalObject(x)
+}
+
+// A tool that the model may call.
+type Tool struct {
+	// The name that calls use.
+	Name string `json:"name"`
+
+	// Tells the model what the tool does and when to use it.
+	Description string `json:"description"`
+
+	// A JSON Schema for the arguments.
+	Parameters map[string]any `json:"parameters"`
+
+	// Asks the provider to force the arguments to fit a schema or grammar; `false` turns that
+	// off.
+	ConstrainedSampling any `json:"constrainedSampling,omitzero" snake:"constrained_sampling"`
+
+	// Whether the provider must keep the model's arguments to the schema.
+	Strict *bool `json:"strict,omitzero"`
+
+	// Asks the provider to cache the prompt up to and including this.
+	CacheControl *CacheControl `json:"cacheControl,omitzero" snake:"cache_control"`
+
+	// What else a format said at this place.
+	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
+
+	// Keys that no field holds. They are written back as they came.
+	Extra map[string]json.RawMessage `json:"-"`
+}
+
+func (x *Tool) UnmarshalJSON(data []byte) error {
+	return unmarshalObject(data, x)
+}
+
+func (x Tool) MarshalJSON() ([]byte, error) {
+	return marshalObject(x)
+}
+
+// Names a tool without describing it.
+type ToolReference struct {
+	// The tool's name.
+	Name string `json:"name"`
+
+	// Keys that no field holds. They are written back as they came.
+	Extra map[string]json.RawMessage `json:"-"`
+}
+
+func (x *ToolReference) UnmarshalJSON(data []byte) error {
+	return unmarshalObject(data, x)
+}
+
+func (x ToolReference) MarshalJSON() ([]byte, error) {
+	return marshalObject(x)
+}
+
+// A part of a message that `content` has no kind for. This union never grows: `provider` is
+// its catch-all.
+type ExtraPart struct {
+	// Only one field is set.
+	FilePart     *FilePart
+	ProviderPart *ProviderPart
+}
+
+func (x *ExtraPart) union() union {
+	return union{[]string{"type"}, []member{
+		{&x.FilePart, []any{"file"}},
+		{&x.ProviderPart, []any{"provider"}},
+	}, nil}
+}
+
+func (x *ExtraPart) UnmarshalJSON(data []byte) error {
+	return x.union().unmarshal(data)
+}
+
+func (x ExtraPart) MarshalJSON() ([]byte, error) {
+	return x.union().marshal()
+}
+
+// What a format said that no other key holds, under the format's name, such as `anthropic`.
+// It goes back only to that format.
+type ProviderData = map[string]any
+
+// A source that a block of text rests on.
+type Citation struct {
+	// Where the source is.
+	URL *string `json:"url,omitzero"`
+
+	// The source's title.
+	Title *string `json:"title,omitzero"`
+
+	// The passage of the source that is cited.
+	CitedText *string `json:"citedText,omitzero" snake:"cited_text"`
+
+	// Where the supported claim starts in the block's text, in code points. Without indexes, it
+	// is the whole block.
+	StartIndex *int64 `json:"startIndex,omitzero" snake:"start_index"`
+
+	// Where the claim ends, exclusive.
+	EndIndex *int64 `json:"endIndex,omitzero" snake:"end_index"`
+
+	// What else a format said at this place.
+	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
+
+	// Keys that no field holds. They are written back as they came.
+	Extra map[string]json.RawMessage `json:"-"`
+}
+
+func (x *Citation) UnmarshalJSON(data []byte) error {
+	return unmarshalObject(data, x)
+}
+
+func (x Citation) MarshalJSON() ([]byte, error) {
+	return marshalObject(x)
+}
+
+// A cache mark: the provider may cache the prompt up to here.
+type CacheControl struct {
+	// How long to keep it, such as `5m` or `1h`. Absent leaves that to the provider.
+	TTL *string `json:"ttl,omitzero"`
+
+	// Keys that no field holds. They are written back as they came.
+	Extra map[string]json.RawMessage `json:"-"`
+}
+
+func (x *CacheControl) UnmarshalJSON(data []byte) error {
+	return unmarshalObject(data, x)
+}
+
+func (x CacheControl) MarshalJSON() ([]byte, error) {
+	return marshalObject(x)
+}
+
+// A document, image, sound or video. It has one of `data`, `text`, `url` and `fileId`.
+type FilePart struct {
+	// Marks the part as a file.
+	Type *string `json:"type,omitzero"`
+
+	// How many `content` items come before it; 0 if absent. Parts with the same `at` keep their
+	// order.
+	At *int64 `json:"at,omitzero"`
+
+	// The media type, such as `application/pdf`. `image/*` stands for an image of unknown type.
+	MIMEType *string `json:"mimeType,omitzero" snake:"mime_type"`
+
+	// The file's name or title.
+	Name *string `json:"name,omitzero"`
+
+	// The file's bytes in base64, without a `data:` prefix.
+	Data *string `json:"data,omitzero"`
+
+	// The content of a text file.
+	Text *string `json:"text,omitzero"`
+
+	// Where the provider can fetch it. Turnwire never does.
+	URL *string `json:"url,omitzero"`
+
+	// The id of an uploaded file, valid only at `provider`.
+	FileID *string `json:"fileId,omitzero" snake:"file_id"`
+
+	// Who issued `fileId`.
+	Provider *string `json:"provider,omitzero"`
+
+	// Asks the provider to cache the prompt up to and including this.
+	CacheControl *CacheControl `json:"cacheControl,omitzero" snake:"cache_control"`
+
+	// What else a format said at this place.
+	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
+
+	// Keys that no field holds. They are written back as they came.
+	Extra map[string]json.RawMessage `json:"-"`
+}
+
+func (x *FilePart) UnmarshalJSON(data []byte) error {
+	return unmarshalObject(data, x)
+}
+
+func (x FilePart) MarshalJSON() ([]byte, error) {
+	return marshalObject(x)
+}
+
+// A block that only its own format understands, such as a server-side tool's call or result.
+type ProviderPart struct {
+	// Marks the part as a provider's own.
+	Type *string `json:"type,omitzero"`
+
+	// How many `content` items come before it; 0 if absent. Parts with the same `at` keep their
+	// order.
+	At *int64 `json:"at,omitzero"`
+
+	// The format that it belongs to, such as `anthropic`.
+	Format string `json:"format"`
+
+	// The format's name for this kind of block.
+	Kind string `json:"kind"`
+
+	// The block as it came.
+	Data any `json:"data" nullable:"true"`
+
+	// Who issued it. It is sent to no other provider. In a reply, the message's `provider`
+	// stands in.
+	Provider *string `json:"provider,omitzero"`
+
+	// Asks the provider to cache the prompt up to and including this.
+	CacheControl *CacheControl `json:"cacheControl,omitzero" snake:"cache_control"`
+
+	// What else a format said at this place.
+	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
+
+	// Keys that no field holds. They are written back as they came.
+	Extra map[string]json.RawMessage `json:"-"`
+}
+
+func (x *ProviderPart) UnmarshalJSON(data []byte) error {
+	return unmarshalObject(data, x)
+}
+
+func (x ProviderPart) MarshalJSON() ([]byte, error) {
+	return marshalObject(x)
+}
+
+// A block in a user's message.
+type UserContentItem struct {
+	// Only one field is set.
+	TextContent  *TextContent
+	ImageContent *ImageContent
+}
+
+func (x *UserContentItem) union() union {
+	return union{[]string{"type"}, []member{
+		{&x.TextContent, []any{"text"}},
+		{&x.ImageContent, []any{"image"}},
+	}, nil}
+}
+
+func (x *UserContentItem) UnmarshalJSON(data []byte) error {
+	return x.union().unmarshal(data)
+}
+
+func (x UserContentItem) MarshalJSON() ([]byte, error) {
+	return x.union().marshal()
+}
+
+// An image, carried inline.
+type ImageContent struct {
+	// Marks the block as an image.
+	Type *string `json:"type,omitzero"`
+
+	// The image's bytes in base64, without a `data:` prefix.
+	Data string `json:"data"`
+
+	// The media type, such as `image/png`.
+	MIMEType string `json:"mimeType" snake:"mime_type"`
+
+	// Asks the provider to cache the prompt up to and including this.
+	CacheControl *CacheControl `json:"cacheControl,omitzero" snake:"cache_control"`
+
+	// What else a format said at this place.
+	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
+
+	// Keys that no field holds. They are written back as they came.
+	Extra map[string]json.RawMessage `json:"-"`
+}
+
+func (x *ImageContent) UnmarshalJSON(data []byte) error {
+	return unmarshalObject(data, x)
+}
+
+func (x ImageContent) MarshalJSON() ([]byte, error) {
 	return marshalObject(x)
 }
 
@@ -1542,12 +1123,12 @@ type Message struct {
 }
 
 func (x *Message) union() union {
-	return union{"role", "role", []member{
+	return union{[]string{"role"}, []member{
 		{&x.UserMessage, []any{"user"}},
 		{&x.AssistantMessage, []any{"assistant"}},
 		{&x.ToolResultMessage, []any{"toolResult"}},
 		{&x.SystemMessage, []any{"system"}},
-	}}
+	}, nil}
 }
 
 func (x *Message) UnmarshalJSON(data []byte) error {
@@ -1558,17 +1139,440 @@ func (x Message) MarshalJSON() ([]byte, error) {
 	return x.union().marshal()
 }
 
-type SystemMessageContent struct {
-	// Only one field is set.
-	String           *string
-	TextContentArray []TextContent
+// A turn of the user.
+type UserMessage struct {
+	// Marks the message as the user's.
+	Role *string `json:"role,omitzero"`
+
+	// Plain text, or a list of blocks.
+	Content UserMessageContent `json:"content"`
+
+	// When it was sent, in milliseconds since the Unix epoch.
+	Timestamp int64 `json:"timestamp"`
+
+	// The parts that `content` has no kind for. `partsOf` gives all parts in order.
+	ExtraParts []ExtraPart `json:"extraParts,omitzero" snake:"extra_parts"`
+
+	// What else a format said at this place.
+	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
+
+	// Keys that no field holds. They are written back as they came.
+	Extra map[string]json.RawMessage `json:"-"`
 }
 
-func (x *SystemMessageContent) UnmarshalJSON(data []byte) error {
+func (x *UserMessage) UnmarshalJSON(data []byte) error {
+	return unmarshalObject(data, x)
+}
+
+func (x UserMessage) MarshalJSON() ([]byte, error) {
+	return marshalObject(x)
+}
+
+// A model's reply. Every key has a default or is optional, so a reply can be built up as it
+// streams.
+type AssistantMessage struct {
+	// Marks the message as the model's.
+	Role *string `json:"role,omitzero"`
+
+	// Text, reasoning and tool calls, in the order written.
+	Content []AssistantContentItem `json:"content,omitzero"`
+
+	// The wire format that carried it, such as `openai-responses`.
+	API *string `json:"api,omitzero"`
+
+	// Who served it, such as `openai`.
+	Provider *string `json:"provider,omitzero"`
+
+	// The model that was asked for.
+	Model *string `json:"model,omitzero"`
+
+	// The provider's id for this reply.
+	ResponseID *string `json:"responseId,omitzero" snake:"response_id"`
+
+	// The tokens used, and their cost.
+	Usage *Usage `json:"usage,omitzero"`
+
+	// Why the reply ended.
+	StopReason *StopReason `json:"stopReason,omitzero" snake:"stop_reason"`
+
+	// What went wrong, when the reply failed or was aborted.
+	ErrorMessage *string `json:"errorMessage,omitzero" snake:"error_message"`
+
+	// When the request began, in milliseconds since the Unix epoch.
+	Timestamp *int64 `json:"timestamp,omitzero"`
+
+	// The model that the provider says answered, often a dated name.
+	ResponseModel *string `json:"responseModel,omitzero" snake:"response_model"`
+
+	// The provider's own word for why the reply ended.
+	RawStopReason *string `json:"rawStopReason,omitzero" snake:"raw_stop_reason"`
+
+	// Whether the provider says that the model ended its turn.
+	EndTurn *bool `json:"endTurn,omitzero" snake:"end_turn"`
+
+	// How long the reply took, in milliseconds.
+	DurationMS *float64 `json:"durationMs,omitzero" snake:"duration_ms"`
+
+	// The reasoning effort, in the provider's own terms.
+	ProviderThinkingLevel *string `json:"providerThinkingLevel,omitzero" snake:"provider_thinking_level"`
+
+	// The reasoning effort that was asked for.
+	ThinkingLevel *AssistantMessageThinkingLevel `json:"thinkingLevel,omitzero" snake:"thinking_level"`
+
+	// Incidents on the way to this reply.
+	Diagnostics []Diagnostic `json:"diagnostics,omitzero"`
+
+	// How to fetch the reply, when `stopReason` is `deferred`.
+	Deferred *DeferredHandle `json:"deferred,omitzero"`
+
+	// The parts that `content` has no kind for. `partsOf` gives all parts in order.
+	ExtraParts []ExtraPart `json:"extraParts,omitzero" snake:"extra_parts"`
+
+	// What else a format said at this place.
+	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
+
+	// Keys that no field holds. They are written back as they came.
+	Extra map[string]json.RawMessage `json:"-"`
+}
+
+func (x *AssistantMessage) UnmarshalJSON(data []byte) error {
+	return unmarshalObject(data, x)
+}
+
+func (x AssistantMessage) MarshalJSON() ([]byte, error) {
+	return marshalObject(x)
+}
+
+// What a tool returned, as it goes back to the model.
+type ToolResultMessage struct {
+	// Marks the message as a tool's result.
+	Role *string `json:"role,omitzero"`
+
+	// The `id` of the call that it answers.
+	ToolCallID string `json:"toolCallId" snake:"tool_call_id"`
+
+	// The tool that ran.
+	ToolName string `json:"toolName" snake:"tool_name"`
+
+	// What the model gets to see.
+	Content []ToolResultContentItem `json:"content,omitzero"`
+
+	// Any JSON for the application's own use. The model does not see it.
+	Details any `json:"details,omitzero"`
+
+	// Whether the tool failed.
+	IsError *bool `json:"isError,omitzero" snake:"is_error"`
+
+	// When the tool finished, in milliseconds since the Unix epoch.
+	Timestamp *int64 `json:"timestamp,omitzero"`
+
+	// Tokens that the tool itself used.
+	Usage *Usage `json:"usage,omitzero"`
+
+	// How long the tool ran, in milliseconds.
+	DurationMS *float64 `json:"durationMs,omitzero" snake:"duration_ms"`
+
+	// Calls that the tool made to other tools.
+	NestedCalls *NestedCalls `json:"nestedCalls,omitzero" snake:"nested_calls"`
+
+	// The parts that `content` has no kind for. `partsOf` gives all parts in order.
+	ExtraParts []ExtraPart `json:"extraParts,omitzero" snake:"extra_parts"`
+
+	// Asks the provider to cache the prompt up to and including this.
+	CacheControl *CacheControl `json:"cacheControl,omitzero" snake:"cache_control"`
+
+	// What else a format said at this place.
+	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
+
+	// Keys that no field holds. They are written back as they came.
+	Extra map[string]json.RawMessage `json:"-"`
+}
+
+func (x *ToolResultMessage) UnmarshalJSON(data []byte) error {
+	return unmarshalObject(data, x)
+}
+
+func (x ToolResultMessage) MarshalJSON() ([]byte, error) {
+	return marshalObject(x)
+}
+
+// A block in a model's reply.
+type AssistantContentItem struct {
+	// Only one field is set.
+	TextContent     *TextContent
+	ThinkingContent *ThinkingContent
+	ToolCall        *ToolCall
+}
+
+func (x *AssistantContentItem) union() union {
+	return union{[]string{"type"}, []member{
+		{&x.TextContent, []any{"text"}},
+		{&x.ThinkingContent, []any{"thinking"}},
+		{&x.ToolCall, []any{"toolCall"}},
+	}, nil}
+}
+
+func (x *AssistantContentItem) UnmarshalJSON(data []byte) error {
+	return x.union().unmarshal(data)
+}
+
+func (x AssistantContentItem) MarshalJSON() ([]byte, error) {
+	return x.union().marshal()
+}
+
+// Something that happened while a reply was made, such as a retry.
+type Diagnostic struct {
+	// The kind of incident.
+	Type string `json:"type"`
+
+	// When it happened, in milliseconds since the Unix epoch.
+	Timestamp int64 `json:"timestamp"`
+
+	// The exception behind it.
+	Error *DiagnosticError `json:"error,omitzero"`
+
+	// Anything else that the writer recorded.
+	Details map[string]any `json:"details,omitzero"`
+
+	// Keys that no field holds. They are written back as they came.
+	Extra map[string]json.RawMessage `json:"-"`
+}
+
+func (x *Diagnostic) UnmarshalJSON(data []byte) error {
+	return unmarshalObject(data, x)
+}
+
+func (x Diagnostic) MarshalJSON() ([]byte, error) {
+	return marshalObject(x)
+}
+
+// What is needed to fetch a reply that the provider finishes in the background.
+type DeferredHandle struct {
+	// Who holds the reply.
+	Provider string `json:"provider"`
+
+	// The model that is writing it.
+	ModelID string `json:"modelId" snake:"model_id"`
+
+	// The API to ask.
+	API string `json:"api"`
+
+	// The provider's name for the pending reply.
+	ID string `json:"id"`
+
+	// When the provider discards it, in milliseconds since the Unix epoch.
+	ExpiresAt *int64 `json:"expiresAt,omitzero" snake:"expires_at"`
+
+	// How long to wait before asking, in milliseconds.
+	PollAfterMS *float64 `json:"pollAfterMs,omitzero" snake:"poll_after_ms"`
+
+	// Anything else that the client needs to rebuild the reply.
+	Data any `json:"data,omitzero"`
+
+	// Keys that no field holds. They are written back as they came.
+	Extra map[string]json.RawMessage `json:"-"`
+}
+
+func (x *DeferredHandle) UnmarshalJSON(data []byte) error {
+	return unmarshalObject(data, x)
+}
+
+func (x DeferredHandle) MarshalJSON() ([]byte, error) {
+	return marshalObject(x)
+}
+
+// A block in a tool's result.
+type ToolResultContentItem struct {
+	// Only one field is set.
+	TextContent  *TextContent
+	ImageContent *ImageContent
+}
+
+func (x *ToolResultContentItem) union() union {
+	return union{[]string{"type"}, []member{
+		{&x.TextContent, []any{"text"}},
+		{&x.ImageContent, []any{"image"}},
+	}, nil}
+}
+
+func (x *ToolResultContentItem) UnmarshalJSON(data []byte) error {
+	return x.union().unmarshal(data)
+}
+
+func (x ToolResultContentItem) MarshalJSON() ([]byte, error) {
+	return x.union().marshal()
+}
+
+// The calls that a tool made while it ran.
+type NestedCalls struct {
+	// False when the record leaves anything out.
+	Complete bool `json:"complete"`
+
+	// The calls, in order.
+	Calls []NestedCall `json:"calls"`
+
+	// Keys that no field holds. They are written back as they came.
+	Extra map[string]json.RawMessage `json:"-"`
+}
+
+func (x *NestedCalls) UnmarshalJSON(data []byte) error {
+	return unmarshalObject(data, x)
+}
+
+func (x NestedCalls) MarshalJSON() ([]byte, error) {
+	return marshalObject(x)
+}
+
+// A block of the model's reasoning.
+type ThinkingContent struct {
+	// Marks the block as reasoning.
+	Type *string `json:"type,omitzero"`
+
+	// The reasoning, or the provider's summary of it.
+	Thinking string `json:"thinking"`
+
+	// The provider's token for this block, which it needs back unchanged.
+	ThinkingSignature *string `json:"thinkingSignature,omitzero" snake:"thinking_signature"`
+
+	// True when the provider withheld the text. The encrypted form is then in
+	// `thinkingSignature`.
+	Redacted *bool `json:"redacted,omitzero"`
+
+	// Asks the provider to cache the prompt up to and including this.
+	CacheControl *CacheControl `json:"cacheControl,omitzero" snake:"cache_control"`
+
+	// What else a format said at this place.
+	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
+
+	// Keys that no field holds. They are written back as they came.
+	Extra map[string]json.RawMessage `json:"-"`
+}
+
+func (x *ThinkingContent) UnmarshalJSON(data []byte) error {
+	return unmarshalObject(data, x)
+}
+
+func (x ThinkingContent) MarshalJSON() ([]byte, error) {
+	return marshalObject(x)
+}
+
+// The model's request to run a tool.
+type ToolCall struct {
+	// Marks the block as a tool call.
+	Type *string `json:"type,omitzero"`
+
+	// Pairs the call with its result.
+	ID string `json:"id"`
+
+	// The tool to run.
+	Name string `json:"name"`
+
+	// The arguments, with every key as the model spelled it.
+	Arguments map[string]any `json:"arguments"`
+
+	// The provider's token for the reasoning behind this call.
+	ThoughtSignature *string `json:"thoughtSignature,omitzero" snake:"thought_signature"`
+
+	// The group that the tool belongs to, where the provider has groups.
+	Namespace *string `json:"namespace,omitzero"`
+
+	// Why the model's argument text could not be read as a JSON object.
+	ArgumentsError *string `json:"argumentsError,omitzero" snake:"arguments_error"`
+
+	// The model's own JSON text, only where `arguments` had to round a number. It is sent again
+	// while the two still match.
+	ArgumentsText *string `json:"argumentsText,omitzero" snake:"arguments_text"`
+
+	// Asks the provider to cache the prompt up to and including this.
+	CacheControl *CacheControl `json:"cacheControl,omitzero" snake:"cache_control"`
+
+	// What else a format said at this place.
+	ProviderData map[string]any `json:"providerData,omitzero" snake:"provider_data"`
+
+	// Keys that no field holds. They are written back as they came.
+	Extra map[string]json.RawMessage `json:"-"`
+}
+
+func (x *ToolCall) UnmarshalJSON(data []byte) error {
+	return unmarshalObject(data, x)
+}
+
+func (x ToolCall) MarshalJSON() ([]byte, error) {
+	return marshalObject(x)
+}
+
+// An exception, recorded as data.
+type DiagnosticError struct {
+	// The exception's class.
+	Name *string `json:"name,omitzero"`
+
+	// What went wrong.
+	Message string `json:"message"`
+
+	// The stack trace.
+	Stack *string `json:"stack,omitzero"`
+
+	// A system or HTTP error code.
+	Code *DiagnosticErrorCode `json:"code,omitzero"`
+
+	// Keys that no field holds. They are written back as they came.
+	Extra map[string]json.RawMessage `json:"-"`
+}
+
+func (x *DiagnosticError) UnmarshalJSON(data []byte) error {
+	return unmarshalObject(data, x)
+}
+
+func (x DiagnosticError) MarshalJSON() ([]byte, error) {
+	return marshalObject(x)
+}
+
+// A call that one tool made to another.
+type NestedCall struct {
+	// Identifies the call.
+	ID string `json:"id"`
+
+	// The tool that was called.
+	Name string `json:"name"`
+
+	// Its arguments, unless they were too large to keep.
+	Arguments map[string]any `json:"arguments,omitzero"`
+
+	// The size of the arguments as JSON, when they were not kept.
+	ArgumentsBytes *int64 `json:"argumentsBytes,omitzero" snake:"arguments_bytes"`
+
+	// How it ended; `unfinished` when it outlived its caller.
+	Status NestedCallStatus `json:"status"`
+
+	// How long it ran, in milliseconds.
+	DurationMS *float64 `json:"durationMs,omitzero" snake:"duration_ms"`
+
+	// What went wrong.
+	Error *string `json:"error,omitzero"`
+
+	// Keys that no field holds. They are written back as they came.
+	Extra map[string]json.RawMessage `json:"-"`
+}
+
+func (x *NestedCall) UnmarshalJSON(data []byte) error {
+	return unmarshalObject(data, x)
+}
+
+func (x NestedCall) MarshalJSON() ([]byte, error) {
+	return marshalObject(x)
+}
+
+type CustomMessageContent struct {
+	// Only one field is set.
+	String               *string
+	UserContentItemArray []UserContentItem
+}
+
+func (x *CustomMessageContent) UnmarshalJSON(data []byte) error {
 	return unmarshalEither(data, x, false)
 }
 
-func (x SystemMessageContent) MarshalJSON() ([]byte, error) {
+func (x CustomMessageContent) MarshalJSON() ([]byte, error) {
 	return marshalEither(x, false)
 }
 
@@ -1586,31 +1590,17 @@ func (x CustomMessageEntryContent) MarshalJSON() ([]byte, error) {
 	return marshalEither(x, false)
 }
 
-type DiagnosticErrorCode struct {
+type SystemMessageContent struct {
 	// Only one field is set.
-	Double *float64
-	String *string
+	String           *string
+	TextContentArray []TextContent
 }
 
-func (x *DiagnosticErrorCode) UnmarshalJSON(data []byte) error {
+func (x *SystemMessageContent) UnmarshalJSON(data []byte) error {
 	return unmarshalEither(data, x, false)
 }
 
-func (x DiagnosticErrorCode) MarshalJSON() ([]byte, error) {
-	return marshalEither(x, false)
-}
-
-type CustomMessageContent struct {
-	// Only one field is set.
-	String               *string
-	UserContentItemArray []UserContentItem
-}
-
-func (x *CustomMessageContent) UnmarshalJSON(data []byte) error {
-	return unmarshalEither(data, x, false)
-}
-
-func (x CustomMessageContent) MarshalJSON() ([]byte, error) {
+func (x SystemMessageContent) MarshalJSON() ([]byte, error) {
 	return marshalEither(x, false)
 }
 
@@ -1628,31 +1618,19 @@ func (x UserMessageContent) MarshalJSON() ([]byte, error) {
 	return marshalEither(x, false)
 }
 
-// Why a reply ended. `pending` marks one that is still streaming, and `deferred` one whose
-// result must be fetched later.
-type StopReason string
+type DiagnosticErrorCode struct {
+	// Only one field is set.
+	Double *float64
+	String *string
+}
 
-const (
-	StopReasonAborted  StopReason = "aborted"
-	StopReasonDeferred StopReason = "deferred"
-	StopReasonError    StopReason = "error"
-	StopReasonLength   StopReason = "length"
-	StopReasonPending  StopReason = "pending"
-	StopReasonStop     StopReason = "stop"
-	StopReasonToolUse  StopReason = "toolUse"
-)
+func (x *DiagnosticErrorCode) UnmarshalJSON(data []byte) error {
+	return unmarshalEither(data, x, false)
+}
 
-type AssistantMessageThinkingLevel string
-
-const (
-	AssistantMessageThinkingLevelHigh    AssistantMessageThinkingLevel = "high"
-	AssistantMessageThinkingLevelLow     AssistantMessageThinkingLevel = "low"
-	AssistantMessageThinkingLevelMax     AssistantMessageThinkingLevel = "max"
-	AssistantMessageThinkingLevelMedium  AssistantMessageThinkingLevel = "medium"
-	AssistantMessageThinkingLevelMinimal AssistantMessageThinkingLevel = "minimal"
-	AssistantMessageThinkingLevelOff     AssistantMessageThinkingLevel = "off"
-	AssistantMessageThinkingLevelXhigh   AssistantMessageThinkingLevel = "xhigh"
-)
+func (x DiagnosticErrorCode) MarshalJSON() ([]byte, error) {
+	return marshalEither(x, false)
+}
 
 type CustomMessageRole string
 
@@ -1661,12 +1639,36 @@ const (
 	CustomMessageRoleHookMessage CustomMessageRole = "hookMessage"
 )
 
+// Why a reply ended. `pending` marks one that is still streaming, and `deferred` one whose
+// result must be fetched later.
+type StopReason string
+
+const (
+	StopReasonStop     StopReason = "stop"
+	StopReasonLength   StopReason = "length"
+	StopReasonToolUse  StopReason = "toolUse"
+	StopReasonError    StopReason = "error"
+	StopReasonAborted  StopReason = "aborted"
+	StopReasonPending  StopReason = "pending"
+	StopReasonDeferred StopReason = "deferred"
+)
+
+type AssistantMessageThinkingLevel string
+
+const (
+	AssistantMessageThinkingLevelMinimal AssistantMessageThinkingLevel = "minimal"
+	AssistantMessageThinkingLevelLow     AssistantMessageThinkingLevel = "low"
+	AssistantMessageThinkingLevelMedium  AssistantMessageThinkingLevel = "medium"
+	AssistantMessageThinkingLevelHigh    AssistantMessageThinkingLevel = "high"
+	AssistantMessageThinkingLevelXhigh   AssistantMessageThinkingLevel = "xhigh"
+	AssistantMessageThinkingLevelMax     AssistantMessageThinkingLevel = "max"
+	AssistantMessageThinkingLevelOff     AssistantMessageThinkingLevel = "off"
+)
+
 type NestedCallStatus string
 
 const (
-	NestedCallStatusError      NestedCallStatus = "error"
 	NestedCallStatusOk         NestedCallStatus = "ok"
+	NestedCallStatusError      NestedCallStatus = "error"
 	NestedCallStatusUnfinished NestedCallStatus = "unfinished"
 )
-
-type ProviderData = map[string]any

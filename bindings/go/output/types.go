@@ -5,6 +5,65 @@ package output
 
 import "encoding/json"
 
+// One of the answers that a request produced.
+type LLMCompletion struct {
+	// The answer's text.
+	Text *string `json:"text,omitzero"`
+
+	// The functions that it asks to run.
+	ToolCalls []ToolCall `json:"toolCalls,omitzero" snake:"tool_calls"`
+
+	// Why it ended.
+	FinishReason *FinishReasonType `json:"finishReason,omitzero" snake:"finish_reason"`
+
+	// For each token written, the likeliest candidates.
+	TopLogprobs [][]TopLogprob `json:"topLogprobs,omitzero" snake:"top_logprobs"`
+
+	// The model's reasoning. This is text, not a count.
+	ReasoningTokens *string `json:"reasoningTokens,omitzero" snake:"reasoning_tokens"`
+
+	// Keys that no field holds. They are written back as they came.
+	Extra map[string]json.RawMessage `json:"-"`
+}
+
+func (x *LLMCompletion) UnmarshalJSON(data []byte) error {
+	return unmarshalObject(data, x)
+}
+
+func (x LLMCompletion) MarshalJSON() ([]byte, error) {
+	return marshalObject(x)
+}
+
+// A completion that is still arriving.
+type LLMCompletionPartial struct {
+	// The answer's text.
+	Text *string `json:"text,omitzero"`
+
+	// The calls so far, each at its index in the stream. Null holds the place of an index not
+	// yet seen.
+	ToolCalls []*ToolCallPartial `json:"toolCalls,omitzero" snake:"tool_calls"`
+
+	// Why it ended.
+	FinishReason *FinishReasonType `json:"finishReason,omitzero" snake:"finish_reason"`
+
+	// For each token written, the likeliest candidates.
+	TopLogprobs [][]TopLogprob `json:"topLogprobs,omitzero" snake:"top_logprobs"`
+
+	// The model's reasoning. This is text, not a count.
+	ReasoningTokens *string `json:"reasoningTokens,omitzero" snake:"reasoning_tokens"`
+
+	// Keys that no field holds. They are written back as they came.
+	Extra map[string]json.RawMessage `json:"-"`
+}
+
+func (x *LLMCompletionPartial) UnmarshalJSON(data []byte) error {
+	return unmarshalObject(data, x)
+}
+
+func (x LLMCompletionPartial) MarshalJSON() ([]byte, error) {
+	return marshalObject(x)
+}
+
 // Everything that one request produced.
 type LLMOutput struct {
 	// The model that answered.
@@ -38,32 +97,36 @@ func (x LLMOutput) MarshalJSON() ([]byte, error) {
 	return marshalObject(x)
 }
 
-// One of the answers that a request produced.
-type LLMCompletion struct {
-	// The answer's text.
-	Text *string `json:"text,omitzero"`
+// An output that is still arriving.
+type LLMOutputPartial struct {
+	// The model that answered.
+	Model string `json:"model"`
 
-	// The functions that it asks to run.
-	ToolCalls []ToolCall `json:"toolCalls,omitzero" snake:"tool_calls"`
+	// The answers so far.
+	Completions []LLMCompletionPartial `json:"completions,omitzero"`
 
-	// Why it ended.
-	FinishReason *FinishReasonType `json:"finishReason,omitzero" snake:"finish_reason"`
+	// The ids of errors met on the way, such as `rate_limit`. An unknown id stands for the
+	// general error.
+	Errors []string `json:"errors,omitzero"`
 
-	// For each token written, the likeliest candidates.
-	TopLogprobs [][]TopLogprob `json:"topLogprobs,omitzero" snake:"top_logprobs"`
+	// The tokens used.
+	Usage *UsageMetrics `json:"usage,omitzero"`
 
-	// The model's reasoning. This is text, not a count.
-	ReasoningTokens *string `json:"reasoningTokens,omitzero" snake:"reasoning_tokens"`
+	// How long the request took, in seconds.
+	Duration *float64 `json:"duration,omitzero"`
+
+	// Whether the output was replayed from a cache.
+	FromCache *bool `json:"fromCache,omitzero" snake:"from_cache"`
 
 	// Keys that no field holds. They are written back as they came.
 	Extra map[string]json.RawMessage `json:"-"`
 }
 
-func (x *LLMCompletion) UnmarshalJSON(data []byte) error {
+func (x *LLMOutputPartial) UnmarshalJSON(data []byte) error {
 	return unmarshalObject(data, x)
 }
 
-func (x LLMCompletion) MarshalJSON() ([]byte, error) {
+func (x LLMOutputPartial) MarshalJSON() ([]byte, error) {
 	return marshalObject(x)
 }
 
@@ -123,6 +186,32 @@ func (x ToolCallContent) MarshalJSON() ([]byte, error) {
 	return marshalObject(x)
 }
 
+// A function call that is still arriving. What has not arrived is null.
+type ToolCallPartial struct {
+	// Pairs the call with its result.
+	ID *string `json:"id" nullable:"true"`
+
+	// The function to run.
+	Function *string `json:"function" nullable:"true"`
+
+	// The arguments' JSON text so far.
+	ArgumentsRaw *string `json:"argumentsRaw" snake:"arguments_raw" nullable:"true"`
+
+	// The kind of call.
+	Type string `json:"type"`
+
+	// Keys that no field holds. They are written back as they came.
+	Extra map[string]json.RawMessage `json:"-"`
+}
+
+func (x *ToolCallPartial) UnmarshalJSON(data []byte) error {
+	return unmarshalObject(data, x)
+}
+
+func (x ToolCallPartial) MarshalJSON() ([]byte, error) {
+	return marshalObject(x)
+}
+
 // One candidate for a token, with its likelihood.
 type TopLogprob struct {
 	// The candidate's text.
@@ -172,112 +261,23 @@ func (x UsageMetrics) MarshalJSON() ([]byte, error) {
 	return marshalObject(x)
 }
 
-// An output that is still arriving.
-type LLMOutputPartial struct {
-	// The model that answered.
-	Model string `json:"model"`
-
-	// The answers so far.
-	Completions []LLMCompletionPartial `json:"completions,omitzero"`
-
-	// The ids of errors met on the way, such as `rate_limit`. An unknown id stands for the
-	// general error.
-	Errors []string `json:"errors,omitzero"`
-
-	// The tokens used.
-	Usage *UsageMetrics `json:"usage,omitzero"`
-
-	// How long the request took, in seconds.
-	Duration *float64 `json:"duration,omitzero"`
-
-	// Whether the output was replayed from a cache.
-	FromCache *bool `json:"fromCache,omitzero" snake:"from_cache"`
-
-	// Keys that no field holds. They are written back as they came.
-	Extra map[string]json.RawMessage `json:"-"`
-}
-
-func (x *LLMOutputPartial) UnmarshalJSON(data []byte) error {
-	return unmarshalObject(data, x)
-}
-
-func (x LLMOutputPartial) MarshalJSON() ([]byte, error) {
-	return marshalObject(x)
-}
-
-// A completion that is still arriving.
-type LLMCompletionPartial struct {
-	// The answer's text.
-	Text *string `json:"text,omitzero"`
-
-	// The calls so far, each at its index in the stream. Null holds the place of an index not
-	// yet seen.
-	ToolCalls []*ToolCallPartial `json:"toolCalls,omitzero" snake:"tool_calls"`
-
-	// Why it ended.
-	FinishReason *FinishReasonType `json:"finishReason,omitzero" snake:"finish_reason"`
-
-	// For each token written, the likeliest candidates.
-	TopLogprobs [][]TopLogprob `json:"topLogprobs,omitzero" snake:"top_logprobs"`
-
-	// The model's reasoning. This is text, not a count.
-	ReasoningTokens *string `json:"reasoningTokens,omitzero" snake:"reasoning_tokens"`
-
-	// Keys that no field holds. They are written back as they came.
-	Extra map[string]json.RawMessage `json:"-"`
-}
-
-func (x *LLMCompletionPartial) UnmarshalJSON(data []byte) error {
-	return unmarshalObject(data, x)
-}
-
-func (x LLMCompletionPartial) MarshalJSON() ([]byte, error) {
-	return marshalObject(x)
-}
-
-// A function call that is still arriving. What has not arrived is null.
-type ToolCallPartial struct {
-	// Pairs the call with its result.
-	ID *string `json:"id" nullable:"true"`
-
-	// The function to run.
-	Function *string `json:"function" nullable:"true"`
-
-	// The arguments' JSON text so far.
-	ArgumentsRaw *string `json:"argumentsRaw" snake:"arguments_raw" nullable:"true"`
-
-	// The kind of call.
-	Type string `json:"type"`
-
-	// Keys that no field holds. They are written back as they came.
-	Extra map[string]json.RawMessage `json:"-"`
-}
-
-func (x *ToolCallPartial) UnmarshalJSON(data []byte) error {
-	return unmarshalObject(data, x)
-}
-
-func (x ToolCallPartial) MarshalJSON() ([]byte, error) {
-	return marshalObject(x)
-}
-
 // Why a completion ended. `streaming` marks one that has not ended yet.
 type FinishReasonType string
 
 const (
-	FinishReasonTypeContentFilter FinishReasonType = "content_filter"
 	FinishReasonTypeError         FinishReasonType = "error"
-	FinishReasonTypeFunctionCall  FinishReasonType = "function_call"
-	FinishReasonTypeLength        FinishReasonType = "length"
-	FinishReasonTypeRefusal       FinishReasonType = "refusal"
 	FinishReasonTypeStop          FinishReasonType = "stop"
-	FinishReasonTypeStreaming     FinishReasonType = "streaming"
+	FinishReasonTypeLength        FinishReasonType = "length"
 	FinishReasonTypeToolCalls     FinishReasonType = "tool_calls"
+	FinishReasonTypeContentFilter FinishReasonType = "content_filter"
+	FinishReasonTypeFunctionCall  FinishReasonType = "function_call"
+	FinishReasonTypeStreaming     FinishReasonType = "streaming"
+	FinishReasonTypeRefusal       FinishReasonType = "refusal"
 )
 
 type ToolCallContentFormat string
 
 const (
-	ToolCallContentFormatMarkdown ToolCallContentFormat = "markdown"
 	ToolCallContentFormatText     ToolCallContentFormat = "text"
+	ToolCallContentFormatMarkdown ToolCallContentFormat = "markdown"
 )

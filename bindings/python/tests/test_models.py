@@ -53,8 +53,36 @@ def test_builds_by_snake_name_and_dumps_either_spelling() -> None:
 def test_dump_options_reach_nested_models() -> None:
     context = Context(messages=[UserMessage(content=[TextContent(text="Hi")], timestamp=1)])
     assert context.model_dump(exclude_unset=True, exclude={"messages": {0: {"timestamp"}}}) == {
-        "messages": [{"content": [{"text": "Hi"}]}]
+        "messages": [{"role": "user", "content": [{"type": "text", "text": "Hi"}]}]
     }
+
+
+@pytest.mark.parametrize("option", ["exclude_unset", "exclude_defaults"])
+def test_a_short_dump_keeps_its_tags_and_reads_back(option: str) -> None:
+    context = Context(messages=[AssistantMessage(content=[TextContent(text="Hi")])])
+    options: dict[str, Any] = {option: True}
+    assert Context.model_validate_json(context.model_dump_json(**options)) == context
+
+
+def test_a_tag_can_be_left_out_by_name() -> None:
+    text = TextContent(text="Hi")
+    assert text.model_dump(exclude={"type"}) == text.model_dump(include={"text"}) == {"text": "Hi"}
+
+
+def test_a_subclass_keeps_its_fields_in_a_context() -> None:
+    class Traced(AssistantMessage):
+        trace_id: str
+
+    dumped = Context(messages=[Traced(trace_id="t1")]).model_dump_json(exclude_unset=True)
+    assert dumped == '{"messages":[{"role":"assistant","trace_id":"t1"}]}'
+
+
+def test_keys_are_written_in_the_order_of_the_schema() -> None:
+    message = AssistantMessage(end_turn=True)
+    assert list(message.model_dump()) == [
+        *["role", "content", "api", "provider", "model", "usage", "stop_reason", "timestamp"],
+        "end_turn",
+    ]
 
 
 def test_defaults_are_fresh_models() -> None:
@@ -136,3 +164,6 @@ def test_json_schemas_describe_the_fields_in_both_modes() -> None:
     for mode in ("validation", "serialization"):
         schema = MessageAdapter.json_schema(mode=mode)
         assert "stopReason" in schema["$defs"]["AssistantMessage"]["properties"]
+        assert schema["required"] == ["role"]
+        count = Usage.model_json_schema(mode=mode)["properties"]["cacheRead"]
+        assert count.keys() == {"type", "minimum", "default", "description"}

@@ -5,9 +5,9 @@ from __future__ import annotations
 
 from typing import Annotated, Any, Literal, TypeAlias
 
-from pydantic import ConfigDict, Field, StrictBool, TypeAdapter
+from pydantic import ConfigDict, Field, StrictBool, StrictInt, TypeAdapter
 
-from ._runtime import Integer, Number, Snake, WireModel
+from ._runtime import Integer, Key, Keywords, Number, WholeFloats, WireModel
 
 __all__ = [
     "AssistantContentItem",
@@ -78,6 +78,7 @@ __all__ = [
     "ToolCallStartDelta",
     "ToolCallStartEvent",
     "ToolChoice",
+    "ToolChoiceAdapter",
     "ToolReference",
     "ToolResultContentItem",
     "ToolResultContentItemAdapter",
@@ -96,113 +97,298 @@ ProviderData: TypeAlias = dict[str, Any]
 class Citation(WireModel):
     """A source that a block of text rests on."""
 
-    url: str | None = None
+    url: Annotated[str | None, Field(description="Where the source is.")] = None
     """Where the source is."""
 
-    title: str | None = None
+    title: Annotated[str | None, Field(description="The source's title.")] = None
     """The source's title."""
 
-    cited_text: Annotated[str | None, Field(alias="citedText")] = None
+    cited_text: Annotated[
+        str | None,
+        Field(alias="citedText", description="The passage of the source that is cited."),
+    ] = None
     """The passage of the source that is cited."""
 
-    start_index: Annotated[Annotated[Integer, Field(ge=0)] | None, Field(alias="startIndex")] = None
+    start_index: Annotated[
+        Annotated[StrictInt, Field(ge=0), WholeFloats] | None,
+        Field(
+            alias="startIndex",
+            description="Where the supported claim starts in the block's text, in code points. Without indexes, it is the whole block.",
+        ),
+    ] = None
     """Where the supported claim starts in the block's text, in code points. Without indexes, it is the whole block."""
 
-    end_index: Annotated[Annotated[Integer, Field(ge=0)] | None, Field(alias="endIndex")] = None
+    end_index: Annotated[
+        Annotated[StrictInt, Field(ge=0), WholeFloats] | None,
+        Field(alias="endIndex", description="Where the claim ends, exclusive."),
+    ] = None
     """Where the claim ends, exclusive."""
 
-    provider_data: Annotated[ProviderData | None, Field(alias="providerData")] = None
+    provider_data: Annotated[
+        ProviderData | None,
+        Field(alias="providerData", description="What else a format said at this place."),
+    ] = None
     """What else a format said at this place."""
+
+    __keywords__ = Keywords(
+        {
+            "examples": [
+                {
+                    "url": "https://example.com/tides",
+                    "title": "Tide table",
+                    "citedText": "HW 14:05",
+                    "startIndex": 16,
+                    "endIndex": 21,
+                },
+                {"providerData": {"anthropic": {"trace_id": "t1"}}},
+            ],
+        },
+    )
 
 
 class CacheControl(WireModel):
     """A cache mark: the provider may cache the prompt up to here."""
 
-    ttl: str | None = None
+    ttl: Annotated[
+        str | None,
+        Field(
+            description="How long to keep it, such as `5m` or `1h`. Absent leaves that to the provider.",
+        ),
+    ] = None
     """How long to keep it, such as `5m` or `1h`. Absent leaves that to the provider."""
+
+    __keywords__ = Keywords({"examples": [{"ttl": "1h"}, {}]})
 
 
 class TextContent(WireModel):
     """A block of plain text."""
 
-    type: Literal["text"] = "text"
+    type: Annotated[Literal["text"], Field(description="Marks the block as text.")] = "text"
     """Marks the block as text."""
 
-    text: str
+    text: Annotated[str, Field(description="The text itself.")]
     """The text itself."""
 
-    text_signature: Annotated[str | None, Field(alias="textSignature")] = None
+    text_signature: Annotated[
+        str | None,
+        Field(
+            alias="textSignature",
+            description="The provider's token for this block, valid only for the model that wrote it.",
+        ),
+    ] = None
     """The provider's token for this block, valid only for the model that wrote it."""
 
-    citations: list[Citation] | None = None
+    citations: Annotated[
+        list[Citation] | None,
+        Field(description="The sources that the text rests on."),
+    ] = None
     """The sources that the text rests on."""
 
-    cache_control: Annotated[CacheControl | None, Field(alias="cacheControl")] = None
+    cache_control: Annotated[
+        CacheControl | None,
+        Field(
+            alias="cacheControl",
+            description="Asks the provider to cache the prompt up to and including this.",
+        ),
+    ] = None
     """Asks the provider to cache the prompt up to and including this."""
 
-    provider_data: Annotated[ProviderData | None, Field(alias="providerData")] = None
+    provider_data: Annotated[
+        ProviderData | None,
+        Field(alias="providerData", description="What else a format said at this place."),
+    ] = None
     """What else a format said at this place."""
+
+    __keywords__ = Keywords(
+        {
+            "examples": [
+                {"type": "text", "text": "High tide is at 14:05."},
+                {"text": "Done.", "textSignature": "c2lnbmVk"},
+                {
+                    "text": "High tide is at 14:05.",
+                    "citations": [
+                        {
+                            "url": "https://example.com/tides",
+                            "title": "Tide table",
+                            "citedText": "HW 14:05",
+                            "startIndex": 16,
+                            "endIndex": 21,
+                        },
+                    ],
+                    "cacheControl": {"ttl": "1h"},
+                    "providerData": {"anthropic": {"trace_id": "t1"}},
+                },
+            ],
+        },
+    )
 
 
 class ThinkingContent(WireModel):
     """A block of the model's reasoning."""
 
-    type: Literal["thinking"] = "thinking"
+    type: Annotated[
+        Literal["thinking"],
+        Field(description="Marks the block as reasoning."),
+    ] = "thinking"
     """Marks the block as reasoning."""
 
-    thinking: str
+    thinking: Annotated[str, Field(description="The reasoning, or the provider's summary of it.")]
     """The reasoning, or the provider's summary of it."""
 
-    thinking_signature: Annotated[str | None, Field(alias="thinkingSignature")] = None
+    thinking_signature: Annotated[
+        str | None,
+        Field(
+            alias="thinkingSignature",
+            description="The provider's token for this block, which it needs back unchanged.",
+        ),
+    ] = None
     """The provider's token for this block, which it needs back unchanged."""
 
-    redacted: StrictBool | None = None
+    redacted: Annotated[
+        StrictBool | None,
+        Field(
+            description="True when the provider withheld the text. The encrypted form is then in `thinkingSignature`.",
+        ),
+    ] = None
     """True when the provider withheld the text. The encrypted form is then in `thinkingSignature`."""
 
-    cache_control: Annotated[CacheControl | None, Field(alias="cacheControl")] = None
+    cache_control: Annotated[
+        CacheControl | None,
+        Field(
+            alias="cacheControl",
+            description="Asks the provider to cache the prompt up to and including this.",
+        ),
+    ] = None
     """Asks the provider to cache the prompt up to and including this."""
 
-    provider_data: Annotated[ProviderData | None, Field(alias="providerData")] = None
+    provider_data: Annotated[
+        ProviderData | None,
+        Field(alias="providerData", description="What else a format said at this place."),
+    ] = None
     """What else a format said at this place."""
+
+    __keywords__ = Keywords(
+        {
+            "examples": [
+                {
+                    "type": "thinking",
+                    "thinking": "The tide table will have this.",
+                    "thinkingSignature": "c2lnbmVk",
+                },
+                {"thinking": "", "thinkingSignature": "ZW5jcnlwdGVk", "redacted": True},
+                {
+                    "thinking": "Check the table.",
+                    "cacheControl": {},
+                    "providerData": {"anthropic": {"trace_id": "t1"}},
+                },
+            ],
+        },
+    )
 
 
 class ToolCall(WireModel):
     """The model's request to run a tool."""
 
-    type: Literal["toolCall"] = "toolCall"
+    type: Annotated[
+        Literal["toolCall"],
+        Field(description="Marks the block as a tool call."),
+    ] = "toolCall"
     """Marks the block as a tool call."""
 
-    id: str
+    id: Annotated[str, Field(description="Pairs the call with its result.")]
     """Pairs the call with its result."""
 
-    name: str
+    name: Annotated[str, Field(description="The tool to run.")]
     """The tool to run."""
 
-    arguments: dict[str, Any]
+    arguments: Annotated[
+        dict[str, Any],
+        Field(description="The arguments, with every key as the model spelled it."),
+    ]
     """The arguments, with every key as the model spelled it."""
 
-    thought_signature: Annotated[str | None, Field(alias="thoughtSignature")] = None
+    thought_signature: Annotated[
+        str | None,
+        Field(
+            alias="thoughtSignature",
+            description="The provider's token for the reasoning behind this call.",
+        ),
+    ] = None
     """The provider's token for the reasoning behind this call."""
 
-    namespace: str | None = None
+    namespace: Annotated[
+        str | None,
+        Field(description="The group that the tool belongs to, where the provider has groups."),
+    ] = None
     """The group that the tool belongs to, where the provider has groups."""
 
-    arguments_error: Annotated[str | None, Field(alias="argumentsError")] = None
+    arguments_error: Annotated[
+        str | None,
+        Field(
+            alias="argumentsError",
+            description="Why the model's argument text could not be read as a JSON object.",
+        ),
+    ] = None
     """Why the model's argument text could not be read as a JSON object."""
 
-    arguments_text: Annotated[str | None, Field(alias="argumentsText")] = None
+    arguments_text: Annotated[
+        str | None,
+        Field(
+            alias="argumentsText",
+            description="The model's own JSON text, only where `arguments` had to round a number. It is sent again while the two still match.",
+        ),
+    ] = None
     """The model's own JSON text, only where `arguments` had to round a number. It is sent again while the two still match."""
 
-    cache_control: Annotated[CacheControl | None, Field(alias="cacheControl")] = None
+    cache_control: Annotated[
+        CacheControl | None,
+        Field(
+            alias="cacheControl",
+            description="Asks the provider to cache the prompt up to and including this.",
+        ),
+    ] = None
     """Asks the provider to cache the prompt up to and including this."""
 
-    provider_data: Annotated[ProviderData | None, Field(alias="providerData")] = None
+    provider_data: Annotated[
+        ProviderData | None,
+        Field(alias="providerData", description="What else a format said at this place."),
+    ] = None
     """What else a format said at this place."""
+
+    __keywords__ = Keywords(
+        {
+            "examples": [
+                {
+                    "type": "toolCall",
+                    "id": "call_1",
+                    "name": "get_tides",
+                    "arguments": {"harbour_name": "Brest", "dayOffset": 0},
+                },
+                {
+                    "id": "call_2",
+                    "name": "lookup",
+                    "arguments": {},
+                    "thoughtSignature": "c2lnbmVk",
+                    "namespace": "crm",
+                    "argumentsError": "Not valid JSON: {\"q\":",
+                },
+                {
+                    "id": "call_3",
+                    "name": "track",
+                    "arguments": {"ratio": 0.1},
+                    "argumentsText": "{\"ratio\":0.10000000000000000001}",
+                    "cacheControl": {},
+                    "providerData": {"anthropic": {"trace_id": "t1"}},
+                },
+            ],
+        },
+    )
 
 
 AssistantContentItem: TypeAlias = Annotated[
     TextContent | ThinkingContent | ToolCall,
     Field(discriminator="type"),
+    Keywords({"required": ["type"]}),
 ]
 """A block in a model's reply."""
 
@@ -210,97 +396,223 @@ AssistantContentItem: TypeAlias = Annotated[
 class CostBreakdown(WireModel):
     """What one request cost, in US dollars."""
 
-    input: Number = 0
+    input: Annotated[Number, Field(description="The charge for uncached prompt tokens.")] = 0
     """The charge for uncached prompt tokens."""
 
-    output: Number = 0
+    output: Annotated[Number, Field(description="The charge for generated tokens.")] = 0
     """The charge for generated tokens."""
 
-    cache_read: Annotated[Number, Field(alias="cacheRead")] = 0
+    cache_read: Annotated[
+        Number,
+        Field(alias="cacheRead", description="The charge for prompt tokens served from the cache."),
+    ] = 0
     """The charge for prompt tokens served from the cache."""
 
-    cache_write: Annotated[Number, Field(alias="cacheWrite")] = 0
+    cache_write: Annotated[
+        Number,
+        Field(alias="cacheWrite", description="The charge for prompt tokens stored in the cache."),
+    ] = 0
     """The charge for prompt tokens stored in the cache."""
 
-    total: Number = 0
+    total: Annotated[Number, Field(description="The whole charge.")] = 0
     """The whole charge."""
 
-    total_from_provider: Annotated[StrictBool | None, Field(alias="totalFromProvider")] = None
+    total_from_provider: Annotated[
+        StrictBool | None,
+        Field(
+            alias="totalFromProvider",
+            description="True when `total` is what the provider billed, and not an estimate from list prices.",
+        ),
+    ] = None
     """True when `total` is what the provider billed, and not an estimate from list prices."""
+
+    __keywords__ = Keywords(
+        {
+            "examples": [
+                {
+                    "input": 0.0006,
+                    "output": 0.0012,
+                    "cacheRead": 0.0003,
+                    "cacheWrite": 0,
+                    "total": 0.0021,
+                },
+                {"total": 0.004, "totalFromProvider": True},
+            ],
+        },
+    )
 
 
 class ModelUsage(WireModel):
     """Tokens that another model used within a request, such as an advisor. They have their own prices."""
 
-    model: str
+    model: Annotated[str, Field(description="The model that used them.")]
     """The model that used them."""
 
-    input: Annotated[Integer, Field(ge=0)] = 0
+    input: Annotated[
+        StrictInt,
+        Field(ge=0, description="Prompt tokens, without those read from or written to the cache."),
+        WholeFloats,
+    ] = 0
     """Prompt tokens, without those read from or written to the cache."""
 
-    output: Annotated[Integer, Field(ge=0)] = 0
+    output: Annotated[
+        StrictInt,
+        Field(ge=0, description="Generated tokens, reasoning included."),
+        WholeFloats,
+    ] = 0
     """Generated tokens, reasoning included."""
 
-    cache_read: Annotated[Integer, Field(ge=0, alias="cacheRead")] = 0
+    cache_read: Annotated[
+        StrictInt,
+        Field(ge=0, alias="cacheRead", description="Prompt tokens served from the cache."),
+        WholeFloats,
+    ] = 0
     """Prompt tokens served from the cache."""
 
-    cache_write: Annotated[Integer, Field(ge=0, alias="cacheWrite")] = 0
+    cache_write: Annotated[
+        StrictInt,
+        Field(ge=0, alias="cacheWrite", description="Prompt tokens stored in the cache."),
+        WholeFloats,
+    ] = 0
     """Prompt tokens stored in the cache."""
+
+    __keywords__ = Keywords(
+        {"examples": [{"model": "claude-opus-4-5", "input": 800, "output": 120}]},
+    )
 
 
 class Usage(WireModel):
     """The tokens that one request used, and their cost."""
 
-    input: Annotated[Integer, Field(ge=0)] = 0
+    input: Annotated[
+        StrictInt,
+        Field(ge=0, description="Prompt tokens, without those read from or written to the cache."),
+        WholeFloats,
+    ] = 0
     """Prompt tokens, without those read from or written to the cache."""
 
-    output: Annotated[Integer, Field(ge=0)] = 0
+    output: Annotated[
+        StrictInt,
+        Field(ge=0, description="Generated tokens, reasoning included."),
+        WholeFloats,
+    ] = 0
     """Generated tokens, reasoning included."""
 
-    cache_read: Annotated[Integer, Field(ge=0, alias="cacheRead")] = 0
+    cache_read: Annotated[
+        StrictInt,
+        Field(ge=0, alias="cacheRead", description="Prompt tokens served from the cache."),
+        WholeFloats,
+    ] = 0
     """Prompt tokens served from the cache."""
 
-    cache_write: Annotated[Integer, Field(ge=0, alias="cacheWrite")] = 0
+    cache_write: Annotated[
+        StrictInt,
+        Field(ge=0, alias="cacheWrite", description="Prompt tokens stored in the cache."),
+        WholeFloats,
+    ] = 0
     """Prompt tokens stored in the cache."""
 
-    total_tokens: Annotated[Integer, Field(ge=0, alias="totalTokens")] = 0
+    total_tokens: Annotated[
+        StrictInt,
+        Field(ge=0, alias="totalTokens", description="All four counts together."),
+        WholeFloats,
+    ] = 0
     """All four counts together."""
 
-    cost: CostBreakdown = Field(default={}, validate_default=True)
+    cost: Annotated[
+        CostBreakdown,
+        Field(description="The price of these tokens; all zeros until it is calculated."),
+    ] = Field(default={}, validate_default=True)
     """The price of these tokens; all zeros until it is calculated."""
 
     cache_write_1h: Annotated[
-        Annotated[Integer, Field(ge=0)] | None,
-        Field(alias="cacheWrite1h"),
+        Annotated[StrictInt, Field(ge=0), WholeFloats] | None,
+        Field(
+            alias="cacheWrite1h",
+            description="The part of `cacheWrite` kept for an hour, which costs twice the input rate.",
+        ),
     ] = None
     """The part of `cacheWrite` kept for an hour, which costs twice the input rate."""
 
-    reasoning: Annotated[Integer, Field(ge=0)] | None = None
+    reasoning: Annotated[
+        Annotated[StrictInt, Field(ge=0), WholeFloats] | None,
+        Field(description="The part of `output` spent on reasoning."),
+    ] = None
     """The part of `output` spent on reasoning."""
 
     image_output: Annotated[
-        Annotated[Integer, Field(ge=0)] | None,
-        Field(alias="imageOutput"),
+        Annotated[StrictInt, Field(ge=0), WholeFloats] | None,
+        Field(alias="imageOutput", description="The part of `output` spent on images."),
     ] = None
     """The part of `output` spent on images."""
 
     cache_write_12h: Annotated[
-        Annotated[Integer, Field(ge=0)] | None,
-        Field(alias="cacheWrite12h"),
+        Annotated[StrictInt, Field(ge=0), WholeFloats] | None,
+        Field(alias="cacheWrite12h", description="The part of `cacheWrite` kept for twelve hours."),
     ] = None
     """The part of `cacheWrite` kept for twelve hours."""
 
-    service_tier: Annotated[str | None, Field(alias="serviceTier")] = None
+    service_tier: Annotated[
+        str | None,
+        Field(
+            alias="serviceTier",
+            description="The tier that served the request, in the provider's own terms, such as `flex`.",
+        ),
+    ] = None
     """The tier that served the request, in the provider's own terms, such as `flex`."""
 
     server_tool_calls: Annotated[
-        dict[str, Annotated[Integer, Field(ge=0)]] | None,
-        Field(alias="serverToolCalls"),
+        dict[str, Annotated[StrictInt, Field(ge=0), WholeFloats]] | None,
+        Field(
+            alias="serverToolCalls",
+            description="How often each server-side tool ran, such as `web_search`.",
+        ),
     ] = None
     """How often each server-side tool ran, such as `web_search`."""
 
-    other_models: Annotated[list[ModelUsage] | None, Field(alias="otherModels")] = None
+    other_models: Annotated[
+        list[ModelUsage] | None,
+        Field(
+            alias="otherModels",
+            description="What other models used. It is not part of the counts above.",
+        ),
+    ] = None
     """What other models used. It is not part of the counts above."""
+
+    __keywords__ = Keywords(
+        {
+            "examples": [
+                {
+                    "input": 200,
+                    "output": 80,
+                    "cacheRead": 1000,
+                    "cacheWrite": 0,
+                    "totalTokens": 1280,
+                    "cost": {
+                        "input": 0.0006,
+                        "output": 0.0012,
+                        "cacheRead": 0.0003,
+                        "cacheWrite": 0,
+                        "total": 0.0021,
+                    },
+                },
+                {
+                    "output": 900,
+                    "cacheWrite": 4000,
+                    "cacheWrite1h": 3000,
+                    "reasoning": 512,
+                    "imageOutput": 258,
+                },
+                {
+                    "cacheWrite": 900,
+                    "cacheWrite12h": 900,
+                    "serviceTier": "flex",
+                    "serverToolCalls": {"web_search": 2},
+                    "otherModels": [{"model": "claude-opus-4-5", "input": 800, "output": 120}],
+                },
+            ],
+        },
+    )
 
 
 StopReason: TypeAlias = Literal[
@@ -318,365 +630,1135 @@ StopReason: TypeAlias = Literal[
 class DiagnosticError(WireModel):
     """An exception, recorded as data."""
 
-    name: str | None = None
+    name: Annotated[str | None, Field(description="The exception's class.")] = None
     """The exception's class."""
 
-    message: str
+    message: Annotated[str, Field(description="What went wrong.")]
     """What went wrong."""
 
-    stack: str | None = None
+    stack: Annotated[str | None, Field(description="The stack trace.")] = None
     """The stack trace."""
 
-    code: str | Number | None = None
+    code: Annotated[str | Number | None, Field(description="A system or HTTP error code.")] = None
     """A system or HTTP error code."""
+
+    __keywords__ = Keywords(
+        {
+            "examples": [
+                {
+                    "name": "SocketError",
+                    "message": "The connection was reset.",
+                    "stack": "SocketError: The connection was reset.",
+                    "code": "ECONNRESET",
+                },
+                {"message": "Too many requests.", "code": 429},
+            ],
+        },
+    )
 
 
 class Diagnostic(WireModel):
     """Something that happened while a reply was made, such as a retry."""
 
-    type: str
+    type: Annotated[str, Field(description="The kind of incident.")]
     """The kind of incident."""
 
-    timestamp: Integer
+    timestamp: Annotated[
+        Integer,
+        Field(description="When it happened, in milliseconds since the Unix epoch."),
+    ]
     """When it happened, in milliseconds since the Unix epoch."""
 
-    error: DiagnosticError | None = None
+    error: Annotated[DiagnosticError | None, Field(description="The exception behind it.")] = None
     """The exception behind it."""
 
-    details: dict[str, Any] | None = None
+    details: Annotated[
+        dict[str, Any] | None,
+        Field(description="Anything else that the writer recorded."),
+    ] = None
     """Anything else that the writer recorded."""
+
+    __keywords__ = Keywords(
+        {
+            "examples": [
+                {
+                    "type": "retry",
+                    "timestamp": 1767225600000,
+                    "error": {"message": "Too many requests.", "code": 429},
+                    "details": {"attempt_number": 2},
+                },
+            ],
+        },
+    )
 
 
 class DeferredHandle(WireModel):
     """What is needed to fetch a reply that the provider finishes in the background."""
 
-    provider: str
+    provider: Annotated[str, Field(description="Who holds the reply.")]
     """Who holds the reply."""
 
-    model_id: Annotated[str, Field(alias="modelId")]
+    model_id: Annotated[str, Field(alias="modelId", description="The model that is writing it.")]
     """The model that is writing it."""
 
-    api: str
+    api: Annotated[str, Field(description="The API to ask.")]
     """The API to ask."""
 
-    id: str
+    id: Annotated[str, Field(description="The provider's name for the pending reply.")]
     """The provider's name for the pending reply."""
 
-    expires_at: Annotated[Integer | None, Field(alias="expiresAt")] = None
+    expires_at: Annotated[
+        Integer | None,
+        Field(
+            alias="expiresAt",
+            description="When the provider discards it, in milliseconds since the Unix epoch.",
+        ),
+    ] = None
     """When the provider discards it, in milliseconds since the Unix epoch."""
 
-    poll_after_ms: Annotated[Number | None, Field(alias="pollAfterMs")] = None
+    poll_after_ms: Annotated[
+        Number | None,
+        Field(alias="pollAfterMs", description="How long to wait before asking, in milliseconds."),
+    ] = None
     """How long to wait before asking, in milliseconds."""
 
-    data: Any = None
+    data: Annotated[
+        Any,
+        Field(description="Anything else that the client needs to rebuild the reply."),
+    ] = None
     """Anything else that the client needs to rebuild the reply."""
+
+    __keywords__ = Keywords(
+        {
+            "examples": [
+                {
+                    "provider": "openai",
+                    "modelId": "gpt-5",
+                    "api": "openai-responses",
+                    "id": "resp_7",
+                    "expiresAt": 1767226200000,
+                    "pollAfterMs": 2000,
+                    "data": {"batch_row": 3},
+                },
+            ],
+        },
+    )
 
 
 class FilePart(WireModel):
     """A document, image, sound or video. It has one of `data`, `text`, `url` and `fileId`."""
 
-    type: Literal["file"] = "file"
+    type: Annotated[Literal["file"], Field(description="Marks the part as a file.")] = "file"
     """Marks the part as a file."""
 
-    at: Annotated[Integer, Field(ge=0)] | None = None
+    at: Annotated[
+        Annotated[StrictInt, Field(ge=0), WholeFloats] | None,
+        Field(
+            description="How many `content` items come before it; 0 if absent. Parts with the same `at` keep their order.",
+        ),
+    ] = None
     """How many `content` items come before it; 0 if absent. Parts with the same `at` keep their order."""
 
-    mime_type: Annotated[str | None, Field(alias="mimeType")] = None
+    mime_type: Annotated[
+        str | None,
+        Field(
+            alias="mimeType",
+            description="The media type, such as `application/pdf`. `image/*` stands for an image of unknown type.",
+        ),
+    ] = None
     """The media type, such as `application/pdf`. `image/*` stands for an image of unknown type."""
 
-    name: str | None = None
+    name: Annotated[str | None, Field(description="The file's name or title.")] = None
     """The file's name or title."""
 
-    data: str | None = None
+    data: Annotated[
+        str | None,
+        Field(description="The file's bytes in base64, without a `data:` prefix."),
+    ] = None
     """The file's bytes in base64, without a `data:` prefix."""
 
-    text: str | None = None
+    text: Annotated[str | None, Field(description="The content of a text file.")] = None
     """The content of a text file."""
 
-    url: str | None = None
+    url: Annotated[
+        str | None,
+        Field(description="Where the provider can fetch it. Turnwire never does."),
+    ] = None
     """Where the provider can fetch it. Turnwire never does."""
 
-    file_id: Annotated[str | None, Field(alias="fileId")] = None
+    file_id: Annotated[
+        str | None,
+        Field(alias="fileId", description="The id of an uploaded file, valid only at `provider`."),
+    ] = None
     """The id of an uploaded file, valid only at `provider`."""
 
-    provider: str | None = None
+    provider: Annotated[str | None, Field(description="Who issued `fileId`.")] = None
     """Who issued `fileId`."""
 
-    cache_control: Annotated[CacheControl | None, Field(alias="cacheControl")] = None
+    cache_control: Annotated[
+        CacheControl | None,
+        Field(
+            alias="cacheControl",
+            description="Asks the provider to cache the prompt up to and including this.",
+        ),
+    ] = None
     """Asks the provider to cache the prompt up to and including this."""
 
-    provider_data: Annotated[ProviderData | None, Field(alias="providerData")] = None
+    provider_data: Annotated[
+        ProviderData | None,
+        Field(alias="providerData", description="What else a format said at this place."),
+    ] = None
     """What else a format said at this place."""
+
+    __keywords__ = Keywords(
+        {
+            "examples": [
+                {
+                    "type": "file",
+                    "at": 1,
+                    "mimeType": "application/pdf",
+                    "name": "tides.pdf",
+                    "data": "JVBERi0=",
+                },
+                {
+                    "mimeType": "text/plain",
+                    "text": "HW 14:05",
+                    "cacheControl": {},
+                    "providerData": {"anthropic": {"trace_id": "t1"}},
+                },
+                {"mimeType": "image/*", "url": "https://example.com/buoy.png"},
+                {"fileId": "file_1", "provider": "openai"},
+            ],
+        },
+    )
 
 
 class ProviderPart(WireModel):
     """A block that only its own format understands, such as a server-side tool's call or result."""
 
-    type: Literal["provider"] = "provider"
+    type: Annotated[
+        Literal["provider"],
+        Field(description="Marks the part as a provider's own."),
+    ] = "provider"
     """Marks the part as a provider's own."""
 
-    at: Annotated[Integer, Field(ge=0)] | None = None
+    at: Annotated[
+        Annotated[StrictInt, Field(ge=0), WholeFloats] | None,
+        Field(
+            description="How many `content` items come before it; 0 if absent. Parts with the same `at` keep their order.",
+        ),
+    ] = None
     """How many `content` items come before it; 0 if absent. Parts with the same `at` keep their order."""
 
-    format: str
+    format: Annotated[str, Field(description="The format that it belongs to, such as `anthropic`.")]
     """The format that it belongs to, such as `anthropic`."""
 
-    kind: str
+    kind: Annotated[str, Field(description="The format's name for this kind of block.")]
     """The format's name for this kind of block."""
 
-    data: Any
+    data: Annotated[Any, Field(description="The block as it came.")]
     """The block as it came."""
 
-    provider: str | None = None
+    provider: Annotated[
+        str | None,
+        Field(
+            description="Who issued it. It is sent to no other provider. In a reply, the message's `provider` stands in.",
+        ),
+    ] = None
     """Who issued it. It is sent to no other provider. In a reply, the message's `provider` stands in."""
 
-    cache_control: Annotated[CacheControl | None, Field(alias="cacheControl")] = None
+    cache_control: Annotated[
+        CacheControl | None,
+        Field(
+            alias="cacheControl",
+            description="Asks the provider to cache the prompt up to and including this.",
+        ),
+    ] = None
     """Asks the provider to cache the prompt up to and including this."""
 
-    provider_data: Annotated[ProviderData | None, Field(alias="providerData")] = None
+    provider_data: Annotated[
+        ProviderData | None,
+        Field(alias="providerData", description="What else a format said at this place."),
+    ] = None
     """What else a format said at this place."""
 
+    __keywords__ = Keywords(
+        {
+            "examples": [
+                {
+                    "type": "provider",
+                    "format": "anthropic",
+                    "kind": "server_tool_use",
+                    "data": {
+                        "type": "server_tool_use",
+                        "id": "srvtoolu_1",
+                        "name": "web_search",
+                        "input": {"query": "Brest tides"},
+                    },
+                },
+                {
+                    "at": 2,
+                    "format": "openai-responses",
+                    "kind": "item_reference",
+                    "data": {"type": "item_reference", "id": "rs_1"},
+                    "provider": "openai",
+                    "cacheControl": {},
+                    "providerData": {"anthropic": {"trace_id": "t1"}},
+                },
+            ],
+        },
+    )
 
-ExtraPart: TypeAlias = Annotated[FilePart | ProviderPart, Field(discriminator="type")]
+
+ExtraPart: TypeAlias = Annotated[
+    FilePart | ProviderPart,
+    Field(discriminator="type"),
+    Keywords({"required": ["type"]}),
+]
 """A part of a message that `content` has no kind for. This union never grows: `provider` is its catch-all."""
 
 
-class AssistantMessage(WireModel):
-    """A model's reply. Every key has a default or is optional, so a reply can be built up as it streams."""
+class ReplyDetails(WireModel):
+    """The optional details of a reply, which `AssistantMessage` and `MessageMeta` share."""
 
-    role: Literal["assistant"] = "assistant"
-    """Marks the message as the model's."""
-
-    content: list[AssistantContentItem] = []
-    """Text, reasoning and tool calls, in the order written."""
-
-    api: str = ""
-    """The wire format that carried it, such as `openai-responses`."""
-
-    provider: str = ""
-    """Who served it, such as `openai`."""
-
-    model: str = ""
-    """The model that was asked for."""
-
-    response_id: Annotated[str | None, Field(alias="responseId")] = None
-    """The provider's id for this reply."""
-
-    usage: Usage = Field(default={}, validate_default=True)
-    """The tokens used, and their cost."""
-
-    stop_reason: Annotated[StopReason, Field(alias="stopReason")] = "stop"
-    """Why the reply ended."""
-
-    error_message: Annotated[str | None, Field(alias="errorMessage")] = None
-    """What went wrong, when the reply failed or was aborted."""
-
-    timestamp: Integer = 0
-    """When the request began, in milliseconds since the Unix epoch."""
-
-    response_model: Annotated[str | None, Field(alias="responseModel")] = None
+    response_model: Annotated[
+        str | None,
+        Field(
+            alias="responseModel",
+            description="The model that the provider says answered, often a dated name.",
+        ),
+    ] = None
     """The model that the provider says answered, often a dated name."""
 
-    raw_stop_reason: Annotated[str | None, Field(alias="rawStopReason")] = None
+    raw_stop_reason: Annotated[
+        str | None,
+        Field(
+            alias="rawStopReason",
+            description="The provider's own word for why the reply ended.",
+        ),
+    ] = None
     """The provider's own word for why the reply ended."""
 
-    end_turn: Annotated[StrictBool | None, Field(alias="endTurn")] = None
+    end_turn: Annotated[
+        StrictBool | None,
+        Field(
+            alias="endTurn",
+            description="Whether the provider says that the model ended its turn.",
+        ),
+    ] = None
     """Whether the provider says that the model ended its turn."""
 
-    duration_ms: Annotated[Number | None, Field(alias="durationMs")] = None
+    duration_ms: Annotated[
+        Number | None,
+        Field(alias="durationMs", description="How long the reply took, in milliseconds."),
+    ] = None
     """How long the reply took, in milliseconds."""
 
-    provider_thinking_level: Annotated[str | None, Field(alias="providerThinkingLevel")] = None
+    provider_thinking_level: Annotated[
+        str | None,
+        Field(
+            alias="providerThinkingLevel",
+            description="The reasoning effort, in the provider's own terms.",
+        ),
+    ] = None
     """The reasoning effort, in the provider's own terms."""
 
     thinking_level: Annotated[
         Literal["minimal", "low", "medium", "high", "xhigh", "max", "off"] | None,
-        Field(alias="thinkingLevel"),
+        Field(alias="thinkingLevel", description="The reasoning effort that was asked for."),
     ] = None
     """The reasoning effort that was asked for."""
 
-    diagnostics: list[Diagnostic] | None = None
+    diagnostics: Annotated[
+        list[Diagnostic] | None,
+        Field(description="Incidents on the way to this reply."),
+    ] = None
     """Incidents on the way to this reply."""
 
-    deferred: DeferredHandle | None = None
+    deferred: Annotated[
+        DeferredHandle | None,
+        Field(description="How to fetch the reply, when `stopReason` is `deferred`."),
+    ] = None
     """How to fetch the reply, when `stopReason` is `deferred`."""
 
-    extra_parts: Annotated[list[ExtraPart] | None, Field(alias="extraParts")] = None
+    extra_parts: Annotated[
+        list[ExtraPart] | None,
+        Field(
+            alias="extraParts",
+            description="The parts that `content` has no kind for. `partsOf` gives all parts in order.",
+        ),
+    ] = None
     """The parts that `content` has no kind for. `partsOf` gives all parts in order."""
 
-    provider_data: Annotated[ProviderData | None, Field(alias="providerData")] = None
+    provider_data: Annotated[
+        ProviderData | None,
+        Field(alias="providerData", description="What else a format said at this place."),
+    ] = None
     """What else a format said at this place."""
+
+    __keywords__ = Keywords(
+        {
+            "examples": [
+                {
+                    "responseModel": "gpt-5-2025-08-07",
+                    "rawStopReason": "completed",
+                    "extraParts": [
+                        {
+                            "type": "provider",
+                            "format": "anthropic",
+                            "kind": "server_tool_use",
+                            "data": {
+                                "type": "server_tool_use",
+                                "id": "srvtoolu_1",
+                                "name": "web_search",
+                                "input": {"query": "Brest tides"},
+                            },
+                        },
+                    ],
+                    "providerData": {"anthropic": {"trace_id": "t1"}},
+                },
+            ],
+        },
+    )
+
+
+class AssistantMessage(ReplyDetails):
+    """A model's reply. Every key has a default or is optional, so a reply can be built up as it streams."""
+
+    __key_order__ = (
+        "role",
+        "content",
+        "api",
+        "provider",
+        "model",
+        "response_id",
+        "usage",
+        "stop_reason",
+        "error_message",
+        "timestamp",
+        "response_model",
+        "raw_stop_reason",
+        "end_turn",
+        "duration_ms",
+        "provider_thinking_level",
+        "thinking_level",
+        "diagnostics",
+        "deferred",
+        "extra_parts",
+        "provider_data",
+    )
+
+    role: Annotated[
+        Literal["assistant"],
+        Field(description="Marks the message as the model's."),
+    ] = "assistant"
+    """Marks the message as the model's."""
+
+    content: Annotated[
+        list[AssistantContentItem],
+        Field(description="Text, reasoning and tool calls, in the order written."),
+    ] = []
+    """Text, reasoning and tool calls, in the order written."""
+
+    api: Annotated[
+        str,
+        Field(description="The wire format that carried it, such as `openai-responses`."),
+    ] = ""
+    """The wire format that carried it, such as `openai-responses`."""
+
+    provider: Annotated[str, Field(description="Who served it, such as `openai`.")] = ""
+    """Who served it, such as `openai`."""
+
+    model: Annotated[str, Field(description="The model that was asked for.")] = ""
+    """The model that was asked for."""
+
+    response_id: Annotated[
+        str | None,
+        Field(alias="responseId", description="The provider's id for this reply."),
+    ] = None
+    """The provider's id for this reply."""
+
+    usage: Annotated[
+        Usage,
+        Field(description="The tokens used, and their cost."),
+    ] = Field(default={}, validate_default=True)
+    """The tokens used, and their cost."""
+
+    stop_reason: Annotated[
+        StopReason,
+        Field(alias="stopReason", description="Why the reply ended."),
+    ] = "stop"
+    """Why the reply ended."""
+
+    error_message: Annotated[
+        str | None,
+        Field(
+            alias="errorMessage",
+            description="What went wrong, when the reply failed or was aborted.",
+        ),
+    ] = None
+    """What went wrong, when the reply failed or was aborted."""
+
+    timestamp: Annotated[
+        Integer,
+        Field(description="When the request began, in milliseconds since the Unix epoch."),
+    ] = 0
+    """When the request began, in milliseconds since the Unix epoch."""
+
+    __keywords__ = Keywords(
+        {
+            "examples": [
+                {
+                    "role": "assistant",
+                    "content": [
+                        {
+                            "type": "thinking",
+                            "thinking": "The tide table will have this.",
+                            "thinkingSignature": "c2lnbmVk",
+                        },
+                        {
+                            "type": "toolCall",
+                            "id": "call_1",
+                            "name": "get_tides",
+                            "arguments": {"harbour_name": "Brest", "dayOffset": 0},
+                        },
+                    ],
+                    "api": "anthropic-messages",
+                    "provider": "anthropic",
+                    "model": "claude-sonnet-4-5",
+                    "responseId": "msg_1",
+                    "usage": {
+                        "input": 200,
+                        "output": 80,
+                        "cacheRead": 1000,
+                        "cacheWrite": 0,
+                        "totalTokens": 1280,
+                        "cost": {
+                            "input": 0.0006,
+                            "output": 0.0012,
+                            "cacheRead": 0.0003,
+                            "cacheWrite": 0,
+                            "total": 0.0021,
+                        },
+                    },
+                    "stopReason": "toolUse",
+                    "timestamp": 1767225601000,
+                },
+                {},
+                {
+                    "stopReason": "deferred",
+                    "errorMessage": "The first attempt timed out.",
+                    "responseModel": "gpt-5-2025-08-07",
+                    "rawStopReason": "queued",
+                    "endTurn": False,
+                    "durationMs": 412.5,
+                    "providerThinkingLevel": "none",
+                    "thinkingLevel": "off",
+                    "diagnostics": [
+                        {
+                            "type": "retry",
+                            "timestamp": 1767225600000,
+                            "error": {"message": "Too many requests.", "code": 429},
+                            "details": {"attempt_number": 2},
+                        },
+                    ],
+                    "deferred": {
+                        "provider": "openai",
+                        "modelId": "gpt-5",
+                        "api": "openai-responses",
+                        "id": "resp_7",
+                        "expiresAt": 1767226200000,
+                        "pollAfterMs": 2000,
+                        "data": {"batch_row": 3},
+                    },
+                },
+                {
+                    "extraParts": [
+                        {
+                            "type": "provider",
+                            "format": "anthropic",
+                            "kind": "server_tool_use",
+                            "data": {
+                                "type": "server_tool_use",
+                                "id": "srvtoolu_1",
+                                "name": "web_search",
+                                "input": {"query": "Brest tides"},
+                            },
+                        },
+                    ],
+                    "providerData": {"anthropic": {"trace_id": "t1"}},
+                },
+            ],
+        },
+    )
 
 
 class StartEvent(WireModel):
     """A reply has begun."""
 
-    type: Literal["start"] = "start"
+    type: Annotated[Literal["start"], Field(description="Names the event.")] = "start"
     """Names the event."""
 
-    partial: AssistantMessage
+    partial: Annotated[
+        AssistantMessage,
+        Field(
+            description="The reply so far. Producers share one object between events, so it may be ahead of the deltas.",
+        ),
+    ]
     """The reply so far. Producers share one object between events, so it may be ahead of the deltas."""
+
+    __keywords__ = Keywords(
+        {
+            "examples": [
+                {
+                    "type": "start",
+                    "partial": {
+                        "role": "assistant",
+                        "content": [],
+                        "api": "anthropic-messages",
+                        "provider": "anthropic",
+                        "model": "claude-sonnet-4-5",
+                        "stopReason": "pending",
+                    },
+                },
+            ],
+        },
+    )
 
 
 class TextStartEvent(WireModel):
     """A block of text has begun."""
 
-    type: Literal["text_start"] = "text_start"
+    type: Annotated[Literal["text_start"], Field(description="Names the event.")] = "text_start"
     """Names the event."""
 
-    content_index: Annotated[Integer, Field(ge=0, alias="contentIndex")]
+    content_index: Annotated[
+        StrictInt,
+        Field(
+            ge=0,
+            alias="contentIndex",
+            description="The block's position in the reply's `content`.",
+        ),
+        WholeFloats,
+    ]
     """The block's position in the reply's `content`."""
 
-    partial: AssistantMessage
+    partial: Annotated[
+        AssistantMessage,
+        Field(
+            description="The reply so far. Producers share one object between events, so it may be ahead of the deltas.",
+        ),
+    ]
     """The reply so far. Producers share one object between events, so it may be ahead of the deltas."""
+
+    __keywords__ = Keywords(
+        {
+            "examples": [
+                {
+                    "type": "text_start",
+                    "contentIndex": 0,
+                    "partial": {
+                        "role": "assistant",
+                        "content": [{"type": "text", "text": ""}],
+                        "api": "anthropic-messages",
+                        "provider": "anthropic",
+                        "model": "claude-sonnet-4-5",
+                        "stopReason": "pending",
+                    },
+                },
+            ],
+        },
+    )
 
 
 class TextDeltaEvent(WireModel):
     """More text has arrived."""
 
-    type: Literal["text_delta"] = "text_delta"
+    type: Annotated[Literal["text_delta"], Field(description="Names the event.")] = "text_delta"
     """Names the event."""
 
-    content_index: Annotated[Integer, Field(ge=0, alias="contentIndex")]
+    content_index: Annotated[
+        StrictInt,
+        Field(
+            ge=0,
+            alias="contentIndex",
+            description="The block's position in the reply's `content`.",
+        ),
+        WholeFloats,
+    ]
     """The block's position in the reply's `content`."""
 
-    delta: str
+    delta: Annotated[str, Field(description="The text to append.")]
     """The text to append."""
 
-    partial: AssistantMessage
+    partial: Annotated[
+        AssistantMessage,
+        Field(
+            description="The reply so far. Producers share one object between events, so it may be ahead of the deltas.",
+        ),
+    ]
     """The reply so far. Producers share one object between events, so it may be ahead of the deltas."""
+
+    __keywords__ = Keywords(
+        {
+            "examples": [
+                {
+                    "type": "text_delta",
+                    "contentIndex": 0,
+                    "delta": "High tide",
+                    "partial": {
+                        "role": "assistant",
+                        "content": [{"type": "text", "text": "High tide"}],
+                        "api": "anthropic-messages",
+                        "provider": "anthropic",
+                        "model": "claude-sonnet-4-5",
+                        "stopReason": "pending",
+                    },
+                },
+            ],
+        },
+    )
 
 
 class TextEndEvent(WireModel):
     """A block of text is complete."""
 
-    type: Literal["text_end"] = "text_end"
+    type: Annotated[Literal["text_end"], Field(description="Names the event.")] = "text_end"
     """Names the event."""
 
-    content_index: Annotated[Integer, Field(ge=0, alias="contentIndex")]
+    content_index: Annotated[
+        StrictInt,
+        Field(
+            ge=0,
+            alias="contentIndex",
+            description="The block's position in the reply's `content`.",
+        ),
+        WholeFloats,
+    ]
     """The block's position in the reply's `content`."""
 
-    content: str
+    content: Annotated[str, Field(description="The block's whole text.")]
     """The block's whole text."""
 
-    partial: AssistantMessage
+    partial: Annotated[
+        AssistantMessage,
+        Field(
+            description="The reply so far. Producers share one object between events, so it may be ahead of the deltas.",
+        ),
+    ]
     """The reply so far. Producers share one object between events, so it may be ahead of the deltas."""
+
+    __keywords__ = Keywords(
+        {
+            "examples": [
+                {
+                    "type": "text_end",
+                    "contentIndex": 0,
+                    "content": "High tide.",
+                    "partial": {
+                        "role": "assistant",
+                        "content": [{"type": "text", "text": "High tide."}],
+                        "api": "anthropic-messages",
+                        "provider": "anthropic",
+                        "model": "claude-sonnet-4-5",
+                        "stopReason": "pending",
+                    },
+                },
+            ],
+        },
+    )
 
 
 class ThinkingStartEvent(WireModel):
     """A block of reasoning has begun."""
 
-    type: Literal["thinking_start"] = "thinking_start"
+    type: Annotated[
+        Literal["thinking_start"],
+        Field(description="Names the event."),
+    ] = "thinking_start"
     """Names the event."""
 
-    content_index: Annotated[Integer, Field(ge=0, alias="contentIndex")]
+    content_index: Annotated[
+        StrictInt,
+        Field(
+            ge=0,
+            alias="contentIndex",
+            description="The block's position in the reply's `content`.",
+        ),
+        WholeFloats,
+    ]
     """The block's position in the reply's `content`."""
 
-    partial: AssistantMessage
+    partial: Annotated[
+        AssistantMessage,
+        Field(
+            description="The reply so far. Producers share one object between events, so it may be ahead of the deltas.",
+        ),
+    ]
     """The reply so far. Producers share one object between events, so it may be ahead of the deltas."""
+
+    __keywords__ = Keywords(
+        {
+            "examples": [
+                {
+                    "type": "thinking_start",
+                    "contentIndex": 0,
+                    "partial": {
+                        "role": "assistant",
+                        "content": [{"type": "thinking", "thinking": ""}],
+                        "api": "anthropic-messages",
+                        "provider": "anthropic",
+                        "model": "claude-sonnet-4-5",
+                        "stopReason": "pending",
+                    },
+                },
+            ],
+        },
+    )
 
 
 class ThinkingDeltaEvent(WireModel):
     """More reasoning has arrived."""
 
-    type: Literal["thinking_delta"] = "thinking_delta"
+    type: Annotated[
+        Literal["thinking_delta"],
+        Field(description="Names the event."),
+    ] = "thinking_delta"
     """Names the event."""
 
-    content_index: Annotated[Integer, Field(ge=0, alias="contentIndex")]
+    content_index: Annotated[
+        StrictInt,
+        Field(
+            ge=0,
+            alias="contentIndex",
+            description="The block's position in the reply's `content`.",
+        ),
+        WholeFloats,
+    ]
     """The block's position in the reply's `content`."""
 
-    delta: str
+    delta: Annotated[str, Field(description="The reasoning to append.")]
     """The reasoning to append."""
 
-    partial: AssistantMessage
+    partial: Annotated[
+        AssistantMessage,
+        Field(
+            description="The reply so far. Producers share one object between events, so it may be ahead of the deltas.",
+        ),
+    ]
     """The reply so far. Producers share one object between events, so it may be ahead of the deltas."""
+
+    __keywords__ = Keywords(
+        {
+            "examples": [
+                {
+                    "type": "thinking_delta",
+                    "contentIndex": 0,
+                    "delta": "Check the table",
+                    "partial": {
+                        "role": "assistant",
+                        "content": [{"type": "thinking", "thinking": "Check the table"}],
+                        "api": "anthropic-messages",
+                        "provider": "anthropic",
+                        "model": "claude-sonnet-4-5",
+                        "stopReason": "pending",
+                    },
+                },
+            ],
+        },
+    )
 
 
 class ThinkingEndEvent(WireModel):
     """A block of reasoning is complete."""
 
-    type: Literal["thinking_end"] = "thinking_end"
+    type: Annotated[Literal["thinking_end"], Field(description="Names the event.")] = "thinking_end"
     """Names the event."""
 
-    content_index: Annotated[Integer, Field(ge=0, alias="contentIndex")]
+    content_index: Annotated[
+        StrictInt,
+        Field(
+            ge=0,
+            alias="contentIndex",
+            description="The block's position in the reply's `content`.",
+        ),
+        WholeFloats,
+    ]
     """The block's position in the reply's `content`."""
 
-    content: str
+    content: Annotated[str, Field(description="The block's whole reasoning.")]
     """The block's whole reasoning."""
 
-    partial: AssistantMessage
+    partial: Annotated[
+        AssistantMessage,
+        Field(
+            description="The reply so far. Producers share one object between events, so it may be ahead of the deltas.",
+        ),
+    ]
     """The reply so far. Producers share one object between events, so it may be ahead of the deltas."""
+
+    __keywords__ = Keywords(
+        {
+            "examples": [
+                {
+                    "type": "thinking_end",
+                    "contentIndex": 0,
+                    "content": "Check the table.",
+                    "partial": {
+                        "role": "assistant",
+                        "content": [{"type": "thinking", "thinking": "Check the table."}],
+                        "api": "anthropic-messages",
+                        "provider": "anthropic",
+                        "model": "claude-sonnet-4-5",
+                        "stopReason": "pending",
+                    },
+                },
+            ],
+        },
+    )
 
 
 class ToolCallStartEvent(WireModel):
     """A tool call has begun."""
 
-    type: Literal["toolcall_start"] = "toolcall_start"
+    type: Annotated[
+        Literal["toolcall_start"],
+        Field(description="Names the event."),
+    ] = "toolcall_start"
     """Names the event."""
 
-    content_index: Annotated[Integer, Field(ge=0, alias="contentIndex")]
+    content_index: Annotated[
+        StrictInt,
+        Field(
+            ge=0,
+            alias="contentIndex",
+            description="The block's position in the reply's `content`.",
+        ),
+        WholeFloats,
+    ]
     """The block's position in the reply's `content`."""
 
-    partial: AssistantMessage
+    partial: Annotated[
+        AssistantMessage,
+        Field(
+            description="The reply so far. Producers share one object between events, so it may be ahead of the deltas.",
+        ),
+    ]
     """The reply so far. Producers share one object between events, so it may be ahead of the deltas."""
+
+    __keywords__ = Keywords(
+        {
+            "examples": [
+                {
+                    "type": "toolcall_start",
+                    "contentIndex": 0,
+                    "partial": {
+                        "role": "assistant",
+                        "content": [
+                            {
+                                "type": "toolCall",
+                                "id": "call_1",
+                                "name": "get_tides",
+                                "arguments": {},
+                            },
+                        ],
+                        "api": "anthropic-messages",
+                        "provider": "anthropic",
+                        "model": "claude-sonnet-4-5",
+                        "stopReason": "pending",
+                    },
+                },
+            ],
+        },
+    )
 
 
 class ToolCallDeltaEvent(WireModel):
     """More of a tool call's arguments has arrived."""
 
-    type: Literal["toolcall_delta"] = "toolcall_delta"
+    type: Annotated[
+        Literal["toolcall_delta"],
+        Field(description="Names the event."),
+    ] = "toolcall_delta"
     """Names the event."""
 
-    content_index: Annotated[Integer, Field(ge=0, alias="contentIndex")]
+    content_index: Annotated[
+        StrictInt,
+        Field(
+            ge=0,
+            alias="contentIndex",
+            description="The block's position in the reply's `content`.",
+        ),
+        WholeFloats,
+    ]
     """The block's position in the reply's `content`."""
 
-    delta: str
+    delta: Annotated[str, Field(description="The next piece of the arguments' JSON text.")]
     """The next piece of the arguments' JSON text."""
 
-    partial: AssistantMessage
+    partial: Annotated[
+        AssistantMessage,
+        Field(
+            description="The reply so far. Producers share one object between events, so it may be ahead of the deltas.",
+        ),
+    ]
     """The reply so far. Producers share one object between events, so it may be ahead of the deltas."""
+
+    __keywords__ = Keywords(
+        {
+            "examples": [
+                {
+                    "type": "toolcall_delta",
+                    "contentIndex": 0,
+                    "delta": "{\"harbour_name\":\"Br",
+                    "partial": {
+                        "role": "assistant",
+                        "content": [
+                            {
+                                "type": "toolCall",
+                                "id": "call_1",
+                                "name": "get_tides",
+                                "arguments": {"harbour_name": "Br"},
+                            },
+                        ],
+                        "api": "anthropic-messages",
+                        "provider": "anthropic",
+                        "model": "claude-sonnet-4-5",
+                        "stopReason": "pending",
+                    },
+                },
+            ],
+        },
+    )
 
 
 class ToolCallEndEvent(WireModel):
     """A tool call is complete."""
 
-    type: Literal["toolcall_end"] = "toolcall_end"
+    type: Annotated[Literal["toolcall_end"], Field(description="Names the event.")] = "toolcall_end"
     """Names the event."""
 
-    content_index: Annotated[Integer, Field(ge=0, alias="contentIndex")]
+    content_index: Annotated[
+        StrictInt,
+        Field(
+            ge=0,
+            alias="contentIndex",
+            description="The block's position in the reply's `content`.",
+        ),
+        WholeFloats,
+    ]
     """The block's position in the reply's `content`."""
 
-    tool_call: Annotated[ToolCall, Field(alias="toolCall")]
+    tool_call: Annotated[ToolCall, Field(alias="toolCall", description="The finished call.")]
     """The finished call."""
 
-    partial: AssistantMessage
+    partial: Annotated[
+        AssistantMessage,
+        Field(
+            description="The reply so far. Producers share one object between events, so it may be ahead of the deltas.",
+        ),
+    ]
     """The reply so far. Producers share one object between events, so it may be ahead of the deltas."""
+
+    __keywords__ = Keywords(
+        {
+            "examples": [
+                {
+                    "type": "toolcall_end",
+                    "contentIndex": 0,
+                    "toolCall": {
+                        "type": "toolCall",
+                        "id": "call_1",
+                        "name": "get_tides",
+                        "arguments": {"harbour_name": "Brest", "dayOffset": 0},
+                    },
+                    "partial": {
+                        "role": "assistant",
+                        "content": [
+                            {
+                                "type": "toolCall",
+                                "id": "call_1",
+                                "name": "get_tides",
+                                "arguments": {"harbour_name": "Brest", "dayOffset": 0},
+                            },
+                        ],
+                        "api": "anthropic-messages",
+                        "provider": "anthropic",
+                        "model": "claude-sonnet-4-5",
+                        "stopReason": "pending",
+                    },
+                },
+            ],
+        },
+    )
 
 
 class DoneEvent(WireModel):
     """The reply is complete. This is a stream's last event."""
 
-    type: Literal["done"] = "done"
+    type: Annotated[Literal["done"], Field(description="Names the event.")] = "done"
     """Names the event."""
 
-    reason: StopReason
+    reason: Annotated[StopReason, Field(description="Why the reply ended.")]
     """Why the reply ended."""
 
-    message: AssistantMessage
+    message: Annotated[AssistantMessage, Field(description="The finished reply.")]
     """The finished reply."""
+
+    __keywords__ = Keywords(
+        {
+            "examples": [
+                {
+                    "type": "done",
+                    "reason": "stop",
+                    "message": {
+                        "role": "assistant",
+                        "content": [{"type": "text", "text": "High tide is at 14:05."}],
+                        "api": "anthropic-messages",
+                        "provider": "anthropic",
+                        "model": "claude-sonnet-4-5",
+                        "stopReason": "stop",
+                    },
+                },
+            ],
+        },
+    )
 
 
 class ErrorEvent(WireModel):
     """The reply failed or was aborted. This is a stream's last event, and may be its only one."""
 
-    type: Literal["error"] = "error"
+    type: Annotated[Literal["error"], Field(description="Names the event.")] = "error"
     """Names the event."""
 
-    reason: StopReason
+    reason: Annotated[StopReason, Field(description="Whether it failed or was aborted.")]
     """Whether it failed or was aborted."""
 
-    error: AssistantMessage
+    error: Annotated[
+        AssistantMessage,
+        Field(description="The reply as far as it got, with its `errorMessage`."),
+    ]
     """The reply as far as it got, with its `errorMessage`."""
+
+    __keywords__ = Keywords(
+        {
+            "examples": [
+                {
+                    "type": "error",
+                    "reason": "aborted",
+                    "error": {
+                        "role": "assistant",
+                        "content": [{"type": "text", "text": "High"}],
+                        "api": "anthropic-messages",
+                        "provider": "anthropic",
+                        "model": "claude-sonnet-4-5",
+                        "stopReason": "aborted",
+                        "errorMessage": "The user stopped the reply.",
+                    },
+                },
+            ],
+        },
+    )
 
 
 AssistantMessageEvent: TypeAlias = Annotated[
@@ -693,6 +1775,7 @@ AssistantMessageEvent: TypeAlias = Annotated[
     | DoneEvent
     | ErrorEvent,
     Field(discriminator="type"),
+    Keywords({"required": ["type"]}),
 ]
 """One step of a streamed reply, told apart by `type`."""
 
@@ -700,14 +1783,40 @@ AssistantMessageEvent: TypeAlias = Annotated[
 class BlockRevision(WireModel):
     """A block as the final message has it, where the deltas built something else: a late signature, say, or text that was never sent."""
 
-    content_index: Annotated[Integer, Field(ge=0, alias="contentIndex")]
+    content_index: Annotated[
+        StrictInt,
+        Field(
+            ge=0,
+            alias="contentIndex",
+            description="The block to replace, or the next free index to add one.",
+        ),
+        WholeFloats,
+    ]
     """The block to replace, or the next free index to add one."""
 
-    block: AssistantContentItem
+    block: Annotated[AssistantContentItem, Field(description="The block, with all its keys.")]
     """The block, with all its keys."""
 
-    append: StrictBool | None = None
+    append: Annotated[
+        StrictBool | None,
+        Field(
+            description="True when `block` leaves out what the deltas delivered: its `text` or `thinking` is added to theirs, and its `arguments` to theirs key by key.",
+        ),
+    ] = None
     """True when `block` leaves out what the deltas delivered: its `text` or `thinking` is added to theirs, and its `arguments` to theirs key by key."""
+
+    __keywords__ = Keywords(
+        {
+            "examples": [
+                {
+                    "contentIndex": 0,
+                    "block": {"type": "thinking", "thinking": "", "thinkingSignature": "c2lnbmVk"},
+                    "append": True,
+                },
+                {"contentIndex": 1, "block": {"type": "text", "text": "High tide is at 14:05."}},
+            ],
+        },
+    )
 
 
 CacheRetention: TypeAlias = Literal["none", "short", "long"]
@@ -717,48 +1826,130 @@ CacheRetention: TypeAlias = Literal["none", "short", "long"]
 class ImageContent(WireModel):
     """An image, carried inline."""
 
-    type: Literal["image"] = "image"
+    type: Annotated[Literal["image"], Field(description="Marks the block as an image.")] = "image"
     """Marks the block as an image."""
 
-    data: str
+    data: Annotated[
+        str,
+        Field(description="The image's bytes in base64, without a `data:` prefix."),
+    ]
     """The image's bytes in base64, without a `data:` prefix."""
 
-    mime_type: Annotated[str, Field(alias="mimeType")]
+    mime_type: Annotated[
+        str,
+        Field(alias="mimeType", description="The media type, such as `image/png`."),
+    ]
     """The media type, such as `image/png`."""
 
-    cache_control: Annotated[CacheControl | None, Field(alias="cacheControl")] = None
+    cache_control: Annotated[
+        CacheControl | None,
+        Field(
+            alias="cacheControl",
+            description="Asks the provider to cache the prompt up to and including this.",
+        ),
+    ] = None
     """Asks the provider to cache the prompt up to and including this."""
 
-    provider_data: Annotated[ProviderData | None, Field(alias="providerData")] = None
+    provider_data: Annotated[
+        ProviderData | None,
+        Field(alias="providerData", description="What else a format said at this place."),
+    ] = None
     """What else a format said at this place."""
 
+    __keywords__ = Keywords(
+        {
+            "examples": [
+                {"type": "image", "data": "R0lGODlhAQABAAAAACw=", "mimeType": "image/gif"},
+                {
+                    "data": "R0lGODlhAQABAAAAACw=",
+                    "mimeType": "image/gif",
+                    "cacheControl": {},
+                    "providerData": {"openai-responses": {"detail": "low"}},
+                },
+            ],
+        },
+    )
 
-UserContentItem: TypeAlias = Annotated[TextContent | ImageContent, Field(discriminator="type")]
+
+UserContentItem: TypeAlias = Annotated[
+    TextContent | ImageContent,
+    Field(discriminator="type"),
+    Keywords({"required": ["type"]}),
+]
 """A block in a user's message."""
 
 
 class UserMessage(WireModel):
     """A turn of the user."""
 
-    role: Literal["user"] = "user"
+    role: Annotated[Literal["user"], Field(description="Marks the message as the user's.")] = "user"
     """Marks the message as the user's."""
 
-    content: str | list[UserContentItem]
+    content: Annotated[
+        str | list[UserContentItem],
+        Field(description="Plain text, or a list of blocks."),
+    ]
     """Plain text, or a list of blocks."""
 
-    timestamp: Integer
+    timestamp: Annotated[
+        Integer,
+        Field(description="When it was sent, in milliseconds since the Unix epoch."),
+    ]
     """When it was sent, in milliseconds since the Unix epoch."""
 
-    extra_parts: Annotated[list[ExtraPart] | None, Field(alias="extraParts")] = None
+    extra_parts: Annotated[
+        list[ExtraPart] | None,
+        Field(
+            alias="extraParts",
+            description="The parts that `content` has no kind for. `partsOf` gives all parts in order.",
+        ),
+    ] = None
     """The parts that `content` has no kind for. `partsOf` gives all parts in order."""
 
-    provider_data: Annotated[ProviderData | None, Field(alias="providerData")] = None
+    provider_data: Annotated[
+        ProviderData | None,
+        Field(alias="providerData", description="What else a format said at this place."),
+    ] = None
     """What else a format said at this place."""
+
+    __keywords__ = Keywords(
+        {
+            "examples": [
+                {
+                    "role": "user",
+                    "content": "When is high tide in Brest?",
+                    "timestamp": 1767225600000,
+                },
+                {
+                    "content": [
+                        {"type": "text", "text": "What is this?"},
+                        {"type": "image", "data": "R0lGODlhAQABAAAAACw=", "mimeType": "image/gif"},
+                    ],
+                    "timestamp": 1767225600000,
+                },
+                {
+                    "content": "When is high tide?",
+                    "timestamp": 1767225600000,
+                    "extraParts": [
+                        {
+                            "type": "file",
+                            "at": 1,
+                            "mimeType": "application/pdf",
+                            "name": "tides.pdf",
+                            "data": "JVBERi0=",
+                        },
+                    ],
+                    "providerData": {"openai-chat": {"name": "pilot"}},
+                },
+            ],
+        },
+    )
 
 
 ToolResultContentItem: TypeAlias = Annotated[
     TextContent | ImageContent,
     Field(discriminator="type"),
+    Keywords({"required": ["type"]}),
 ]
 """A block in a tool's result."""
 
@@ -766,147 +1957,419 @@ ToolResultContentItem: TypeAlias = Annotated[
 class NestedCall(WireModel):
     """A call that one tool made to another."""
 
-    id: str
+    id: Annotated[str, Field(description="Identifies the call.")]
     """Identifies the call."""
 
-    name: str
+    name: Annotated[str, Field(description="The tool that was called.")]
     """The tool that was called."""
 
-    arguments: dict[str, Any] | None = None
+    arguments: Annotated[
+        dict[str, Any] | None,
+        Field(description="Its arguments, unless they were too large to keep."),
+    ] = None
     """Its arguments, unless they were too large to keep."""
 
     arguments_bytes: Annotated[
-        Annotated[Integer, Field(ge=0)] | None,
-        Field(alias="argumentsBytes"),
+        Annotated[StrictInt, Field(ge=0), WholeFloats] | None,
+        Field(
+            alias="argumentsBytes",
+            description="The size of the arguments as JSON, when they were not kept.",
+        ),
     ] = None
     """The size of the arguments as JSON, when they were not kept."""
 
-    status: Literal["ok", "error", "unfinished"]
+    status: Annotated[
+        Literal["ok", "error", "unfinished"],
+        Field(description="How it ended; `unfinished` when it outlived its caller."),
+    ]
     """How it ended; `unfinished` when it outlived its caller."""
 
-    duration_ms: Annotated[Number | None, Field(alias="durationMs")] = None
+    duration_ms: Annotated[
+        Number | None,
+        Field(alias="durationMs", description="How long it ran, in milliseconds."),
+    ] = None
     """How long it ran, in milliseconds."""
 
-    error: str | None = None
+    error: Annotated[str | None, Field(description="What went wrong.")] = None
     """What went wrong."""
+
+    __keywords__ = Keywords(
+        {
+            "examples": [
+                {
+                    "id": "call_1.1",
+                    "name": "read_table",
+                    "arguments": {"table_id": "brest"},
+                    "status": "ok",
+                    "durationMs": 3.5,
+                },
+                {
+                    "id": "call_1.2",
+                    "name": "upload",
+                    "argumentsBytes": 90000,
+                    "status": "error",
+                    "error": "The disk is full.",
+                },
+            ],
+        },
+    )
 
 
 class NestedCalls(WireModel):
     """The calls that a tool made while it ran."""
 
-    complete: StrictBool
+    complete: Annotated[StrictBool, Field(description="False when the record leaves anything out.")]
     """False when the record leaves anything out."""
 
-    calls: list[NestedCall]
+    calls: Annotated[list[NestedCall], Field(description="The calls, in order.")]
     """The calls, in order."""
+
+    __keywords__ = Keywords(
+        {
+            "examples": [
+                {
+                    "complete": True,
+                    "calls": [
+                        {
+                            "id": "call_1.1",
+                            "name": "read_table",
+                            "arguments": {"table_id": "brest"},
+                            "status": "ok",
+                            "durationMs": 3.5,
+                        },
+                    ],
+                },
+            ],
+        },
+    )
 
 
 class ToolResultMessage(WireModel):
     """What a tool returned, as it goes back to the model."""
 
-    role: Literal["toolResult"] = "toolResult"
+    role: Annotated[
+        Literal["toolResult"],
+        Field(description="Marks the message as a tool's result."),
+    ] = "toolResult"
     """Marks the message as a tool's result."""
 
-    tool_call_id: Annotated[str, Field(alias="toolCallId")]
+    tool_call_id: Annotated[
+        str,
+        Field(alias="toolCallId", description="The `id` of the call that it answers."),
+    ]
     """The `id` of the call that it answers."""
 
-    tool_name: Annotated[str, Field(alias="toolName")]
+    tool_name: Annotated[str, Field(alias="toolName", description="The tool that ran.")]
     """The tool that ran."""
 
-    content: list[ToolResultContentItem] = []
+    content: Annotated[
+        list[ToolResultContentItem],
+        Field(description="What the model gets to see."),
+    ] = []
     """What the model gets to see."""
 
-    details: Any = None
+    details: Annotated[
+        Any,
+        Field(description="Any JSON for the application's own use. The model does not see it."),
+    ] = None
     """Any JSON for the application's own use. The model does not see it."""
 
-    is_error: Annotated[StrictBool, Field(alias="isError")] = False
+    is_error: Annotated[
+        StrictBool,
+        Field(alias="isError", description="Whether the tool failed."),
+    ] = False
     """Whether the tool failed."""
 
-    timestamp: Integer = 0
+    timestamp: Annotated[
+        Integer,
+        Field(description="When the tool finished, in milliseconds since the Unix epoch."),
+    ] = 0
     """When the tool finished, in milliseconds since the Unix epoch."""
 
-    usage: Usage | None = None
+    usage: Annotated[Usage | None, Field(description="Tokens that the tool itself used.")] = None
     """Tokens that the tool itself used."""
 
-    duration_ms: Annotated[Number | None, Field(alias="durationMs")] = None
+    duration_ms: Annotated[
+        Number | None,
+        Field(alias="durationMs", description="How long the tool ran, in milliseconds."),
+    ] = None
     """How long the tool ran, in milliseconds."""
 
-    nested_calls: Annotated[NestedCalls | None, Field(alias="nestedCalls")] = None
+    nested_calls: Annotated[
+        NestedCalls | None,
+        Field(alias="nestedCalls", description="Calls that the tool made to other tools."),
+    ] = None
     """Calls that the tool made to other tools."""
 
-    extra_parts: Annotated[list[ExtraPart] | None, Field(alias="extraParts")] = None
+    extra_parts: Annotated[
+        list[ExtraPart] | None,
+        Field(
+            alias="extraParts",
+            description="The parts that `content` has no kind for. `partsOf` gives all parts in order.",
+        ),
+    ] = None
     """The parts that `content` has no kind for. `partsOf` gives all parts in order."""
 
-    cache_control: Annotated[CacheControl | None, Field(alias="cacheControl")] = None
+    cache_control: Annotated[
+        CacheControl | None,
+        Field(
+            alias="cacheControl",
+            description="Asks the provider to cache the prompt up to and including this.",
+        ),
+    ] = None
     """Asks the provider to cache the prompt up to and including this."""
 
-    provider_data: Annotated[ProviderData | None, Field(alias="providerData")] = None
+    provider_data: Annotated[
+        ProviderData | None,
+        Field(alias="providerData", description="What else a format said at this place."),
+    ] = None
     """What else a format said at this place."""
+
+    __keywords__ = Keywords(
+        {
+            "examples": [
+                {
+                    "role": "toolResult",
+                    "toolCallId": "call_1",
+                    "toolName": "get_tides",
+                    "content": [{"type": "text", "text": "14:05, 6.2 m"}],
+                    "details": {"height_m": 6.2, "isSpring": True},
+                    "isError": False,
+                    "timestamp": 1767225602000,
+                },
+                {
+                    "toolCallId": "call_2",
+                    "toolName": "script",
+                    "usage": {"input": 12},
+                    "durationMs": 8.25,
+                    "nestedCalls": {
+                        "complete": True,
+                        "calls": [
+                            {
+                                "id": "call_1.1",
+                                "name": "read_table",
+                                "arguments": {"table_id": "brest"},
+                                "status": "ok",
+                                "durationMs": 3.5,
+                            },
+                        ],
+                    },
+                },
+                {
+                    "toolCallId": "call_3",
+                    "toolName": "open",
+                    "extraParts": [
+                        {
+                            "type": "file",
+                            "at": 0,
+                            "mimeType": "application/pdf",
+                            "name": "tides.pdf",
+                            "data": "JVBERi0=",
+                        },
+                    ],
+                    "cacheControl": {},
+                    "providerData": {"anthropic": {"trace_id": "t1"}},
+                },
+            ],
+        },
+    )
 
 
 class Tool(WireModel):
     """A tool that the model may call."""
 
-    name: str
+    name: Annotated[str, Field(description="The name that calls use.")]
     """The name that calls use."""
 
-    description: str
+    description: Annotated[
+        str,
+        Field(description="Tells the model what the tool does and when to use it."),
+    ]
     """Tells the model what the tool does and when to use it."""
 
-    parameters: dict[str, Any]
+    parameters: Annotated[dict[str, Any], Field(description="A JSON Schema for the arguments.")]
     """A JSON Schema for the arguments."""
 
-    constrained_sampling: Annotated[Any, Field(alias="constrainedSampling")] = None
+    constrained_sampling: Annotated[
+        Any,
+        Field(
+            alias="constrainedSampling",
+            description="Asks the provider to force the arguments to fit a schema or grammar; `false` turns that off.",
+        ),
+    ] = None
     """Asks the provider to force the arguments to fit a schema or grammar; `false` turns that off."""
 
-    strict: StrictBool | None = None
+    strict: Annotated[
+        StrictBool | None,
+        Field(description="Whether the provider must keep the model's arguments to the schema."),
+    ] = None
     """Whether the provider must keep the model's arguments to the schema."""
 
-    cache_control: Annotated[CacheControl | None, Field(alias="cacheControl")] = None
+    cache_control: Annotated[
+        CacheControl | None,
+        Field(
+            alias="cacheControl",
+            description="Asks the provider to cache the prompt up to and including this.",
+        ),
+    ] = None
     """Asks the provider to cache the prompt up to and including this."""
 
-    provider_data: Annotated[ProviderData | None, Field(alias="providerData")] = None
+    provider_data: Annotated[
+        ProviderData | None,
+        Field(alias="providerData", description="What else a format said at this place."),
+    ] = None
     """What else a format said at this place."""
+
+    __keywords__ = Keywords(
+        {
+            "examples": [
+                {
+                    "name": "get_tides",
+                    "description": "Gives a harbour's tide times.",
+                    "parameters": {
+                        "type": "object",
+                        "properties": {
+                            "harbour_name": {"type": "string"},
+                            "dayOffset": {"type": "integer"},
+                        },
+                        "required": ["harbour_name"],
+                    },
+                },
+                {
+                    "name": "ping",
+                    "description": "Checks the line.",
+                    "parameters": {},
+                    "constrainedSampling": False,
+                },
+                {
+                    "name": "ping",
+                    "description": "Checks the line.",
+                    "parameters": {},
+                    "strict": True,
+                    "cacheControl": {},
+                    "providerData": {"anthropic": {"defer_loading": True}},
+                },
+            ],
+        },
+    )
 
 
 class ToolReference(WireModel):
     """Names a tool without describing it."""
 
-    name: str
+    name: Annotated[str, Field(description="The tool's name.")]
     """The tool's name."""
+
+    __keywords__ = Keywords({"examples": [{"name": "get_tides"}]})
 
 
 class SystemMessage(WireModel):
     """Instructions or a change of tools, at one point in a conversation."""
 
-    role: Literal["system"] = "system"
+    role: Annotated[
+        Literal["system"],
+        Field(description="Marks the message as instructions."),
+    ] = "system"
     """Marks the message as instructions."""
 
-    content: str | list[TextContent]
+    content: Annotated[
+        str | list[TextContent],
+        Field(description="Instructions that hold from here on."),
+    ]
     """Instructions that hold from here on."""
 
-    sections: dict[str, str | None] | None = None
+    sections: Annotated[
+        dict[str, str | None] | None,
+        Field(
+            description="Named parts of the prompt. A later message replaces a part by its name, or removes it with null.",
+        ),
+    ] = None
     """Named parts of the prompt. A later message replaces a part by its name, or removes it with null."""
 
-    tools_added: Annotated[list[Tool] | None, Field(alias="toolsAdded")] = None
+    tools_added: Annotated[
+        list[Tool] | None,
+        Field(alias="toolsAdded", description="Tools that can be called from here on."),
+    ] = None
     """Tools that can be called from here on."""
 
-    tools_removed: Annotated[list[ToolReference] | None, Field(alias="toolsRemoved")] = None
+    tools_removed: Annotated[
+        list[ToolReference] | None,
+        Field(alias="toolsRemoved", description="Tools that can no longer be called."),
+    ] = None
     """Tools that can no longer be called."""
 
-    timestamp: Integer
+    timestamp: Annotated[
+        Integer,
+        Field(description="When it was added, in milliseconds since the Unix epoch."),
+    ]
     """When it was added, in milliseconds since the Unix epoch."""
 
-    extra_parts: Annotated[list[ExtraPart] | None, Field(alias="extraParts")] = None
+    extra_parts: Annotated[
+        list[ExtraPart] | None,
+        Field(
+            alias="extraParts",
+            description="The parts that `content` has no kind for. `partsOf` gives all parts in order.",
+        ),
+    ] = None
     """The parts that `content` has no kind for. `partsOf` gives all parts in order."""
 
-    provider_data: Annotated[ProviderData | None, Field(alias="providerData")] = None
+    provider_data: Annotated[
+        ProviderData | None,
+        Field(alias="providerData", description="What else a format said at this place."),
+    ] = None
     """What else a format said at this place."""
+
+    __keywords__ = Keywords(
+        {
+            "examples": [
+                {
+                    "role": "system",
+                    "content": "Answer in one sentence.",
+                    "timestamp": 1767225600000,
+                },
+                {
+                    "content": [{"type": "text", "text": "Use metric units."}],
+                    "sections": {"house_style": "No jargon.", "oldRules": None},
+                    "toolsAdded": [
+                        {
+                            "name": "get_tides",
+                            "description": "Gives a harbour's tide times.",
+                            "parameters": {
+                                "type": "object",
+                                "properties": {
+                                    "harbour_name": {"type": "string"},
+                                    "dayOffset": {"type": "integer"},
+                                },
+                                "required": ["harbour_name"],
+                            },
+                        },
+                    ],
+                    "toolsRemoved": [{"name": "ping"}],
+                    "timestamp": 1767225600000,
+                },
+                {
+                    "content": "Follow the attached rules.",
+                    "timestamp": 1767225600000,
+                    "extraParts": [
+                        {
+                            "type": "file",
+                            "at": 1,
+                            "mimeType": "application/pdf",
+                            "name": "tides.pdf",
+                            "data": "JVBERi0=",
+                        },
+                    ],
+                    "providerData": {"anthropic": {"trace_id": "t1"}},
+                },
+            ],
+        },
+    )
 
 
 Message: TypeAlias = Annotated[
     UserMessage | AssistantMessage | ToolResultMessage | SystemMessage,
     Field(discriminator="role"),
+    Keywords({"required": ["role"]}),
 ]
 """One turn of a conversation, told apart by `role`."""
 
@@ -914,181 +2377,524 @@ Message: TypeAlias = Annotated[
 class Context(WireModel):
     """Everything that a model is given for one request."""
 
-    system_prompt: Annotated[str, Field(alias="systemPrompt")] = ""
+    system_prompt: Annotated[
+        str,
+        Field(alias="systemPrompt", description="Instructions that precede the conversation."),
+    ] = ""
     """Instructions that precede the conversation."""
 
-    messages: list[Message] = []
+    messages: Annotated[
+        list[Message],
+        Field(description="The conversation so far, oldest first."),
+    ] = []
     """The conversation so far, oldest first."""
 
-    tools: list[Tool] = []
+    tools: Annotated[list[Tool], Field(description="The tools that the model may call.")] = []
     """The tools that the model may call."""
 
-    system_cache_control: Annotated[CacheControl | None, Field(alias="systemCacheControl")] = None
+    system_cache_control: Annotated[
+        CacheControl | None,
+        Field(
+            alias="systemCacheControl",
+            description="Asks the provider to cache the prompt up to the end of `systemPrompt`.",
+        ),
+    ] = None
     """Asks the provider to cache the prompt up to the end of `systemPrompt`."""
 
-    provider_data: Annotated[ProviderData | None, Field(alias="providerData")] = None
+    provider_data: Annotated[
+        ProviderData | None,
+        Field(alias="providerData", description="What else a format said at this place."),
+    ] = None
     """What else a format said at this place."""
 
+    __keywords__ = Keywords(
+        {
+            "examples": [
+                {
+                    "systemPrompt": "Answer in one sentence.",
+                    "messages": [
+                        {
+                            "role": "user",
+                            "content": "When is high tide in Brest?",
+                            "timestamp": 1767225600000,
+                        },
+                        {
+                            "role": "assistant",
+                            "content": [
+                                {
+                                    "type": "thinking",
+                                    "thinking": "The tide table will have this.",
+                                    "thinkingSignature": "c2lnbmVk",
+                                },
+                                {
+                                    "type": "toolCall",
+                                    "id": "call_1",
+                                    "name": "get_tides",
+                                    "arguments": {"harbour_name": "Brest", "dayOffset": 0},
+                                },
+                            ],
+                            "api": "anthropic-messages",
+                            "provider": "anthropic",
+                            "model": "claude-sonnet-4-5",
+                            "responseId": "msg_1",
+                            "usage": {
+                                "input": 200,
+                                "output": 80,
+                                "cacheRead": 1000,
+                                "cacheWrite": 0,
+                                "totalTokens": 1280,
+                                "cost": {
+                                    "input": 0.0006,
+                                    "output": 0.0012,
+                                    "cacheRead": 0.0003,
+                                    "cacheWrite": 0,
+                                    "total": 0.0021,
+                                },
+                            },
+                            "stopReason": "toolUse",
+                            "timestamp": 1767225601000,
+                        },
+                        {
+                            "role": "toolResult",
+                            "toolCallId": "call_1",
+                            "toolName": "get_tides",
+                            "content": [{"type": "text", "text": "14:05, 6.2 m"}],
+                            "details": {"height_m": 6.2, "isSpring": True},
+                            "isError": False,
+                            "timestamp": 1767225602000,
+                        },
+                    ],
+                    "tools": [
+                        {
+                            "name": "get_tides",
+                            "description": "Gives a harbour's tide times.",
+                            "parameters": {
+                                "type": "object",
+                                "properties": {
+                                    "harbour_name": {"type": "string"},
+                                    "dayOffset": {"type": "integer"},
+                                },
+                                "required": ["harbour_name"],
+                            },
+                        },
+                    ],
+                },
+                {},
+                {
+                    "systemPrompt": "Answer in one sentence.",
+                    "systemCacheControl": {"ttl": "1h"},
+                    "providerData": {"anthropic": {"trace_id": "t1"}},
+                },
+            ],
+        },
+    )
 
-class MessageMeta(WireModel):
+
+class MessageMeta(ReplyDetails):
     """Keys to set on the message that a stream builds: any but `role` and `content`, unknown ones included. None has a default, so an absent key changes nothing."""
 
-    api: str | None = None
+    __key_order__ = (
+        "api",
+        "provider",
+        "model",
+        "response_id",
+        "usage",
+        "stop_reason",
+        "error_message",
+        "timestamp",
+        "response_model",
+        "raw_stop_reason",
+        "end_turn",
+        "duration_ms",
+        "provider_thinking_level",
+        "thinking_level",
+        "diagnostics",
+        "deferred",
+        "extra_parts",
+        "provider_data",
+    )
+
+    api: Annotated[
+        str | None,
+        Field(description="The wire format that carried it, such as `openai-responses`."),
+    ] = None
     """The wire format that carried it, such as `openai-responses`."""
 
-    provider: str | None = None
+    provider: Annotated[str | None, Field(description="Who served it, such as `openai`.")] = None
     """Who served it, such as `openai`."""
 
-    model: str | None = None
+    model: Annotated[str | None, Field(description="The model that was asked for.")] = None
     """The model that was asked for."""
 
-    response_id: Annotated[str | None, Field(alias="responseId")] = None
+    response_id: Annotated[
+        str | None,
+        Field(alias="responseId", description="The provider's id for this reply."),
+    ] = None
     """The provider's id for this reply."""
 
-    usage: Usage | None = None
+    usage: Annotated[
+        Usage | None,
+        Field(description="The tokens used so far, and their cost."),
+    ] = None
     """The tokens used so far, and their cost."""
 
-    stop_reason: Annotated[StopReason | None, Field(alias="stopReason")] = None
+    stop_reason: Annotated[
+        StopReason | None,
+        Field(
+            alias="stopReason",
+            description="Why the reply ended, only when that is not the last delta's `reason`.",
+        ),
+    ] = None
     """Why the reply ended, only when that is not the last delta's `reason`."""
 
-    error_message: Annotated[str | None, Field(alias="errorMessage")] = None
+    error_message: Annotated[
+        str | None,
+        Field(
+            alias="errorMessage",
+            description="What went wrong, when the reply failed or was aborted.",
+        ),
+    ] = None
     """What went wrong, when the reply failed or was aborted."""
 
-    timestamp: Integer | None = None
+    timestamp: Annotated[
+        Integer | None,
+        Field(description="When the request began, in milliseconds since the Unix epoch."),
+    ] = None
     """When the request began, in milliseconds since the Unix epoch."""
 
-    response_model: Annotated[str | None, Field(alias="responseModel")] = None
-    """The model that the provider says answered, often a dated name."""
-
-    raw_stop_reason: Annotated[str | None, Field(alias="rawStopReason")] = None
-    """The provider's own word for why the reply ended."""
-
-    end_turn: Annotated[StrictBool | None, Field(alias="endTurn")] = None
-    """Whether the provider says that the model ended its turn."""
-
-    duration_ms: Annotated[Number | None, Field(alias="durationMs")] = None
-    """How long the reply took, in milliseconds."""
-
-    provider_thinking_level: Annotated[str | None, Field(alias="providerThinkingLevel")] = None
-    """The reasoning effort, in the provider's own terms."""
-
-    thinking_level: Annotated[
-        Literal["minimal", "low", "medium", "high", "xhigh", "max", "off"] | None,
-        Field(alias="thinkingLevel"),
-    ] = None
-    """The reasoning effort that was asked for."""
-
-    diagnostics: list[Diagnostic] | None = None
-    """Incidents on the way to this reply."""
-
-    deferred: DeferredHandle | None = None
-    """How to fetch the reply, when `stopReason` is `deferred`."""
-
-    extra_parts: Annotated[list[ExtraPart] | None, Field(alias="extraParts")] = None
-    """The parts that `content` has no kind for. `partsOf` gives all parts in order."""
-
-    provider_data: Annotated[ProviderData | None, Field(alias="providerData")] = None
-    """What else a format said at this place."""
+    __keywords__ = Keywords(
+        {
+            "examples": [
+                {
+                    "api": "anthropic-messages",
+                    "provider": "anthropic",
+                    "model": "claude-sonnet-4-5",
+                    "responseId": "msg_1",
+                    "usage": {"input": 200, "totalTokens": 200},
+                    "timestamp": 1767225601000,
+                },
+                {
+                    "stopReason": "deferred",
+                    "errorMessage": "The first attempt timed out.",
+                    "responseModel": "gpt-5-2025-08-07",
+                    "rawStopReason": "queued",
+                    "endTurn": False,
+                    "durationMs": 412.5,
+                    "providerThinkingLevel": "none",
+                    "thinkingLevel": "off",
+                    "diagnostics": [
+                        {
+                            "type": "retry",
+                            "timestamp": 1767225600000,
+                            "error": {"message": "Too many requests.", "code": 429},
+                            "details": {"attempt_number": 2},
+                        },
+                    ],
+                    "deferred": {
+                        "provider": "openai",
+                        "modelId": "gpt-5",
+                        "api": "openai-responses",
+                        "id": "resp_7",
+                        "expiresAt": 1767226200000,
+                        "pollAfterMs": 2000,
+                        "data": {"batch_row": 3},
+                    },
+                },
+                {
+                    "extraParts": [
+                        {
+                            "type": "provider",
+                            "format": "anthropic",
+                            "kind": "server_tool_use",
+                            "data": {
+                                "type": "server_tool_use",
+                                "id": "srvtoolu_1",
+                                "name": "web_search",
+                                "input": {"query": "Brest tides"},
+                            },
+                        },
+                    ],
+                    "providerData": {"anthropic": {"trace_id": "t1"}},
+                },
+            ],
+        },
+    )
 
 
 class DoneDelta(WireModel):
     """The reply is complete. This is a stream's last delta."""
 
-    type: Literal["done"] = "done"
+    type: Annotated[Literal["done"], Field(description="Names the delta.")] = "done"
     """Names the delta."""
 
-    reason: StopReason
+    reason: Annotated[
+        StopReason,
+        Field(description="Why the reply ended. It becomes the message's `stopReason`."),
+    ]
     """Why the reply ended. It becomes the message's `stopReason`."""
 
-    usage: Usage
+    usage: Annotated[Usage, Field(description="The tokens used, and their cost.")]
     """The tokens used, and their cost."""
 
-    provider_thinking_level: Annotated[str | None, Field(alias="providerThinkingLevel")] = None
+    provider_thinking_level: Annotated[
+        str | None,
+        Field(
+            alias="providerThinkingLevel",
+            description="The reasoning effort, in the provider's own terms.",
+        ),
+    ] = None
     """The reasoning effort, in the provider's own terms."""
 
-    meta: MessageMeta | None = None
+    meta: Annotated[
+        MessageMeta | None,
+        Field(description="The message's other keys. They are set last, over any earlier value."),
+    ] = None
     """The message's other keys. They are set last, over any earlier value."""
 
-    revisions: list[BlockRevision] | None = None
+    revisions: Annotated[
+        list[BlockRevision] | None,
+        Field(
+            description="The blocks of the final message that differ from what the deltas built.",
+        ),
+    ] = None
     """The blocks of the final message that differ from what the deltas built."""
 
     content_length: Annotated[
-        Annotated[Integer, Field(ge=0)] | None,
-        Field(alias="contentLength"),
+        Annotated[StrictInt, Field(ge=0), WholeFloats] | None,
+        Field(
+            alias="contentLength",
+            description="How many blocks the final message keeps, only when that is fewer than were started.",
+        ),
     ] = None
     """How many blocks the final message keeps, only when that is fewer than were started."""
+
+    __keywords__ = Keywords(
+        {
+            "examples": [
+                {
+                    "type": "done",
+                    "reason": "stop",
+                    "usage": {"input": 200, "output": 80, "totalTokens": 280},
+                },
+                {
+                    "type": "done",
+                    "reason": "stop",
+                    "usage": {"input": 200, "output": 80, "totalTokens": 280},
+                    "providerThinkingLevel": "high",
+                    "meta": {"responseId": "msg_1", "rawStopReason": "end_turn"},
+                    "revisions": [
+                        {
+                            "contentIndex": 0,
+                            "block": {
+                                "type": "thinking",
+                                "thinking": "",
+                                "thinkingSignature": "c2lnbmVk",
+                            },
+                            "append": True,
+                        },
+                    ],
+                    "contentLength": 2,
+                },
+            ],
+        },
+    )
 
 
 class ErrorDelta(WireModel):
     """The reply failed or was aborted. This is a stream's last delta, and may be its only one."""
 
-    type: Literal["error"] = "error"
+    type: Annotated[Literal["error"], Field(description="Names the delta.")] = "error"
     """Names the delta."""
 
-    reason: StopReason
+    reason: Annotated[
+        StopReason,
+        Field(
+            description="Whether it failed or was aborted. It becomes the message's `stopReason`.",
+        ),
+    ]
     """Whether it failed or was aborted. It becomes the message's `stopReason`."""
 
-    error_message: Annotated[str | None, Field(alias="errorMessage")] = None
+    error_message: Annotated[
+        str | None,
+        Field(
+            alias="errorMessage",
+            description="What went wrong, when the reply failed or was aborted.",
+        ),
+    ] = None
     """What went wrong, when the reply failed or was aborted."""
 
-    usage: Usage
+    usage: Annotated[Usage, Field(description="The tokens used, and their cost.")]
     """The tokens used, and their cost."""
 
-    provider_thinking_level: Annotated[str | None, Field(alias="providerThinkingLevel")] = None
+    provider_thinking_level: Annotated[
+        str | None,
+        Field(
+            alias="providerThinkingLevel",
+            description="The reasoning effort, in the provider's own terms.",
+        ),
+    ] = None
     """The reasoning effort, in the provider's own terms."""
 
-    meta: MessageMeta | None = None
+    meta: Annotated[
+        MessageMeta | None,
+        Field(description="The message's other keys. They are set last, over any earlier value."),
+    ] = None
     """The message's other keys. They are set last, over any earlier value."""
 
-    revisions: list[BlockRevision] | None = None
+    revisions: Annotated[
+        list[BlockRevision] | None,
+        Field(
+            description="The blocks of the final message that differ from what the deltas built.",
+        ),
+    ] = None
     """The blocks of the final message that differ from what the deltas built."""
 
     content_length: Annotated[
-        Annotated[Integer, Field(ge=0)] | None,
-        Field(alias="contentLength"),
+        Annotated[StrictInt, Field(ge=0), WholeFloats] | None,
+        Field(
+            alias="contentLength",
+            description="How many blocks the final message keeps, only when that is fewer than were started.",
+        ),
     ] = None
     """How many blocks the final message keeps, only when that is fewer than were started."""
+
+    __keywords__ = Keywords(
+        {
+            "examples": [
+                {
+                    "type": "error",
+                    "reason": "aborted",
+                    "errorMessage": "The user stopped the reply.",
+                    "usage": {"input": 200, "output": 80, "totalTokens": 280},
+                },
+                {
+                    "type": "error",
+                    "reason": "error",
+                    "errorMessage": "Overloaded.",
+                    "usage": {"input": 200, "output": 80, "totalTokens": 280},
+                    "providerThinkingLevel": "high",
+                    "meta": {"responseId": "msg_1"},
+                    "revisions": [
+                        {
+                            "contentIndex": 0,
+                            "block": {"type": "text", "text": " tide"},
+                            "append": True,
+                        },
+                    ],
+                    "contentLength": 1,
+                },
+            ],
+        },
+    )
 
 
 class ModelCostTier(WireModel):
     """The rates for long prompts, in US dollars per million tokens."""
 
-    input_tokens_above: Annotated[Integer, Field(ge=0, alias="inputTokensAbove")]
+    input_tokens_above: Annotated[
+        StrictInt,
+        Field(
+            ge=0,
+            alias="inputTokensAbove",
+            description="The tier applies when the prompt, cached tokens included, is longer than this.",
+        ),
+        WholeFloats,
+    ]
     """The tier applies when the prompt, cached tokens included, is longer than this."""
 
-    input: Number
+    input: Annotated[Number, Field(description="The rate for uncached prompt tokens.")]
     """The rate for uncached prompt tokens."""
 
-    output: Number
+    output: Annotated[Number, Field(description="The rate for generated tokens.")]
     """The rate for generated tokens."""
 
-    cache_read: Annotated[Number, Field(alias="cacheRead")]
+    cache_read: Annotated[
+        Number,
+        Field(alias="cacheRead", description="The rate for tokens served from the cache."),
+    ]
     """The rate for tokens served from the cache."""
 
-    cache_write: Annotated[Number, Field(alias="cacheWrite")]
+    cache_write: Annotated[
+        Number,
+        Field(alias="cacheWrite", description="The rate for tokens stored in the cache."),
+    ]
     """The rate for tokens stored in the cache."""
+
+    __keywords__ = Keywords(
+        {
+            "examples": [
+                {
+                    "inputTokensAbove": 200000,
+                    "input": 6,
+                    "output": 22.5,
+                    "cacheRead": 0.6,
+                    "cacheWrite": 7.5,
+                },
+            ],
+        },
+    )
 
 
 class ModelCost(WireModel):
     """A model's list prices, in US dollars per million tokens."""
 
-    input: Number
+    input: Annotated[Number, Field(description="The rate for uncached prompt tokens.")]
     """The rate for uncached prompt tokens."""
 
-    output: Number
+    output: Annotated[Number, Field(description="The rate for generated tokens.")]
     """The rate for generated tokens."""
 
-    cache_read: Annotated[Number, Field(alias="cacheRead")] = 0
+    cache_read: Annotated[
+        Number,
+        Field(alias="cacheRead", description="The rate for tokens served from the cache."),
+    ] = 0
     """The rate for tokens served from the cache."""
 
-    cache_write: Annotated[Number, Field(alias="cacheWrite")] = 0
+    cache_write: Annotated[
+        Number,
+        Field(alias="cacheWrite", description="The rate for tokens stored in the cache."),
+    ] = 0
     """The rate for tokens stored in the cache."""
 
-    image_output: Annotated[Number | None, Field(alias="imageOutput")] = None
+    image_output: Annotated[
+        Number | None,
+        Field(
+            alias="imageOutput",
+            description="The rate for generated image tokens, where it differs from `output`.",
+        ),
+    ] = None
     """The rate for generated image tokens, where it differs from `output`."""
 
-    tiers: list[ModelCostTier] | None = None
+    tiers: Annotated[
+        list[ModelCostTier] | None,
+        Field(
+            description="Other rates for long prompts. The highest tier that applies prices the whole request.",
+        ),
+    ] = None
     """Other rates for long prompts. The highest tier that applies prices the whole request."""
+
+    __keywords__ = Keywords(
+        {
+            "examples": [
+                {
+                    "input": 3,
+                    "output": 15,
+                    "cacheRead": 0.3,
+                    "cacheWrite": 3.75,
+                    "tiers": [
+                        {
+                            "inputTokensAbove": 200000,
+                            "input": 6,
+                            "output": 22.5,
+                            "cacheRead": 0.6,
+                            "cacheWrite": 7.5,
+                        },
+                    ],
+                },
+                {"input": 0.3, "output": 2.5, "imageOutput": 30},
+            ],
+        },
+    )
 
 
 class Model(WireModel):
@@ -1096,105 +2902,164 @@ class Model(WireModel):
 
     model_config = ConfigDict(hide_input_in_errors=True)
 
-    id: str
+    id: Annotated[str, Field(description="The name that requests use.")]
     """The name that requests use."""
 
-    name: str
+    name: Annotated[str, Field(description="The name to show to people.")]
     """The name to show to people."""
 
-    api: str
+    api: Annotated[
+        str,
+        Field(description="The wire format that it speaks, such as `openai-responses`."),
+    ]
     """The wire format that it speaks, such as `openai-responses`."""
 
-    provider: str
+    provider: Annotated[str, Field(description="Who serves it.")]
     """Who serves it."""
 
-    base_url: Annotated[str, Field(alias="baseUrl")] = "https://api.openai.com/v1"
+    base_url: Annotated[
+        str,
+        Field(
+            alias="baseUrl",
+            description="Where requests go. It may be empty or hold placeholders.",
+        ),
+    ] = "https://api.openai.com/v1"
     """Where requests go. It may be empty or hold placeholders."""
 
-    reasoning: StrictBool = False
+    reasoning: Annotated[
+        StrictBool,
+        Field(description="Whether it can reason before it answers."),
+    ] = False
     """Whether it can reason before it answers."""
 
-    input_types: Annotated[list[str], Field(alias="input")] = ["text"]
+    input_types: Annotated[
+        list[str],
+        Field(
+            alias="input",
+            description="The kinds of input that it accepts, such as `text` and `image`.",
+        ),
+    ] = ["text"]
     """The kinds of input that it accepts, such as `text` and `image`."""
 
-    cost: ModelCost | None = None
+    cost: Annotated[ModelCost | None, Field(description="Its list prices, where known.")] = None
     """Its list prices, where known."""
 
-    context_window: Annotated[Integer, Field(ge=0, alias="contextWindow")] = 128000
+    context_window: Annotated[
+        StrictInt,
+        Field(
+            ge=0,
+            alias="contextWindow",
+            description="The most tokens that prompt and reply may hold together.",
+        ),
+        WholeFloats,
+    ] = 128000
     """The most tokens that prompt and reply may hold together."""
 
-    max_tokens: Annotated[Integer, Field(ge=0, alias="maxTokens")] = 16384
+    max_tokens: Annotated[
+        StrictInt,
+        Field(ge=0, alias="maxTokens", description="The most tokens that one reply may hold."),
+        WholeFloats,
+    ] = 16384
     """The most tokens that one reply may hold."""
 
-    headers: Annotated[dict[str, str] | None, Field(repr=False)] = None
+    headers: Annotated[
+        dict[str, str] | None,
+        Field(
+            repr=False,
+            description="HTTP headers to send with each request. Their values are secret.",
+        ),
+        Keywords({"writeOnly": True}),
+    ] = None
     """HTTP headers to send with each request. Their values are secret."""
 
-    type: str | None = None
+    type: Annotated[str | None, Field(description="The kind of model, such as `chat`.")] = None
     """The kind of model, such as `chat`."""
 
-    rank: Number | None = None
+    rank: Annotated[
+        Number | None,
+        Field(description="Its precedence when a search matches several models."),
+    ] = None
     """Its precedence when a search matches several models."""
 
-    label: str | None = None
+    label: Annotated[str | None, Field(description="A short note to show beside its name.")] = None
     """A short note to show beside its name."""
 
-    thinking_level_map: Annotated[dict[str, Any] | None, Field(alias="thinkingLevelMap")] = None
+    thinking_level_map: Annotated[
+        dict[str, Any] | None,
+        Field(
+            alias="thinkingLevelMap",
+            description="The provider's own name for each thinking level; null where it has none.",
+        ),
+    ] = None
     """The provider's own name for each thinking level; null where it has none."""
 
-    compat: dict[str, Any] | None = None
+    compat: Annotated[
+        dict[str, Any] | None,
+        Field(description="Ways in which its endpoint departs from the API that it imitates."),
+    ] = None
     """Ways in which its endpoint departs from the API that it imitates."""
 
-    prompt_cache: Annotated[dict[str, Any] | None, Field(alias="promptCache")] = None
+    prompt_cache: Annotated[
+        dict[str, Any] | None,
+        Field(alias="promptCache", description="How long its prompt cache lasts."),
+    ] = None
     """How long its prompt cache lasts."""
 
-    sampling_params: Annotated[dict[str, Any] | None, Field(alias="samplingParams")] = None
+    sampling_params: Annotated[
+        dict[str, Any] | None,
+        Field(alias="samplingParams", description="Sampling parameters to send with each request."),
+    ] = None
     """Sampling parameters to send with each request."""
 
     sampling_params_by_thinking_level: Annotated[
         dict[str, Any] | None,
-        Field(alias="samplingParamsByThinkingLevel"),
+        Field(
+            alias="samplingParamsByThinkingLevel",
+            description="Sampling parameters for each thinking level.",
+        ),
     ] = None
     """Sampling parameters for each thinking level."""
 
-    input_limits: Annotated[dict[str, Any] | None, Field(alias="inputLimits")] = None
+    input_limits: Annotated[
+        dict[str, Any] | None,
+        Field(alias="inputLimits", description="Limits on the size of requests and images."),
+    ] = None
     """Limits on the size of requests and images."""
 
-
-class ReplyDetails(WireModel):
-    """The optional details of a reply, which `AssistantMessage` and `MessageMeta` share."""
-
-    response_model: Annotated[str | None, Field(alias="responseModel")] = None
-    """The model that the provider says answered, often a dated name."""
-
-    raw_stop_reason: Annotated[str | None, Field(alias="rawStopReason")] = None
-    """The provider's own word for why the reply ended."""
-
-    end_turn: Annotated[StrictBool | None, Field(alias="endTurn")] = None
-    """Whether the provider says that the model ended its turn."""
-
-    duration_ms: Annotated[Number | None, Field(alias="durationMs")] = None
-    """How long the reply took, in milliseconds."""
-
-    provider_thinking_level: Annotated[str | None, Field(alias="providerThinkingLevel")] = None
-    """The reasoning effort, in the provider's own terms."""
-
-    thinking_level: Annotated[
-        Literal["minimal", "low", "medium", "high", "xhigh", "max", "off"] | None,
-        Field(alias="thinkingLevel"),
-    ] = None
-    """The reasoning effort that was asked for."""
-
-    diagnostics: list[Diagnostic] | None = None
-    """Incidents on the way to this reply."""
-
-    deferred: DeferredHandle | None = None
-    """How to fetch the reply, when `stopReason` is `deferred`."""
-
-    extra_parts: Annotated[list[ExtraPart] | None, Field(alias="extraParts")] = None
-    """The parts that `content` has no kind for. `partsOf` gives all parts in order."""
-
-    provider_data: Annotated[ProviderData | None, Field(alias="providerData")] = None
-    """What else a format said at this place."""
+    __keywords__ = Keywords(
+        {
+            "examples": [
+                {
+                    "id": "gpt-5-mini",
+                    "name": "GPT-5 mini",
+                    "api": "openai-responses",
+                    "provider": "openai",
+                    "reasoning": True,
+                    "input": ["text", "image"],
+                    "cost": {"input": 0.25, "output": 2},
+                    "contextWindow": 400000,
+                    "maxTokens": 128000,
+                },
+                {
+                    "id": "local-8b",
+                    "name": "Local 8B",
+                    "api": "openai-completions",
+                    "provider": "local",
+                    "baseUrl": "",
+                    "headers": {"X-Team-Id": "research"},
+                    "type": "chat",
+                    "rank": 2,
+                    "label": "preset",
+                    "thinkingLevelMap": {"off": None},
+                    "compat": {"supportsStore": False},
+                    "promptCache": {"short": 300},
+                    "samplingParams": {"top_k": 40},
+                    "samplingParamsByThinkingLevel": {"high": {"top_p": 0.9}},
+                    "inputLimits": {"maxRequestBytes": 1000000},
+                },
+            ],
+        },
+    )
 
 
 ThinkingLevel: TypeAlias = Literal["minimal", "low", "medium", "high", "xhigh", "max"]
@@ -1208,291 +3073,734 @@ ToolChoice: TypeAlias = Literal["auto", "none", "required"] | ToolReference
 class ResponseFormat(WireModel):
     """Asks for a reply that is JSON."""
 
-    type: Literal["json"] = "json"
+    type: Annotated[Literal["json"], Field(description="Marks the format as JSON.")] = "json"
     """Marks the format as JSON."""
 
-    schema_: Annotated[dict[str, Any] | None, Field(alias="schema"), Snake("schema")] = None
+    schema_: Annotated[
+        dict[str, Any] | None,
+        Field(alias="schema", description="A JSON Schema that the reply must fit."),
+        Key(snake="schema"),
+    ] = None
     """A JSON Schema that the reply must fit."""
 
-    name: str | None = None
+    name: Annotated[str | None, Field(description="A name for the schema.")] = None
     """A name for the schema."""
 
-    description: str | None = None
+    description: Annotated[
+        str | None,
+        Field(description="Tells the model what the reply is for."),
+    ] = None
     """Tells the model what the reply is for."""
 
-    strict: StrictBool | None = None
+    strict: Annotated[
+        StrictBool | None,
+        Field(description="Whether the provider must keep to the schema, where that is a choice."),
+    ] = None
     """Whether the provider must keep to the schema, where that is a choice."""
 
+    __keywords__ = Keywords(
+        {
+            "examples": [
+                {"type": "json"},
+                {
+                    "schema": {"type": "object", "properties": {"high_tide": {"type": "string"}}},
+                    "name": "tides",
+                    "description": "The next tide.",
+                    "strict": True,
+                },
+            ],
+        },
+    )
 
-class RequestOptions(WireModel):
-    """The settings of a request, in terms that every provider shares. An absent setting is left to the provider, `reasoning` too."""
+
+class StreamOptions(WireModel):
+    """Settings for one request."""
 
     model_config = ConfigDict(hide_input_in_errors=True)
 
-    temperature: Number | None = None
+    temperature: Annotated[
+        Number | None,
+        Field(description="How freely tokens are sampled. Absent leaves it to the provider."),
+    ] = None
     """How freely tokens are sampled. Absent leaves it to the provider."""
 
-    max_tokens: Annotated[Annotated[Integer, Field(ge=0)] | None, Field(alias="maxTokens")] = None
+    max_tokens: Annotated[
+        Annotated[StrictInt, Field(ge=0), WholeFloats] | None,
+        Field(alias="maxTokens", description="The most tokens that the reply may hold."),
+    ] = None
     """The most tokens that the reply may hold."""
 
-    api_key: Annotated[str | None, Field(alias="apiKey", repr=False)] = None
+    api_key: Annotated[
+        str | None,
+        Field(
+            alias="apiKey",
+            repr=False,
+            description="The credential for this request. It is secret.",
+        ),
+        Keywords({"writeOnly": True}),
+    ] = None
     """The credential for this request. It is secret."""
 
-    cache_retention: Annotated[CacheRetention | None, Field(alias="cacheRetention")] = None
+    cache_retention: Annotated[
+        CacheRetention | None,
+        Field(alias="cacheRetention", description="How long the prompt should stay cached."),
+    ] = None
     """How long the prompt should stay cached."""
 
-    session_id: Annotated[str | None, Field(alias="sessionId")] = None
+    session_id: Annotated[
+        str | None,
+        Field(alias="sessionId", description="Groups requests that share a cached prompt."),
+    ] = None
     """Groups requests that share a cached prompt."""
 
-    headers: Annotated[dict[str, str] | None, Field(repr=False)] = None
+    headers: Annotated[
+        dict[str, str] | None,
+        Field(repr=False, description="Further HTTP headers. Their values are secret."),
+        Keywords({"writeOnly": True}),
+    ] = None
     """Further HTTP headers. Their values are secret."""
 
     max_retry_delay_ms: Annotated[
-        Annotated[Integer, Field(ge=0)] | None,
-        Field(alias="maxRetryDelayMs"),
+        Annotated[StrictInt, Field(ge=0), WholeFloats] | None,
+        Field(
+            alias="maxRetryDelayMs",
+            description="The longest wait before a retry, in milliseconds.",
+        ),
     ] = None
     """The longest wait before a retry, in milliseconds."""
 
-    metadata: dict[str, Any] | None = None
+    metadata: Annotated[
+        dict[str, Any] | None,
+        Field(description="The application's own data, passed on to the provider."),
+    ] = None
     """The application's own data, passed on to the provider."""
 
-    reasoning: ThinkingLevel | None = None
-    """How hard the model should reason. Absent turns reasoning off."""
-
-    thinking_budgets: Annotated[
-        dict[str, Annotated[Integer, Field(ge=0)]] | None,
-        Field(alias="thinkingBudgets"),
-    ] = None
-    """The reasoning tokens to allow at each thinking level."""
-
-    top_p: Annotated[Number | None, Field(alias="topP")] = None
-    """Samples only from the likeliest tokens whose probabilities add up to this."""
-
-    top_k: Annotated[Annotated[Integer, Field(ge=0)] | None, Field(alias="topK")] = None
-    """Samples only from this many of the likeliest tokens."""
-
-    stop: list[str] | None = None
-    """Texts at which the reply ends."""
-
-    seed: Integer | None = None
-    """Makes sampling repeatable, as far as the provider can."""
-
-    tool_choice: Annotated[ToolChoice | None, Field(alias="toolChoice")] = None
-    """Whether the model must call a tool."""
-
-    parallel_tool_calls: Annotated[StrictBool | None, Field(alias="parallelToolCalls")] = None
-    """Whether one reply may hold several calls."""
-
-    response_format: Annotated[ResponseFormat | None, Field(alias="responseFormat")] = None
-    """Asks for JSON."""
-
-    reasoning_budget: Annotated[
-        Annotated[Integer, Field(ge=0)] | None,
-        Field(alias="reasoningBudget"),
-    ] = None
-    """The most tokens to spend on reasoning. 0 turns it off."""
-
-    provider: str | None = None
-    """Who serves the format, if not its own vendor: `deepseek`, say."""
-
-    provider_data: Annotated[ProviderData | None, Field(alias="providerData")] = None
-    """Further keys of the request body, in the format's own terms. Server-side tools are declared here."""
+    __keywords__ = Keywords(
+        {
+            "examples": [
+                {
+                    "temperature": 0.2,
+                    "maxTokens": 1024,
+                    "apiKey": "not-a-real-key",
+                    "cacheRetention": "long",
+                    "sessionId": "tides-1",
+                    "headers": {"X-Team-Id": "research"},
+                    "maxRetryDelayMs": 30000,
+                    "metadata": {"user_id": "u1"},
+                },
+            ],
+        },
+    )
 
 
-class SimpleStreamOptions(WireModel):
+class SimpleStreamOptions(StreamOptions):
     """Settings for one request, with a provider-neutral choice of reasoning effort."""
 
     model_config = ConfigDict(hide_input_in_errors=True)
 
-    temperature: Number | None = None
-    """How freely tokens are sampled. Absent leaves it to the provider."""
-
-    max_tokens: Annotated[Annotated[Integer, Field(ge=0)] | None, Field(alias="maxTokens")] = None
-    """The most tokens that the reply may hold."""
-
-    api_key: Annotated[str | None, Field(alias="apiKey", repr=False)] = None
-    """The credential for this request. It is secret."""
-
-    cache_retention: Annotated[CacheRetention | None, Field(alias="cacheRetention")] = None
-    """How long the prompt should stay cached."""
-
-    session_id: Annotated[str | None, Field(alias="sessionId")] = None
-    """Groups requests that share a cached prompt."""
-
-    headers: Annotated[dict[str, str] | None, Field(repr=False)] = None
-    """Further HTTP headers. Their values are secret."""
-
-    max_retry_delay_ms: Annotated[
-        Annotated[Integer, Field(ge=0)] | None,
-        Field(alias="maxRetryDelayMs"),
+    reasoning: Annotated[
+        ThinkingLevel | None,
+        Field(description="How hard the model should reason. Absent turns reasoning off."),
     ] = None
-    """The longest wait before a retry, in milliseconds."""
-
-    metadata: dict[str, Any] | None = None
-    """The application's own data, passed on to the provider."""
-
-    reasoning: ThinkingLevel | None = None
     """How hard the model should reason. Absent turns reasoning off."""
 
     thinking_budgets: Annotated[
-        dict[str, Annotated[Integer, Field(ge=0)]] | None,
-        Field(alias="thinkingBudgets"),
+        dict[str, Annotated[StrictInt, Field(ge=0), WholeFloats]] | None,
+        Field(
+            alias="thinkingBudgets",
+            description="The reasoning tokens to allow at each thinking level.",
+        ),
     ] = None
     """The reasoning tokens to allow at each thinking level."""
+
+    __keywords__ = Keywords(
+        {"examples": [{"maxTokens": 4096, "reasoning": "high", "thinkingBudgets": {"high": 2048}}]},
+    )
+
+
+class RequestOptions(SimpleStreamOptions):
+    """The settings of a request, in terms that every provider shares. An absent setting is left to the provider, `reasoning` too."""
+
+    model_config = ConfigDict(hide_input_in_errors=True)
+
+    top_p: Annotated[
+        Number | None,
+        Field(
+            alias="topP",
+            description="Samples only from the likeliest tokens whose probabilities add up to this.",
+        ),
+    ] = None
+    """Samples only from the likeliest tokens whose probabilities add up to this."""
+
+    top_k: Annotated[
+        Annotated[StrictInt, Field(ge=0), WholeFloats] | None,
+        Field(alias="topK", description="Samples only from this many of the likeliest tokens."),
+    ] = None
+    """Samples only from this many of the likeliest tokens."""
+
+    stop: Annotated[list[str] | None, Field(description="Texts at which the reply ends.")] = None
+    """Texts at which the reply ends."""
+
+    seed: Annotated[
+        Integer | None,
+        Field(description="Makes sampling repeatable, as far as the provider can."),
+    ] = None
+    """Makes sampling repeatable, as far as the provider can."""
+
+    tool_choice: Annotated[
+        ToolChoice | None,
+        Field(alias="toolChoice", description="Whether the model must call a tool."),
+    ] = None
+    """Whether the model must call a tool."""
+
+    parallel_tool_calls: Annotated[
+        StrictBool | None,
+        Field(alias="parallelToolCalls", description="Whether one reply may hold several calls."),
+    ] = None
+    """Whether one reply may hold several calls."""
+
+    response_format: Annotated[
+        ResponseFormat | None,
+        Field(alias="responseFormat", description="Asks for JSON."),
+    ] = None
+    """Asks for JSON."""
+
+    reasoning_budget: Annotated[
+        Annotated[StrictInt, Field(ge=0), WholeFloats] | None,
+        Field(
+            alias="reasoningBudget",
+            description="The most tokens to spend on reasoning. 0 turns it off.",
+        ),
+    ] = None
+    """The most tokens to spend on reasoning. 0 turns it off."""
+
+    provider: Annotated[
+        str | None,
+        Field(description="Who serves the format, if not its own vendor: `deepseek`, say."),
+    ] = None
+    """Who serves the format, if not its own vendor: `deepseek`, say."""
+
+    provider_data: Annotated[
+        ProviderData | None,
+        Field(
+            alias="providerData",
+            description="Further keys of the request body, in the format's own terms. Server-side tools are declared here.",
+        ),
+    ] = None
+    """Further keys of the request body, in the format's own terms. Server-side tools are declared here."""
+
+    __keywords__ = Keywords(
+        {
+            "examples": [
+                {
+                    "maxTokens": 1024,
+                    "topP": 0.9,
+                    "topK": 40,
+                    "stop": ["END"],
+                    "seed": 7,
+                    "toolChoice": {"name": "get_tides"},
+                    "parallelToolCalls": False,
+                    "responseFormat": {"type": "json"},
+                    "reasoningBudget": 0,
+                    "provider": "deepseek",
+                    "providerData": {"openai-chat": {"frequency_penalty": 0.5}},
+                },
+                {"reasoning": "low", "toolChoice": "auto"},
+            ],
+        },
+    )
 
 
 class StartDelta(WireModel):
     """The reply has begun."""
 
-    type: Literal["start"] = "start"
+    type: Annotated[Literal["start"], Field(description="Names the delta.")] = "start"
     """Names the delta."""
 
-    meta: MessageMeta | None = None
+    meta: Annotated[
+        MessageMeta | None,
+        Field(description="What is known of the message at the outset, such as its `model`."),
+    ] = None
     """What is known of the message at the outset, such as its `model`."""
+
+    __keywords__ = Keywords(
+        {
+            "examples": [
+                {
+                    "type": "start",
+                    "meta": {
+                        "api": "anthropic-messages",
+                        "provider": "anthropic",
+                        "model": "claude-sonnet-4-5",
+                        "timestamp": 1767225601000,
+                    },
+                },
+                {"type": "start"},
+            ],
+        },
+    )
 
 
 class TextStartDelta(WireModel):
     """An empty text block is added to the end of the content."""
 
-    type: Literal["text_start"] = "text_start"
+    type: Annotated[Literal["text_start"], Field(description="Names the delta.")] = "text_start"
     """Names the delta."""
 
-    content_index: Annotated[Integer, Field(ge=0, alias="contentIndex")]
+    content_index: Annotated[
+        StrictInt,
+        Field(
+            ge=0,
+            alias="contentIndex",
+            description="The block's position in the reply's `content`.",
+        ),
+        WholeFloats,
+    ]
     """The block's position in the reply's `content`."""
 
-    extra_parts: Annotated[list[ExtraPart] | None, Field(alias="extraParts")] = None
+    extra_parts: Annotated[
+        list[ExtraPart] | None,
+        Field(
+            alias="extraParts",
+            description="Early notice of the extra parts that come just before this block. The last delta's `meta.extraParts` replaces them.",
+        ),
+    ] = None
     """Early notice of the extra parts that come just before this block. The last delta's `meta.extraParts` replaces them."""
 
-    provider_data: Annotated[ProviderData | None, Field(alias="providerData")] = None
+    provider_data: Annotated[
+        ProviderData | None,
+        Field(
+            alias="providerData",
+            description="Early notice of the block's `providerData`, as far as it is known.",
+        ),
+    ] = None
     """Early notice of the block's `providerData`, as far as it is known."""
+
+    __keywords__ = Keywords(
+        {
+            "examples": [
+                {"type": "text_start", "contentIndex": 0},
+                {
+                    "type": "text_start",
+                    "contentIndex": 0,
+                    "extraParts": [
+                        {
+                            "type": "provider",
+                            "format": "anthropic",
+                            "kind": "server_tool_use",
+                            "data": {
+                                "type": "server_tool_use",
+                                "id": "srvtoolu_1",
+                                "name": "web_search",
+                                "input": {"query": "Brest tides"},
+                            },
+                        },
+                    ],
+                    "providerData": {"anthropic": {"trace_id": "t1"}},
+                },
+            ],
+        },
+    )
 
 
 class TextDelta(WireModel):
     """More text for an open text block."""
 
-    type: Literal["text_delta"] = "text_delta"
+    type: Annotated[Literal["text_delta"], Field(description="Names the delta.")] = "text_delta"
     """Names the delta."""
 
-    content_index: Annotated[Integer, Field(ge=0, alias="contentIndex")]
+    content_index: Annotated[
+        StrictInt,
+        Field(
+            ge=0,
+            alias="contentIndex",
+            description="The block's position in the reply's `content`.",
+        ),
+        WholeFloats,
+    ]
     """The block's position in the reply's `content`."""
 
-    delta: str
+    delta: Annotated[str, Field(description="The text to append.")]
     """The text to append."""
+
+    __keywords__ = Keywords(
+        {"examples": [{"type": "text_delta", "contentIndex": 0, "delta": "High tide"}]},
+    )
 
 
 class TextEndDelta(WireModel):
     """A text block is complete."""
 
-    type: Literal["text_end"] = "text_end"
+    type: Annotated[Literal["text_end"], Field(description="Names the delta.")] = "text_end"
     """Names the delta."""
 
-    content_index: Annotated[Integer, Field(ge=0, alias="contentIndex")]
+    content_index: Annotated[
+        StrictInt,
+        Field(
+            ge=0,
+            alias="contentIndex",
+            description="The block's position in the reply's `content`.",
+        ),
+        WholeFloats,
+    ]
     """The block's position in the reply's `content`."""
 
-    content_signature: Annotated[str | None, Field(alias="contentSignature")] = None
+    content_signature: Annotated[
+        str | None,
+        Field(alias="contentSignature", description="The block's `textSignature`."),
+    ] = None
     """The block's `textSignature`."""
 
-    content: str | None = None
+    content: Annotated[
+        str | None,
+        Field(description="The whole text, only when it is not the deltas joined."),
+    ] = None
     """The whole text, only when it is not the deltas joined."""
 
-    citations: list[Citation] | None = None
+    citations: Annotated[
+        list[Citation] | None,
+        Field(
+            description="Early notice of the block's citations. The last delta's `revisions` state them again.",
+        ),
+    ] = None
     """Early notice of the block's citations. The last delta's `revisions` state them again."""
+
+    __keywords__ = Keywords(
+        {
+            "examples": [
+                {"type": "text_end", "contentIndex": 0},
+                {
+                    "type": "text_end",
+                    "contentIndex": 0,
+                    "contentSignature": "c2lnbmVk",
+                    "content": "High tide is at 14:05.",
+                },
+                {
+                    "type": "text_end",
+                    "contentIndex": 0,
+                    "citations": [
+                        {
+                            "url": "https://example.com/tides",
+                            "title": "Tide table",
+                            "citedText": "HW 14:05",
+                            "startIndex": 16,
+                            "endIndex": 21,
+                        },
+                    ],
+                },
+            ],
+        },
+    )
 
 
 class ThinkingStartDelta(WireModel):
     """An empty reasoning block is added to the end of the content."""
 
-    type: Literal["thinking_start"] = "thinking_start"
+    type: Annotated[
+        Literal["thinking_start"],
+        Field(description="Names the delta."),
+    ] = "thinking_start"
     """Names the delta."""
 
-    content_index: Annotated[Integer, Field(ge=0, alias="contentIndex")]
+    content_index: Annotated[
+        StrictInt,
+        Field(
+            ge=0,
+            alias="contentIndex",
+            description="The block's position in the reply's `content`.",
+        ),
+        WholeFloats,
+    ]
     """The block's position in the reply's `content`."""
 
-    extra_parts: Annotated[list[ExtraPart] | None, Field(alias="extraParts")] = None
+    extra_parts: Annotated[
+        list[ExtraPart] | None,
+        Field(
+            alias="extraParts",
+            description="Early notice of the extra parts that come just before this block. The last delta's `meta.extraParts` replaces them.",
+        ),
+    ] = None
     """Early notice of the extra parts that come just before this block. The last delta's `meta.extraParts` replaces them."""
 
-    provider_data: Annotated[ProviderData | None, Field(alias="providerData")] = None
+    provider_data: Annotated[
+        ProviderData | None,
+        Field(
+            alias="providerData",
+            description="Early notice of the block's `providerData`, as far as it is known.",
+        ),
+    ] = None
     """Early notice of the block's `providerData`, as far as it is known."""
+
+    __keywords__ = Keywords(
+        {
+            "examples": [
+                {"type": "thinking_start", "contentIndex": 0},
+                {
+                    "type": "thinking_start",
+                    "contentIndex": 0,
+                    "extraParts": [
+                        {
+                            "type": "provider",
+                            "format": "anthropic",
+                            "kind": "server_tool_use",
+                            "data": {
+                                "type": "server_tool_use",
+                                "id": "srvtoolu_1",
+                                "name": "web_search",
+                                "input": {"query": "Brest tides"},
+                            },
+                        },
+                    ],
+                    "providerData": {"anthropic": {"trace_id": "t1"}},
+                },
+            ],
+        },
+    )
 
 
 class ThinkingDelta(WireModel):
     """More reasoning for an open reasoning block."""
 
-    type: Literal["thinking_delta"] = "thinking_delta"
+    type: Annotated[
+        Literal["thinking_delta"],
+        Field(description="Names the delta."),
+    ] = "thinking_delta"
     """Names the delta."""
 
-    content_index: Annotated[Integer, Field(ge=0, alias="contentIndex")]
+    content_index: Annotated[
+        StrictInt,
+        Field(
+            ge=0,
+            alias="contentIndex",
+            description="The block's position in the reply's `content`.",
+        ),
+        WholeFloats,
+    ]
     """The block's position in the reply's `content`."""
 
-    delta: str
+    delta: Annotated[str, Field(description="The reasoning to append.")]
     """The reasoning to append."""
+
+    __keywords__ = Keywords(
+        {"examples": [{"type": "thinking_delta", "contentIndex": 0, "delta": "The tide table"}]},
+    )
 
 
 class ThinkingEndDelta(WireModel):
     """A reasoning block is complete."""
 
-    type: Literal["thinking_end"] = "thinking_end"
+    type: Annotated[Literal["thinking_end"], Field(description="Names the delta.")] = "thinking_end"
     """Names the delta."""
 
-    content_index: Annotated[Integer, Field(ge=0, alias="contentIndex")]
+    content_index: Annotated[
+        StrictInt,
+        Field(
+            ge=0,
+            alias="contentIndex",
+            description="The block's position in the reply's `content`.",
+        ),
+        WholeFloats,
+    ]
     """The block's position in the reply's `content`."""
 
-    content_signature: Annotated[str | None, Field(alias="contentSignature")] = None
+    content_signature: Annotated[
+        str | None,
+        Field(alias="contentSignature", description="The block's `thinkingSignature`."),
+    ] = None
     """The block's `thinkingSignature`."""
 
-    content: str | None = None
+    content: Annotated[
+        str | None,
+        Field(description="The whole reasoning, only when it is not the deltas joined."),
+    ] = None
     """The whole reasoning, only when it is not the deltas joined."""
 
-    redacted: StrictBool | None = None
+    redacted: Annotated[
+        StrictBool | None,
+        Field(
+            description="True when the provider withheld the text. The encrypted form is then in `contentSignature`.",
+        ),
+    ] = None
     """True when the provider withheld the text. The encrypted form is then in `contentSignature`."""
+
+    __keywords__ = Keywords(
+        {
+            "examples": [
+                {"type": "thinking_end", "contentIndex": 0, "contentSignature": "c2lnbmVk"},
+                {
+                    "type": "thinking_end",
+                    "contentIndex": 0,
+                    "contentSignature": "ZW5jcnlwdGVk",
+                    "content": "[withheld]",
+                    "redacted": True,
+                },
+            ],
+        },
+    )
 
 
 class ToolCallStartDelta(WireModel):
     """A tool call with no arguments yet is added to the end of the content."""
 
-    type: Literal["toolcall_start"] = "toolcall_start"
+    type: Annotated[
+        Literal["toolcall_start"],
+        Field(description="Names the delta."),
+    ] = "toolcall_start"
     """Names the delta."""
 
-    content_index: Annotated[Integer, Field(ge=0, alias="contentIndex")]
+    content_index: Annotated[
+        StrictInt,
+        Field(
+            ge=0,
+            alias="contentIndex",
+            description="The block's position in the reply's `content`.",
+        ),
+        WholeFloats,
+    ]
     """The block's position in the reply's `content`."""
 
-    id: str
+    id: Annotated[
+        str,
+        Field(
+            description="The call's id. Empty if it is not known yet; `toolcall_end` then gives it.",
+        ),
+    ]
     """The call's id. Empty if it is not known yet; `toolcall_end` then gives it."""
 
-    tool_name: Annotated[str, Field(alias="toolName")]
+    tool_name: Annotated[
+        str,
+        Field(alias="toolName", description="The tool to run. Empty if it is not known yet."),
+    ]
     """The tool to run. Empty if it is not known yet."""
 
-    extra_parts: Annotated[list[ExtraPart] | None, Field(alias="extraParts")] = None
+    extra_parts: Annotated[
+        list[ExtraPart] | None,
+        Field(
+            alias="extraParts",
+            description="Early notice of the extra parts that come just before this block. The last delta's `meta.extraParts` replaces them.",
+        ),
+    ] = None
     """Early notice of the extra parts that come just before this block. The last delta's `meta.extraParts` replaces them."""
 
-    provider_data: Annotated[ProviderData | None, Field(alias="providerData")] = None
+    provider_data: Annotated[
+        ProviderData | None,
+        Field(
+            alias="providerData",
+            description="Early notice of the block's `providerData`, as far as it is known.",
+        ),
+    ] = None
     """Early notice of the block's `providerData`, as far as it is known."""
+
+    __keywords__ = Keywords(
+        {
+            "examples": [
+                {
+                    "type": "toolcall_start",
+                    "contentIndex": 0,
+                    "id": "call_1",
+                    "toolName": "get_tides",
+                },
+                {
+                    "type": "toolcall_start",
+                    "contentIndex": 0,
+                    "id": "call_1",
+                    "toolName": "get_tides",
+                    "extraParts": [
+                        {
+                            "type": "provider",
+                            "format": "anthropic",
+                            "kind": "server_tool_use",
+                            "data": {
+                                "type": "server_tool_use",
+                                "id": "srvtoolu_1",
+                                "name": "web_search",
+                                "input": {"query": "Brest tides"},
+                            },
+                        },
+                    ],
+                    "providerData": {"anthropic": {"trace_id": "t1"}},
+                },
+            ],
+        },
+    )
 
 
 class ToolCallDelta(WireModel):
     """More of an open tool call's arguments."""
 
-    type: Literal["toolcall_delta"] = "toolcall_delta"
+    type: Annotated[
+        Literal["toolcall_delta"],
+        Field(description="Names the delta."),
+    ] = "toolcall_delta"
     """Names the delta."""
 
-    content_index: Annotated[Integer, Field(ge=0, alias="contentIndex")]
+    content_index: Annotated[
+        StrictInt,
+        Field(
+            ge=0,
+            alias="contentIndex",
+            description="The block's position in the reply's `content`.",
+        ),
+        WholeFloats,
+    ]
     """The block's position in the reply's `content`."""
 
-    delta: str
+    delta: Annotated[str, Field(description="The next piece of the arguments' JSON text.")]
     """The next piece of the arguments' JSON text."""
+
+    __keywords__ = Keywords(
+        {
+            "examples": [
+                {"type": "toolcall_delta", "contentIndex": 0, "delta": "{\"harbour_name\":\"Br"},
+            ],
+        },
+    )
 
 
 class ToolCallEndDelta(WireModel):
     """A tool call is complete."""
 
-    type: Literal["toolcall_end"] = "toolcall_end"
+    type: Annotated[Literal["toolcall_end"], Field(description="Names the delta.")] = "toolcall_end"
     """Names the delta."""
 
-    content_index: Annotated[Integer, Field(ge=0, alias="contentIndex")]
+    content_index: Annotated[
+        StrictInt,
+        Field(
+            ge=0,
+            alias="contentIndex",
+            description="The block's position in the reply's `content`.",
+        ),
+        WholeFloats,
+    ]
     """The block's position in the reply's `content`."""
 
-    tool_call: Annotated[ToolCall | None, Field(alias="toolCall")] = None
+    tool_call: Annotated[
+        ToolCall | None,
+        Field(
+            alias="toolCall",
+            description="The finished call, which replaces the block. Without it, the arguments are the deltas joined and read as JSON.",
+        ),
+    ] = None
     """The finished call, which replaces the block. Without it, the arguments are the deltas joined and read as JSON."""
+
+    __keywords__ = Keywords(
+        {
+            "examples": [
+                {"type": "toolcall_end", "contentIndex": 0},
+                {
+                    "type": "toolcall_end",
+                    "contentIndex": 0,
+                    "toolCall": {
+                        "type": "toolCall",
+                        "id": "call_1",
+                        "name": "get_tides",
+                        "arguments": {"harbour_name": "Brest", "dayOffset": 0},
+                        "thoughtSignature": "c2lnbmVk",
+                    },
+                },
+            ],
+        },
+    )
 
 
 StreamDelta: TypeAlias = Annotated[
@@ -1509,41 +3817,9 @@ StreamDelta: TypeAlias = Annotated[
     | DoneDelta
     | ErrorDelta,
     Field(discriminator="type"),
+    Keywords({"required": ["type"]}),
 ]
 """One step of a streamed reply without the message so far, told apart by `type`. This is the form to send and to store: the deltas of a stream add up to its final message exactly."""
-
-
-class StreamOptions(WireModel):
-    """Settings for one request."""
-
-    model_config = ConfigDict(hide_input_in_errors=True)
-
-    temperature: Number | None = None
-    """How freely tokens are sampled. Absent leaves it to the provider."""
-
-    max_tokens: Annotated[Annotated[Integer, Field(ge=0)] | None, Field(alias="maxTokens")] = None
-    """The most tokens that the reply may hold."""
-
-    api_key: Annotated[str | None, Field(alias="apiKey", repr=False)] = None
-    """The credential for this request. It is secret."""
-
-    cache_retention: Annotated[CacheRetention | None, Field(alias="cacheRetention")] = None
-    """How long the prompt should stay cached."""
-
-    session_id: Annotated[str | None, Field(alias="sessionId")] = None
-    """Groups requests that share a cached prompt."""
-
-    headers: Annotated[dict[str, str] | None, Field(repr=False)] = None
-    """Further HTTP headers. Their values are secret."""
-
-    max_retry_delay_ms: Annotated[
-        Annotated[Integer, Field(ge=0)] | None,
-        Field(alias="maxRetryDelayMs"),
-    ] = None
-    """The longest wait before a retry, in milliseconds."""
-
-    metadata: dict[str, Any] | None = None
-    """The application's own data, passed on to the provider."""
 
 
 AssistantContentItemAdapter: TypeAdapter[AssistantContentItem] = TypeAdapter(
@@ -1561,6 +3837,10 @@ ExtraPartAdapter: TypeAdapter[ExtraPart] = TypeAdapter(
 MessageAdapter: TypeAdapter[Message] = TypeAdapter(Message, config=ConfigDict(defer_build=True))
 StreamDeltaAdapter: TypeAdapter[StreamDelta] = TypeAdapter(
     StreamDelta,
+    config=ConfigDict(defer_build=True),
+)
+ToolChoiceAdapter: TypeAdapter[ToolChoice] = TypeAdapter(
+    ToolChoice,
     config=ConfigDict(defer_build=True),
 )
 ToolResultContentItemAdapter: TypeAdapter[ToolResultContentItem] = TypeAdapter(

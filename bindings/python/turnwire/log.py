@@ -5,9 +5,9 @@ from __future__ import annotations
 
 from typing import Annotated, Any, Literal, TypeAlias
 
-from pydantic import ConfigDict, Field, StrictBool, TypeAdapter
+from pydantic import ConfigDict, Field, StrictBool, StrictInt, TypeAdapter
 
-from ._runtime import Integer, KeepsNull, WireModel
+from ._runtime import Integer, Key, Keywords, WholeFloats, WireModel
 from .chat import (
     AssistantMessage,
     SystemMessage,
@@ -45,288 +45,616 @@ __all__ = [
 class BashExecutionMessage(WireModel):
     """A shell command that the user ran, and its output."""
 
-    role: Literal["bashExecution"] = "bashExecution"
+    role: Annotated[
+        Literal["bashExecution"],
+        Field(description="Marks the kind of message."),
+    ] = "bashExecution"
     """Marks the kind of message."""
 
-    command: str
+    command: Annotated[str, Field(description="The command line.")]
     """The command line."""
 
-    output: str
+    output: Annotated[str, Field(description="What it printed.")]
     """What it printed."""
 
-    exit_code: Annotated[Integer | None, Field(alias="exitCode")] = None
+    exit_code: Annotated[
+        Integer | None,
+        Field(alias="exitCode", description="Its exit status; absent if it did not finish."),
+    ] = None
     """Its exit status; absent if it did not finish."""
 
-    cancelled: StrictBool
+    cancelled: Annotated[StrictBool, Field(description="Whether the user stopped it.")]
     """Whether the user stopped it."""
 
-    truncated: StrictBool
+    truncated: Annotated[StrictBool, Field(description="Whether `output` is cut short.")]
     """Whether `output` is cut short."""
 
-    full_output_path: Annotated[str | None, Field(alias="fullOutputPath")] = None
+    full_output_path: Annotated[
+        str | None,
+        Field(alias="fullOutputPath", description="The file that holds all of the output."),
+    ] = None
     """The file that holds all of the output."""
 
-    exclude_from_context: Annotated[StrictBool | None, Field(alias="excludeFromContext")] = None
+    exclude_from_context: Annotated[
+        StrictBool | None,
+        Field(alias="excludeFromContext", description="Whether it is kept from the model."),
+    ] = None
     """Whether it is kept from the model."""
 
-    timestamp: Integer
+    timestamp: Annotated[
+        Integer,
+        Field(description="When it was added, in milliseconds since the Unix epoch."),
+    ]
     """When it was added, in milliseconds since the Unix epoch."""
 
+    __keywords__ = Keywords(
+        {
+            "examples": [
+                {
+                    "role": "bashExecution",
+                    "command": "date +%Z",
+                    "output": "CET\n",
+                    "exitCode": 0,
+                    "cancelled": False,
+                    "truncated": False,
+                    "timestamp": 1767225600000,
+                },
+                {
+                    "role": "bashExecution",
+                    "command": "cat tides.csv",
+                    "output": "port,time\n",
+                    "cancelled": True,
+                    "truncated": True,
+                    "fullOutputPath": "output.txt",
+                    "excludeFromContext": True,
+                    "timestamp": 1767225600000,
+                },
+            ],
+        },
+    )
 
-class BranchSummaryEntry(WireModel):
-    """The conversation went back to an earlier entry, and summed up the branch that it left."""
 
-    id: str | None = None
+class LogEntryBase(WireModel):
+    """What every entry after a log's first line has. The entries form a tree."""
+
+    id: Annotated[
+        str | None,
+        Field(description="Names the entry within its log. Version 1 has no ids."),
+    ] = None
     """Names the entry within its log. Version 1 has no ids."""
 
-    parent_id: Annotated[str | None, Field(alias="parentId"), KeepsNull] = None
+    parent_id: Annotated[
+        str | None,
+        Field(
+            alias="parentId",
+            description="The entry that this one follows; null for a root. Version 1 has file order instead.",
+        ),
+        Key(keeps_null=True),
+    ] = None
     """The entry that this one follows; null for a root. Version 1 has file order instead."""
 
-    timestamp: str
+    timestamp: Annotated[
+        str,
+        Field(description="When the entry was written, as an ISO 8601 string."),
+    ]
     """When the entry was written, as an ISO 8601 string."""
 
-    type: Literal["branch_summary"] = "branch_summary"
+    __keywords__ = Keywords(
+        {
+            "examples": [
+                {"id": "b2", "parentId": "a1", "timestamp": "2026-01-01T00:00:00.000Z"},
+                {"id": "a1", "parentId": None, "timestamp": "2026-01-01T00:00:00.000Z"},
+                {"timestamp": "2026-01-01T00:00:00.000Z"},
+            ],
+        },
+    )
+
+
+class BranchSummaryEntry(LogEntryBase):
+    """The conversation went back to an earlier entry, and summed up the branch that it left."""
+
+    type: Annotated[
+        Literal["branch_summary"],
+        Field(description="Marks the kind of entry."),
+    ] = "branch_summary"
     """Marks the kind of entry."""
 
-    from_id: Annotated[str, Field(alias="fromId")]
+    from_id: Annotated[str, Field(alias="fromId", description="The last entry of that branch.")]
     """The last entry of that branch."""
 
-    summary: str
+    summary: Annotated[str, Field(description="What happened on that branch.")]
     """What happened on that branch."""
 
-    details: Any = None
+    details: Annotated[Any, Field(description="Data of whatever wrote the summary.")] = None
     """Data of whatever wrote the summary."""
 
-    usage: Usage | None = None
+    usage: Annotated[Usage | None, Field(description="What writing the summary cost.")] = None
     """What writing the summary cost."""
 
-    from_hook: Annotated[StrictBool | None, Field(alias="fromHook")] = None
+    from_hook: Annotated[
+        StrictBool | None,
+        Field(alias="fromHook", description="Whether an extension wrote the summary."),
+    ] = None
     """Whether an extension wrote the summary."""
+
+    __keywords__ = Keywords(
+        {
+            "examples": [
+                {
+                    "id": "b2",
+                    "parentId": "a1",
+                    "timestamp": "2026-01-01T00:00:00.000Z",
+                    "type": "branch_summary",
+                    "fromId": "c3",
+                    "summary": "The tables for Calais were looked up.",
+                    "usage": {"input": 200, "output": 80, "totalTokens": 280},
+                },
+            ],
+        },
+    )
 
 
 class BranchSummaryMessage(WireModel):
     """Tells the model about a branch that the conversation has left."""
 
-    role: Literal["branchSummary"] = "branchSummary"
+    role: Annotated[
+        Literal["branchSummary"],
+        Field(description="Marks the kind of message."),
+    ] = "branchSummary"
     """Marks the kind of message."""
 
-    summary: str
+    summary: Annotated[str, Field(description="What happened on that branch.")]
     """What happened on that branch."""
 
-    from_id: Annotated[str | None, Field(alias="fromId")]
+    from_id: Annotated[
+        str | None,
+        Field(alias="fromId", description="The last entry of that branch, or null."),
+    ]
     """The last entry of that branch, or null."""
 
-    timestamp: Integer
+    timestamp: Annotated[
+        Integer,
+        Field(description="When it was added, in milliseconds since the Unix epoch."),
+    ]
     """When it was added, in milliseconds since the Unix epoch."""
 
+    __keywords__ = Keywords(
+        {
+            "examples": [
+                {
+                    "role": "branchSummary",
+                    "summary": "The tables for Calais were looked up.",
+                    "fromId": "c3",
+                    "timestamp": 1767225600000,
+                },
+            ],
+        },
+    )
 
-class CompactionEntry(WireModel):
+
+class CompactionEntry(LogEntryBase):
     """The earlier part of the conversation was replaced by a summary."""
 
-    id: str | None = None
-    """Names the entry within its log. Version 1 has no ids."""
-
-    parent_id: Annotated[str | None, Field(alias="parentId"), KeepsNull] = None
-    """The entry that this one follows; null for a root. Version 1 has file order instead."""
-
-    timestamp: str
-    """When the entry was written, as an ISO 8601 string."""
-
-    type: Literal["compaction"] = "compaction"
+    type: Annotated[
+        Literal["compaction"],
+        Field(description="Marks the kind of entry."),
+    ] = "compaction"
     """Marks the kind of entry."""
 
-    summary: str
+    summary: Annotated[str, Field(description="What was said in that part.")]
     """What was said in that part."""
 
-    tokens_before: Annotated[Integer, Field(ge=0, alias="tokensBefore")]
+    tokens_before: Annotated[
+        StrictInt,
+        Field(
+            ge=0,
+            alias="tokensBefore",
+            description="The size of the context before it was shortened.",
+        ),
+        WholeFloats,
+    ]
     """The size of the context before it was shortened."""
 
-    first_kept_entry_id: Annotated[str | None, Field(alias="firstKeptEntryId")] = None
+    first_kept_entry_id: Annotated[
+        str | None,
+        Field(
+            alias="firstKeptEntryId",
+            description="The first entry that the summary does not cover.",
+        ),
+    ] = None
     """The first entry that the summary does not cover."""
 
     first_kept_entry_index: Annotated[
-        Annotated[Integer, Field(ge=0)] | None,
-        Field(alias="firstKeptEntryIndex"),
+        Annotated[StrictInt, Field(ge=0), WholeFloats] | None,
+        Field(
+            alias="firstKeptEntryIndex",
+            description="Version 1 only: that entry's position in the file.",
+        ),
     ] = None
     """Version 1 only: that entry's position in the file."""
 
-    details: Any = None
+    details: Annotated[Any, Field(description="Data of whatever wrote the summary.")] = None
     """Data of whatever wrote the summary."""
 
-    usage: Usage | None = None
+    usage: Annotated[Usage | None, Field(description="What writing the summary cost.")] = None
     """What writing the summary cost."""
 
-    from_hook: Annotated[StrictBool | None, Field(alias="fromHook")] = None
+    from_hook: Annotated[
+        StrictBool | None,
+        Field(alias="fromHook", description="Whether an extension wrote the summary."),
+    ] = None
     """Whether an extension wrote the summary."""
 
-    system_message: Annotated[SystemMessage | None, Field(alias="systemMessage")] = None
+    system_message: Annotated[
+        SystemMessage | None,
+        Field(
+            alias="systemMessage",
+            description="The system prompt and tools that apply from here on.",
+        ),
+    ] = None
     """The system prompt and tools that apply from here on."""
+
+    __keywords__ = Keywords(
+        {
+            "examples": [
+                {
+                    "id": "b2",
+                    "parentId": "a1",
+                    "timestamp": "2026-01-01T00:00:00.000Z",
+                    "type": "compaction",
+                    "summary": "The user is planning a crossing from Brest.",
+                    "tokensBefore": 91000,
+                    "firstKeptEntryId": "a1",
+                    "details": {"ports_seen": ["Brest"]},
+                    "usage": {"input": 200, "output": 80, "totalTokens": 280},
+                    "fromHook": False,
+                    "systemMessage": {
+                        "role": "system",
+                        "content": "Answer in one sentence.",
+                        "timestamp": 1767225600000,
+                    },
+                },
+                {
+                    "timestamp": "2026-01-01T00:00:00.000Z",
+                    "type": "compaction",
+                    "summary": "The user asked about tides.",
+                    "tokensBefore": 40000,
+                    "firstKeptEntryIndex": 12,
+                },
+            ],
+        },
+    )
 
 
 class CompactionSummaryMessage(WireModel):
     """Stands in for the earlier part of a conversation."""
 
-    role: Literal["compactionSummary"] = "compactionSummary"
+    role: Annotated[
+        Literal["compactionSummary"],
+        Field(description="Marks the kind of message."),
+    ] = "compactionSummary"
     """Marks the kind of message."""
 
-    summary: str
+    summary: Annotated[str, Field(description="What was said in that part.")]
     """What was said in that part."""
 
-    tokens_before: Annotated[Integer, Field(ge=0, alias="tokensBefore")]
+    tokens_before: Annotated[
+        StrictInt,
+        Field(
+            ge=0,
+            alias="tokensBefore",
+            description="The size of the context before it was shortened.",
+        ),
+        WholeFloats,
+    ]
     """The size of the context before it was shortened."""
 
-    timestamp: Integer
+    timestamp: Annotated[
+        Integer,
+        Field(description="When it was added, in milliseconds since the Unix epoch."),
+    ]
     """When it was added, in milliseconds since the Unix epoch."""
 
+    __keywords__ = Keywords(
+        {
+            "examples": [
+                {
+                    "role": "compactionSummary",
+                    "summary": "The user is planning a crossing from Brest.",
+                    "tokensBefore": 91000,
+                    "timestamp": 1767225600000,
+                },
+            ],
+        },
+    )
 
-class ContextEditEntry(WireModel):
+
+class ContextEditEntry(LogEntryBase):
     """Changes what the model sees of an earlier entry."""
 
-    id: str | None = None
-    """Names the entry within its log. Version 1 has no ids."""
-
-    parent_id: Annotated[str | None, Field(alias="parentId"), KeepsNull] = None
-    """The entry that this one follows; null for a root. Version 1 has file order instead."""
-
-    timestamp: str
-    """When the entry was written, as an ISO 8601 string."""
-
-    type: Literal["context_edit"] = "context_edit"
+    type: Annotated[
+        Literal["context_edit"],
+        Field(description="Marks the kind of entry."),
+    ] = "context_edit"
     """Marks the kind of entry."""
 
-    target_id: Annotated[str, Field(alias="targetId")]
+    target_id: Annotated[str, Field(alias="targetId", description="The entry to change.")]
     """The entry to change."""
 
-    replacement: Any
+    replacement: Annotated[
+        Any,
+        Field(description="What the model sees instead; null hides the entry."),
+    ]
     """What the model sees instead; null hides the entry."""
 
+    __keywords__ = Keywords(
+        {
+            "examples": [
+                {
+                    "id": "b2",
+                    "parentId": "a1",
+                    "timestamp": "2026-01-01T00:00:00.000Z",
+                    "type": "context_edit",
+                    "targetId": "a1",
+                    "replacement": {"content": "(table left out)"},
+                },
+                {
+                    "timestamp": "2026-01-01T00:00:00.000Z",
+                    "type": "context_edit",
+                    "targetId": "a1",
+                    "replacement": None,
+                },
+            ],
+        },
+    )
 
-class CustomEntry(WireModel):
+
+class CustomEntry(LogEntryBase):
     """An extension's saved state, which the model does not see."""
 
-    id: str | None = None
-    """Names the entry within its log. Version 1 has no ids."""
-
-    parent_id: Annotated[str | None, Field(alias="parentId"), KeepsNull] = None
-    """The entry that this one follows; null for a root. Version 1 has file order instead."""
-
-    timestamp: str
-    """When the entry was written, as an ISO 8601 string."""
-
-    type: Literal["custom"] = "custom"
+    type: Annotated[Literal["custom"], Field(description="Marks the kind of entry.")] = "custom"
     """Marks the kind of entry."""
 
-    custom_type: Annotated[str, Field(alias="customType")]
+    custom_type: Annotated[
+        str,
+        Field(alias="customType", description="Names the kind of state, as the extension chose."),
+    ]
     """Names the kind of state, as the extension chose."""
 
-    data: Any = None
+    data: Annotated[Any, Field(description="The state.")] = None
     """The state."""
+
+    __keywords__ = Keywords(
+        {
+            "examples": [
+                {
+                    "id": "b2",
+                    "parentId": "a1",
+                    "timestamp": "2026-01-01T00:00:00.000Z",
+                    "type": "custom",
+                    "customType": "route",
+                    "data": {"next_port": "Roscoff", "legCount": 2},
+                },
+            ],
+        },
+    )
 
 
 class CustomMessage(WireModel):
     """A message that an extension added to the conversation."""
 
-    role: Literal["custom", "hookMessage"] = "custom"
+    role: Annotated[
+        Literal["custom", "hookMessage"],
+        Field(description="Marks the kind of message. Older logs say `hookMessage`."),
+        Key(is_tag=True),
+    ] = "custom"
     """Marks the kind of message. Older logs say `hookMessage`."""
 
-    custom_type: Annotated[str, Field(alias="customType")]
+    custom_type: Annotated[
+        str,
+        Field(alias="customType", description="Names the kind of message, as the extension chose."),
+    ]
     """Names the kind of message, as the extension chose."""
 
-    content: str | list[UserContentItem]
+    content: Annotated[
+        str | list[UserContentItem],
+        Field(description="Plain text, or a list of text and image blocks."),
+    ]
     """Plain text, or a list of text and image blocks."""
 
-    display: StrictBool
+    display: Annotated[StrictBool, Field(description="Whether the user sees it.")]
     """Whether the user sees it."""
 
-    details: Any = None
+    details: Annotated[
+        Any,
+        Field(description="The extension's own data, which the model does not see."),
+    ] = None
     """The extension's own data, which the model does not see."""
 
-    timestamp: Integer
+    timestamp: Annotated[
+        Integer,
+        Field(description="When it was added, in milliseconds since the Unix epoch."),
+    ]
     """When it was added, in milliseconds since the Unix epoch."""
 
+    __keywords__ = Keywords(
+        {
+            "examples": [
+                {
+                    "role": "custom",
+                    "customType": "storm-warning",
+                    "content": "Gale force 8 is expected.",
+                    "display": True,
+                    "details": {"wind_knots": 38},
+                    "timestamp": 1767225600000,
+                },
+                {
+                    "role": "hookMessage",
+                    "customType": "storm-warning",
+                    "content": [{"type": "text", "text": "The gale has passed."}],
+                    "display": False,
+                    "timestamp": 1767225600000,
+                },
+            ],
+        },
+    )
 
-class CustomMessageEntry(WireModel):
+
+class CustomMessageEntry(LogEntryBase):
     """Text that an extension added for the model to read."""
 
-    id: str | None = None
-    """Names the entry within its log. Version 1 has no ids."""
-
-    parent_id: Annotated[str | None, Field(alias="parentId"), KeepsNull] = None
-    """The entry that this one follows; null for a root. Version 1 has file order instead."""
-
-    timestamp: str
-    """When the entry was written, as an ISO 8601 string."""
-
-    type: Literal["custom_message"] = "custom_message"
+    type: Annotated[
+        Literal["custom_message"],
+        Field(description="Marks the kind of entry."),
+    ] = "custom_message"
     """Marks the kind of entry."""
 
-    custom_type: Annotated[str, Field(alias="customType")]
+    custom_type: Annotated[
+        str,
+        Field(alias="customType", description="Names the kind of message, as the extension chose."),
+    ]
     """Names the kind of message, as the extension chose."""
 
-    content: str | list[UserContentItem]
+    content: Annotated[
+        str | list[UserContentItem],
+        Field(description="Plain text, or a list of text and image blocks."),
+    ]
     """Plain text, or a list of text and image blocks."""
 
-    display: StrictBool
+    display: Annotated[StrictBool, Field(description="Whether the user sees it.")]
     """Whether the user sees it."""
 
-    details: Any = None
+    details: Annotated[
+        Any,
+        Field(description="The extension's own data, which the model does not see."),
+    ] = None
     """The extension's own data, which the model does not see."""
 
+    __keywords__ = Keywords(
+        {
+            "examples": [
+                {
+                    "id": "b2",
+                    "parentId": "a1",
+                    "timestamp": "2026-01-01T00:00:00.000Z",
+                    "type": "custom_message",
+                    "customType": "storm-warning",
+                    "content": "Gale force 8 is expected.",
+                    "display": True,
+                },
+            ],
+        },
+    )
 
-class LabelEntry(WireModel):
+
+class LabelEntry(LogEntryBase):
     """Sets or clears a bookmark on an earlier entry."""
 
-    id: str | None = None
-    """Names the entry within its log. Version 1 has no ids."""
-
-    parent_id: Annotated[str | None, Field(alias="parentId"), KeepsNull] = None
-    """The entry that this one follows; null for a root. Version 1 has file order instead."""
-
-    timestamp: str
-    """When the entry was written, as an ISO 8601 string."""
-
-    type: Literal["label"] = "label"
+    type: Annotated[Literal["label"], Field(description="Marks the kind of entry.")] = "label"
     """Marks the kind of entry."""
 
-    target_id: Annotated[str, Field(alias="targetId")]
+    target_id: Annotated[str, Field(alias="targetId", description="The entry to mark.")]
     """The entry to mark."""
 
-    label: str | None = None
+    label: Annotated[str | None, Field(description="The bookmark's text. Absent clears it.")] = None
     """The bookmark's text. Absent clears it."""
+
+    __keywords__ = Keywords(
+        {
+            "examples": [
+                {
+                    "id": "b2",
+                    "parentId": "a1",
+                    "timestamp": "2026-01-01T00:00:00.000Z",
+                    "type": "label",
+                    "targetId": "a1",
+                    "label": "first plan",
+                },
+            ],
+        },
+    )
 
 
 class SessionHeader(WireModel):
     """The first line of a log."""
 
-    type: Literal["session"] = "session"
+    type: Annotated[Literal["session"], Field(description="Marks the kind of entry.")] = "session"
     """Marks the kind of entry."""
 
-    version: Annotated[Integer, Field(ge=0)] | None = None
+    version: Annotated[
+        Annotated[StrictInt, Field(ge=0), WholeFloats] | None,
+        Field(description="The version of the log's format. Absent means 1."),
+    ] = None
     """The version of the log's format. Absent means 1."""
 
-    id: str
+    id: Annotated[str, Field(description="Names the session.")]
     """Names the session."""
 
-    timestamp: str
+    timestamp: Annotated[str, Field(description="When the session began, as an ISO 8601 string.")]
     """When the session began, as an ISO 8601 string."""
 
-    cwd: str
+    cwd: Annotated[str, Field(description="The folder that the agent worked in.")]
     """The folder that the agent worked in."""
 
-    parent_session: Annotated[str | None, Field(alias="parentSession")] = None
+    parent_session: Annotated[
+        str | None,
+        Field(alias="parentSession", description="The log that this one was forked from."),
+    ] = None
     """The log that this one was forked from."""
 
-    provider: str | None = None
+    provider: Annotated[
+        str | None,
+        Field(description="Version 1 only: the provider at the start."),
+    ] = None
     """Version 1 only: the provider at the start."""
 
-    model_id: Annotated[str | None, Field(alias="modelId")] = None
+    model_id: Annotated[
+        str | None,
+        Field(alias="modelId", description="Version 1 only: the model at the start."),
+    ] = None
     """Version 1 only: the model at the start."""
 
-    thinking_level: Annotated[str | None, Field(alias="thinkingLevel")] = None
+    thinking_level: Annotated[
+        str | None,
+        Field(
+            alias="thinkingLevel",
+            description="Version 1 only: the thinking level at the start.",
+        ),
+    ] = None
     """Version 1 only: the thinking level at the start."""
 
-    branched_from: Annotated[str | None, Field(alias="branchedFrom")] = None
+    branched_from: Annotated[
+        str | None,
+        Field(
+            alias="branchedFrom",
+            description="Version 1 only: the log that this one was forked from.",
+        ),
+    ] = None
     """Version 1 only: the log that this one was forked from."""
+
+    __keywords__ = Keywords(
+        {
+            "examples": [
+                {
+                    "type": "session",
+                    "version": 3,
+                    "id": "s1",
+                    "timestamp": "2026-01-01T00:00:00.000Z",
+                    "cwd": "/srv/tides",
+                },
+                {
+                    "type": "session",
+                    "id": "s0",
+                    "timestamp": "2026-01-01T00:00:00.000Z",
+                    "cwd": "/srv/tides",
+                    "provider": "anthropic",
+                    "modelId": "claude-sonnet-4-5",
+                    "thinkingLevel": "off",
+                    "branchedFrom": "earlier.jsonl",
+                },
+            ],
+        },
+    )
 
 
 LogMessage: TypeAlias = Annotated[
@@ -339,118 +667,175 @@ LogMessage: TypeAlias = Annotated[
     | BranchSummaryMessage
     | CompactionSummaryMessage,
     Field(discriminator="role"),
+    Keywords({"required": ["role"]}),
 ]
 """A chat message, or one of the agent's own kinds, told apart by `role`."""
 
 
-class MessageEntry(WireModel):
+class MessageEntry(LogEntryBase):
     """One message of the conversation."""
 
-    id: str | None = None
-    """Names the entry within its log. Version 1 has no ids."""
-
-    parent_id: Annotated[str | None, Field(alias="parentId"), KeepsNull] = None
-    """The entry that this one follows; null for a root. Version 1 has file order instead."""
-
-    timestamp: str
-    """When the entry was written, as an ISO 8601 string."""
-
-    type: Literal["message"] = "message"
+    type: Annotated[Literal["message"], Field(description="Marks the kind of entry.")] = "message"
     """Marks the kind of entry."""
 
-    message: LogMessage
+    message: Annotated[LogMessage, Field(description="The message.")]
     """The message."""
 
+    __keywords__ = Keywords(
+        {
+            "examples": [
+                {
+                    "id": "b2",
+                    "parentId": "a1",
+                    "timestamp": "2026-01-01T00:00:00.000Z",
+                    "type": "message",
+                    "message": {
+                        "role": "user",
+                        "content": "When is high tide in Brest?",
+                        "timestamp": 1767225600000,
+                    },
+                },
+                {
+                    "timestamp": "2026-01-01T00:00:00.000Z",
+                    "type": "message",
+                    "message": {
+                        "role": "toolResult",
+                        "toolCallId": "call_1",
+                        "toolName": "get_tides",
+                        "content": [{"type": "text", "text": "14:05"}],
+                    },
+                },
+            ],
+        },
+    )
 
-class ThinkingLevelChangeEntry(WireModel):
+
+class ThinkingLevelChangeEntry(LogEntryBase):
     """The user chose another thinking level."""
 
-    id: str | None = None
-    """Names the entry within its log. Version 1 has no ids."""
-
-    parent_id: Annotated[str | None, Field(alias="parentId"), KeepsNull] = None
-    """The entry that this one follows; null for a root. Version 1 has file order instead."""
-
-    timestamp: str
-    """When the entry was written, as an ISO 8601 string."""
-
-    type: Literal["thinking_level_change"] = "thinking_level_change"
+    type: Annotated[
+        Literal["thinking_level_change"],
+        Field(description="Marks the kind of entry."),
+    ] = "thinking_level_change"
     """Marks the kind of entry."""
 
-    thinking_level: Annotated[str, Field(alias="thinkingLevel")]
+    thinking_level: Annotated[
+        str,
+        Field(alias="thinkingLevel", description="The new level, such as `high` or `off`."),
+    ]
     """The new level, such as `high` or `off`."""
 
+    __keywords__ = Keywords(
+        {
+            "examples": [
+                {
+                    "id": "b2",
+                    "parentId": "a1",
+                    "timestamp": "2026-01-01T00:00:00.000Z",
+                    "type": "thinking_level_change",
+                    "thinkingLevel": "high",
+                },
+            ],
+        },
+    )
 
-class ModelChangeEntry(WireModel):
+
+class ModelChangeEntry(LogEntryBase):
     """The user chose another model."""
 
-    id: str | None = None
-    """Names the entry within its log. Version 1 has no ids."""
-
-    parent_id: Annotated[str | None, Field(alias="parentId"), KeepsNull] = None
-    """The entry that this one follows; null for a root. Version 1 has file order instead."""
-
-    timestamp: str
-    """When the entry was written, as an ISO 8601 string."""
-
-    type: Literal["model_change"] = "model_change"
+    type: Annotated[
+        Literal["model_change"],
+        Field(description="Marks the kind of entry."),
+    ] = "model_change"
     """Marks the kind of entry."""
 
-    provider: str
+    provider: Annotated[str, Field(description="Who serves the new model.")]
     """Who serves the new model."""
 
-    model_id: Annotated[str, Field(alias="modelId")]
+    model_id: Annotated[str, Field(alias="modelId", description="The new model.")]
     """The new model."""
 
+    __keywords__ = Keywords(
+        {
+            "examples": [
+                {
+                    "id": "b2",
+                    "parentId": "a1",
+                    "timestamp": "2026-01-01T00:00:00.000Z",
+                    "type": "model_change",
+                    "provider": "openai",
+                    "modelId": "gpt-5",
+                },
+            ],
+        },
+    )
 
-class UsageEntry(WireModel):
+
+class UsageEntry(LogEntryBase):
     """Tokens that were spent on something other than a reply."""
 
-    id: str | None = None
-    """Names the entry within its log. Version 1 has no ids."""
-
-    parent_id: Annotated[str | None, Field(alias="parentId"), KeepsNull] = None
-    """The entry that this one follows; null for a root. Version 1 has file order instead."""
-
-    timestamp: str
-    """When the entry was written, as an ISO 8601 string."""
-
-    type: Literal["usage"] = "usage"
+    type: Annotated[Literal["usage"], Field(description="Marks the kind of entry.")] = "usage"
     """Marks the kind of entry."""
 
-    kind: str
+    kind: Annotated[str, Field(description="What they were spent on.")]
     """What they were spent on."""
 
-    provider: str
+    provider: Annotated[str, Field(description="Who served the request.")]
     """Who served the request."""
 
-    model: str
+    model: Annotated[str, Field(description="The model that was asked.")]
     """The model that was asked."""
 
-    usage: Usage
+    usage: Annotated[Usage, Field(description="The tokens and their cost.")]
     """The tokens and their cost."""
 
-    note: str | None = None
+    note: Annotated[str | None, Field(description="A remark to show beside the figures.")] = None
     """A remark to show beside the figures."""
 
+    __keywords__ = Keywords(
+        {
+            "examples": [
+                {
+                    "id": "b2",
+                    "parentId": "a1",
+                    "timestamp": "2026-01-01T00:00:00.000Z",
+                    "type": "usage",
+                    "kind": "title",
+                    "provider": "openai",
+                    "model": "gpt-5",
+                    "usage": {"input": 200, "output": 80, "totalTokens": 280},
+                    "note": "naming the session",
+                },
+            ],
+        },
+    )
 
-class SessionInfoEntry(WireModel):
+
+class SessionInfoEntry(LogEntryBase):
     """Names the session."""
 
-    id: str | None = None
-    """Names the entry within its log. Version 1 has no ids."""
-
-    parent_id: Annotated[str | None, Field(alias="parentId"), KeepsNull] = None
-    """The entry that this one follows; null for a root. Version 1 has file order instead."""
-
-    timestamp: str
-    """When the entry was written, as an ISO 8601 string."""
-
-    type: Literal["session_info"] = "session_info"
+    type: Annotated[
+        Literal["session_info"],
+        Field(description="Marks the kind of entry."),
+    ] = "session_info"
     """Marks the kind of entry."""
 
-    name: str | None = None
+    name: Annotated[str | None, Field(description="The name to show. Absent clears it.")] = None
     """The name to show. Absent clears it."""
+
+    __keywords__ = Keywords(
+        {
+            "examples": [
+                {
+                    "id": "b2",
+                    "parentId": "a1",
+                    "timestamp": "2026-01-01T00:00:00.000Z",
+                    "type": "session_info",
+                    "name": "Crossing to Plymouth",
+                },
+            ],
+        },
+    )
 
 
 LogEntry: TypeAlias = Annotated[
@@ -467,21 +852,9 @@ LogEntry: TypeAlias = Annotated[
     | LabelEntry
     | SessionInfoEntry,
     Field(discriminator="type"),
+    Keywords({"required": ["type"]}),
 ]
 """One line of a log of the pi coding agent, told apart by `type`."""
-
-
-class LogEntryBase(WireModel):
-    """What every entry after a log's first line has. The entries form a tree."""
-
-    id: str | None = None
-    """Names the entry within its log. Version 1 has no ids."""
-
-    parent_id: Annotated[str | None, Field(alias="parentId"), KeepsNull] = None
-    """The entry that this one follows; null for a root. Version 1 has file order instead."""
-
-    timestamp: str
-    """When the entry was written, as an ISO 8601 string."""
 
 
 LogEntryAdapter: TypeAdapter[LogEntry] = TypeAdapter(LogEntry, config=ConfigDict(defer_build=True))

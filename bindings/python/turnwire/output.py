@@ -5,9 +5,9 @@ from __future__ import annotations
 
 from typing import Annotated, Any, Literal, TypeAlias
 
-from pydantic import Field, StrictBool
+from pydantic import Field, StrictBool, StrictInt
 
-from ._runtime import Integer, Number, WireModel
+from ._runtime import Integer, Keywords, Number, WholeFloats, WireModel
 
 __all__ = [
     "FinishReasonType",
@@ -39,160 +39,406 @@ FinishReasonType: TypeAlias = Literal[
 class ToolCallContent(WireModel):
     """How to show a tool call to people."""
 
-    title: str | None = None
+    title: Annotated[str | None, Field(description="A heading.")] = None
     """A heading."""
 
-    format: Literal["text", "markdown"]
+    format: Annotated[Literal["text", "markdown"], Field(description="How `content` is written.")]
     """How `content` is written."""
 
-    content: str
+    content: Annotated[str, Field(description="What to show.")]
     """What to show."""
+
+    __keywords__ = Keywords(
+        {"examples": [{"title": "Tides", "format": "markdown", "content": "**Brest**, today"}]},
+    )
 
 
 class ToolCall(WireModel):
     """A completion's request to run a function."""
 
-    id: str
+    id: Annotated[str, Field(description="Pairs the call with its result.")]
     """Pairs the call with its result."""
 
-    function: str
+    function: Annotated[str, Field(description="The function to run.")]
     """The function to run."""
 
-    arguments: dict[str, Any]
+    arguments: Annotated[
+        dict[str, Any],
+        Field(description="The arguments, with every key as the model spelled it."),
+    ]
     """The arguments, with every key as the model spelled it."""
 
-    type: Literal["function"] | None = None
+    type: Annotated[Literal["function"] | None, Field(description="The kind of call.")] = None
     """The kind of call."""
 
-    parse_error: Annotated[str | None, Field(alias="parseError")] = None
+    parse_error: Annotated[
+        str | None,
+        Field(
+            alias="parseError",
+            description="Why the model's argument text could not be read. The text is then under `__parse_error_raw_args` in `arguments`.",
+        ),
+    ] = None
     """Why the model's argument text could not be read. The text is then under `__parse_error_raw_args` in `arguments`."""
 
-    view: ToolCallContent | None = None
+    view: Annotated[
+        ToolCallContent | None,
+        Field(description="How to show the call to people."),
+    ] = None
     """How to show the call to people."""
+
+    __keywords__ = Keywords(
+        {
+            "examples": [
+                {
+                    "id": "call_1",
+                    "function": "get_tides",
+                    "arguments": {"harbour_name": "Brest", "dayOffset": 0},
+                    "type": "function",
+                    "view": {"title": "Tides", "format": "markdown", "content": "**Brest**, today"},
+                },
+                {
+                    "id": "call_2",
+                    "function": "get_tides",
+                    "arguments": {"__parse_error_raw_args": "{\"harb"},
+                    "parseError": "The arguments end too early.",
+                },
+            ],
+        },
+    )
 
 
 class TopLogprob(WireModel):
     """One candidate for a token, with its likelihood."""
 
-    token: str
+    token: Annotated[str, Field(description="The candidate's text.")]
     """The candidate's text."""
 
-    bytes: list[Integer] | None = None
+    bytes: Annotated[
+        list[Integer] | None,
+        Field(description="Its UTF-8 bytes, for tokens that hold part of a character."),
+    ] = None
     """Its UTF-8 bytes, for tokens that hold part of a character."""
 
-    logprob: Number
+    logprob: Annotated[Number, Field(description="The natural logarithm of its probability.")]
     """The natural logarithm of its probability."""
+
+    __keywords__ = Keywords(
+        {"examples": [{"token": "Yes", "bytes": [89, 101, 115], "logprob": -0.02}]},
+    )
 
 
 class LLMCompletion(WireModel):
     """One of the answers that a request produced."""
 
-    text: str | None = None
+    text: Annotated[str | None, Field(description="The answer's text.")] = None
     """The answer's text."""
 
-    tool_calls: Annotated[list[ToolCall] | None, Field(alias="toolCalls")] = None
+    tool_calls: Annotated[
+        list[ToolCall] | None,
+        Field(alias="toolCalls", description="The functions that it asks to run."),
+    ] = None
     """The functions that it asks to run."""
 
-    finish_reason: Annotated[FinishReasonType | None, Field(alias="finishReason")] = None
+    finish_reason: Annotated[
+        FinishReasonType | None,
+        Field(alias="finishReason", description="Why it ended."),
+    ] = None
     """Why it ended."""
 
-    top_logprobs: Annotated[list[list[TopLogprob]] | None, Field(alias="topLogprobs")] = None
+    top_logprobs: Annotated[
+        list[list[TopLogprob]] | None,
+        Field(alias="topLogprobs", description="For each token written, the likeliest candidates."),
+    ] = None
     """For each token written, the likeliest candidates."""
 
-    reasoning_tokens: Annotated[str | None, Field(alias="reasoningTokens")] = None
+    reasoning_tokens: Annotated[
+        str | None,
+        Field(
+            alias="reasoningTokens",
+            description="The model's reasoning. This is text, not a count.",
+        ),
+    ] = None
     """The model's reasoning. This is text, not a count."""
+
+    __keywords__ = Keywords(
+        {
+            "examples": [
+                {
+                    "text": "Yes",
+                    "finishReason": "stop",
+                    "topLogprobs": [[{"token": "Yes", "bytes": [89, 101, 115], "logprob": -0.02}]],
+                    "reasoningTokens": "The table says so.",
+                },
+                {
+                    "toolCalls": [
+                        {
+                            "id": "call_1",
+                            "function": "get_tides",
+                            "arguments": {"harbour_name": "Brest", "dayOffset": 0},
+                            "type": "function",
+                        },
+                    ],
+                    "finishReason": "tool_calls",
+                },
+            ],
+        },
+    )
 
 
 class ToolCallPartial(WireModel):
     """A function call that is still arriving. What has not arrived is null."""
 
-    id: str | None
+    id: Annotated[str | None, Field(description="Pairs the call with its result.")]
     """Pairs the call with its result."""
 
-    function: str | None
+    function: Annotated[str | None, Field(description="The function to run.")]
     """The function to run."""
 
-    arguments_raw: Annotated[str | None, Field(alias="argumentsRaw")]
+    arguments_raw: Annotated[
+        str | None,
+        Field(alias="argumentsRaw", description="The arguments' JSON text so far."),
+    ]
     """The arguments' JSON text so far."""
 
-    type: Literal["function"]
+    type: Annotated[Literal["function"], Field(description="The kind of call.")]
     """The kind of call."""
+
+    __keywords__ = Keywords(
+        {
+            "examples": [
+                {
+                    "id": "call_1",
+                    "function": "get_tides",
+                    "argumentsRaw": "{\"harbour_name\":\"Br",
+                    "type": "function",
+                },
+                {"id": None, "function": None, "argumentsRaw": None, "type": "function"},
+            ],
+        },
+    )
 
 
 class LLMCompletionPartial(WireModel):
     """A completion that is still arriving."""
 
-    text: str | None = None
+    text: Annotated[str | None, Field(description="The answer's text.")] = None
     """The answer's text."""
 
-    tool_calls: Annotated[list[ToolCallPartial | None] | None, Field(alias="toolCalls")] = None
+    tool_calls: Annotated[
+        list[ToolCallPartial | None] | None,
+        Field(
+            alias="toolCalls",
+            description="The calls so far, each at its index in the stream. Null holds the place of an index not yet seen.",
+        ),
+    ] = None
     """The calls so far, each at its index in the stream. Null holds the place of an index not yet seen."""
 
-    finish_reason: Annotated[FinishReasonType | None, Field(alias="finishReason")] = None
+    finish_reason: Annotated[
+        FinishReasonType | None,
+        Field(alias="finishReason", description="Why it ended."),
+    ] = None
     """Why it ended."""
 
-    top_logprobs: Annotated[list[list[TopLogprob]] | None, Field(alias="topLogprobs")] = None
+    top_logprobs: Annotated[
+        list[list[TopLogprob]] | None,
+        Field(alias="topLogprobs", description="For each token written, the likeliest candidates."),
+    ] = None
     """For each token written, the likeliest candidates."""
 
-    reasoning_tokens: Annotated[str | None, Field(alias="reasoningTokens")] = None
+    reasoning_tokens: Annotated[
+        str | None,
+        Field(
+            alias="reasoningTokens",
+            description="The model's reasoning. This is text, not a count.",
+        ),
+    ] = None
     """The model's reasoning. This is text, not a count."""
+
+    __keywords__ = Keywords(
+        {
+            "examples": [
+                {
+                    "text": "Let me look.",
+                    "toolCalls": [
+                        None,
+                        {
+                            "id": "call_1",
+                            "function": "get_tides",
+                            "argumentsRaw": "{\"harbour_name\":\"Br",
+                            "type": "function",
+                        },
+                    ],
+                    "finishReason": "streaming",
+                },
+                {
+                    "text": "Yes",
+                    "finishReason": "stop",
+                    "topLogprobs": [[{"token": "Yes", "bytes": [89, 101, 115], "logprob": -0.02}]],
+                    "reasoningTokens": "The table says so.",
+                },
+            ],
+        },
+    )
 
 
 class UsageMetrics(WireModel):
     """The tokens that one request used. An absent count means 0."""
 
-    input: Annotated[Integer, Field(ge=0)] | None = None
+    input: Annotated[
+        Annotated[StrictInt, Field(ge=0), WholeFloats] | None,
+        Field(description="Prompt tokens."),
+    ] = None
     """Prompt tokens."""
 
-    output: Annotated[Integer, Field(ge=0)] | None = None
+    output: Annotated[
+        Annotated[StrictInt, Field(ge=0), WholeFloats] | None,
+        Field(description="Generated tokens."),
+    ] = None
     """Generated tokens."""
 
-    cache_read: Annotated[Annotated[Integer, Field(ge=0)] | None, Field(alias="cacheRead")] = None
+    cache_read: Annotated[
+        Annotated[StrictInt, Field(ge=0), WholeFloats] | None,
+        Field(alias="cacheRead", description="Prompt tokens served from the cache."),
+    ] = None
     """Prompt tokens served from the cache."""
 
-    cache_write: Annotated[Annotated[Integer, Field(ge=0)] | None, Field(alias="cacheWrite")] = None
+    cache_write: Annotated[
+        Annotated[StrictInt, Field(ge=0), WholeFloats] | None,
+        Field(alias="cacheWrite", description="Prompt tokens stored in the cache."),
+    ] = None
     """Prompt tokens stored in the cache."""
+
+    __keywords__ = Keywords(
+        {"examples": [{"input": 200, "output": 80, "cacheRead": 1000, "cacheWrite": 0}, {}]},
+    )
 
 
 class LLMOutput(WireModel):
     """Everything that one request produced."""
 
-    model: str
+    model: Annotated[str, Field(description="The model that answered.")]
     """The model that answered."""
 
-    completions: list[LLMCompletion] = []
+    completions: Annotated[
+        list[LLMCompletion],
+        Field(description="The answers; several when more than one was asked for."),
+    ] = []
     """The answers; several when more than one was asked for."""
 
-    errors: list[str] = []
+    errors: Annotated[
+        list[str],
+        Field(
+            description="The ids of errors met on the way, such as `rate_limit`. An unknown id stands for the general error.",
+        ),
+    ] = []
     """The ids of errors met on the way, such as `rate_limit`. An unknown id stands for the general error."""
 
-    usage: UsageMetrics = Field(default={}, validate_default=True)
+    usage: Annotated[
+        UsageMetrics,
+        Field(description="The tokens used."),
+    ] = Field(default={}, validate_default=True)
     """The tokens used."""
 
-    duration: Number | None = None
+    duration: Annotated[
+        Number | None,
+        Field(description="How long the request took, in seconds."),
+    ] = None
     """How long the request took, in seconds."""
 
-    from_cache: Annotated[StrictBool | None, Field(alias="fromCache")] = None
+    from_cache: Annotated[
+        StrictBool | None,
+        Field(alias="fromCache", description="Whether the output was replayed from a cache."),
+    ] = None
     """Whether the output was replayed from a cache."""
+
+    __keywords__ = Keywords(
+        {
+            "examples": [
+                {
+                    "model": "gpt-5-mini",
+                    "completions": [
+                        {
+                            "text": "Yes",
+                            "finishReason": "stop",
+                            "topLogprobs": [
+                                [{"token": "Yes", "bytes": [89, 101, 115], "logprob": -0.02}],
+                            ],
+                            "reasoningTokens": "The table says so.",
+                        },
+                    ],
+                    "usage": {"input": 200, "output": 80, "cacheRead": 1000, "cacheWrite": 0},
+                    "duration": 1.25,
+                    "fromCache": False,
+                },
+                {"model": "gpt-5-mini", "errors": ["rate_limit"]},
+            ],
+        },
+    )
 
 
 class LLMOutputPartial(WireModel):
     """An output that is still arriving."""
 
-    model: str
+    model: Annotated[str, Field(description="The model that answered.")]
     """The model that answered."""
 
-    completions: list[LLMCompletionPartial] = []
+    completions: Annotated[
+        list[LLMCompletionPartial],
+        Field(description="The answers so far."),
+    ] = []
     """The answers so far."""
 
-    errors: list[str] = []
+    errors: Annotated[
+        list[str],
+        Field(
+            description="The ids of errors met on the way, such as `rate_limit`. An unknown id stands for the general error.",
+        ),
+    ] = []
     """The ids of errors met on the way, such as `rate_limit`. An unknown id stands for the general error."""
 
-    usage: UsageMetrics = Field(default={}, validate_default=True)
+    usage: Annotated[
+        UsageMetrics,
+        Field(description="The tokens used."),
+    ] = Field(default={}, validate_default=True)
     """The tokens used."""
 
-    duration: Number | None = None
+    duration: Annotated[
+        Number | None,
+        Field(description="How long the request took, in seconds."),
+    ] = None
     """How long the request took, in seconds."""
 
-    from_cache: Annotated[StrictBool | None, Field(alias="fromCache")] = None
+    from_cache: Annotated[
+        StrictBool | None,
+        Field(alias="fromCache", description="Whether the output was replayed from a cache."),
+    ] = None
     """Whether the output was replayed from a cache."""
+
+    __keywords__ = Keywords(
+        {
+            "examples": [
+                {
+                    "model": "gpt-5-mini",
+                    "completions": [
+                        {
+                            "text": "Let me look.",
+                            "toolCalls": [
+                                None,
+                                {
+                                    "id": "call_1",
+                                    "function": "get_tides",
+                                    "argumentsRaw": "{\"harbour_name\":\"Br",
+                                    "type": "function",
+                                },
+                            ],
+                            "finishReason": "streaming",
+                        },
+                    ],
+                    "errors": [],
+                    "usage": {"input": 200},
+                    "duration": 0.5,
+                    "fromCache": False,
+                },
+            ],
+        },
+    )

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import type { Emitter } from "./emit/emitter.js";
+import { emitGo } from "./emit/go/emit-go.js";
 import { emitJsonSchemas, selfContainedBytes } from "./emit/json-schema.js";
 import { emitPython } from "./emit/python/emit-python.js";
-import { emitGo } from "./emit/quicktype/emit-go.js";
 import { quicktypeEmitter } from "./emit/quicktype/emit-quicktype.js";
 import { emitReference } from "./emit/reference.js";
 import { emitToolSchemas } from "./emit/typescript/tool-schemas.js";

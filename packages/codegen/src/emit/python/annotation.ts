@@ -1,112 +1,189 @@
-import type { EnumShape, Shape, UnionShape } from "../../model/model.js";
-import { leafMembers, spellings } from "../../model/query.js";
-import type { Imports } from "./imports.js";
-import { isAttributeName } from "./names.js";
+import type {
+  ArrayShape,
+  EnumShape,
+  NumberShape,
+  Shape,
+  StringShape,
+  TupleShape,
+  UnionShape,
+} from "../../model/model.js";
+import { keywordsMark, type PublishedKeywords, publishedChecks } from "./keywords.js";
 import { pythonPattern } from "./pattern.js";
-import { bracket, type Code, literal, union } from "./syntax.js";
+import type { ModuleScope } from "./scope.js";
+import { bracket, type Code, literal, namedArguments, union } from "./syntax.js";
+import { eitherAnnotation, taggedUnionAnnotation } from "./unions.js";
 
-/** A type with the arguments of its `Field(...)`, which a field adds its own to. */
+/** The parts of an `Annotated[...]`, kept apart so that a field or an alias can add its own. */
 export interface Annotation {
   type: Code;
-  options?: string[];
+  /** The arguments of `Field(...)`. */
+  options?: Code[];
   marks?: Code[];
+  /** What the JSON Schema says besides the type and the options. */
+  keywords?: PublishedKeywords;
 }
 
-export function annotated({ type, options = [], marks = [] }: Annotation, imports: Imports): Code {
-  const field = options.length > 0 ? [bracket(`${imports.helper("Field")}(`, options, ")")] : [];
-  if (field.length + marks.length === 0) return type;
-  return bracket(`${imports.helper("Annotated")}[`, [type, ...field, ...marks], "]");
+export function annotated(annotation: Annotation, scope: ModuleScope): Code {
+  const { type, options = [], marks = [], keywords } = annotation;
+  const metadata = [
+    ...(options.length > 0 ? [scope.call("Field", options)] : []),
+    ...marks,
+    ...keywordsMark(keywords, scope),
+  ];
+  if (metadata.length === 0) return type;
+  return bracket(`${scope.helper("Annotated")}[`, [type, ...metadata], "]");
 }
 
-export function annotationOf(shape: Shape | UnionShape, imports: Imports): Annotation {
-  const inner = (each: Shape): Code => annotated(annotationOf(each, imports), imports);
+export function typeCode(shape: Shape, scope: ModuleScope): Code {
+  return annotated(annotationOf(shape, scope), scope);
+}
+
+export function annotationOf(shape: Shape | UnionShape, scope: ModuleScope): Annotation {
+  const annotation = annotationWithoutChecks(shape, scope);
+  const { keywords } = annotation;
+  return { ...annotation, keywords: publishedChecks(shape, keywords) };
+}
+
+function annotationWithoutChecks(shape: Shape | UnionShape, scope: ModuleScope): Annotation {
   switch (shape.kind) {
-    case "tuple":
-    case "never":
     case "any":
-      return { type: imports.helper("Any") };
+      return { type: scope.helper("Any") };
+    case "never":
+      return { type: scope.helper("NoValue") };
     case "null":
       return { type: "None" };
     case "boolean":
-      return { type: imports.helper("StrictBool") };
-    case "string": {
-      const options = bounds({ min_length: shape.minLength, max_length: shape.maxLength });
-      if (shape.pattern !== undefined) {
-        options.push(`pattern=${imports.re()}.compile(r"${pythonPattern(shape.pattern)}")`);
-      }
-      return { type: "str", options };
-    }
+      return { type: scope.helper("StrictBool") };
+    case "string":
+      return formatAnnotation(shape, scope) ?? stringAnnotation(shape, scope);
     case "number":
-      return {
-        type: imports.helper("Number"),
-        options: bounds({
-          ge: shape.minimum,
-          gt: shape.exclusiveMinimum,
-          le: shape.maximum,
-          lt: shape.exclusiveMaximum,
-        }),
-      };
+      return numberAnnotation(shape, scope);
     case "integer":
-      // pydantic wants whole bounds for an integer.
-      return {
-        type: imports.helper("Integer"),
-        options: bounds({
-          ge: whole(Math.ceil, shape.minimum),
-          gt: whole(Math.floor, shape.exclusiveMinimum),
-          le: whole(Math.floor, shape.maximum),
-          lt: whole(Math.ceil, shape.exclusiveMaximum),
-        }),
-      };
+      return integerAnnotation(shape, scope);
     case "enum":
-      return enumAnnotation(shape, imports);
+      return enumAnnotation(shape, scope);
     case "array":
-      return {
-        type: bracket("list[", [inner(shape.items)], "]"),
-        options: bounds({ min_length: shape.minItems, max_length: shape.maxItems }),
-      };
+      return withUniqueness(shape, scope, {
+        type: bracket("list[", [typeCode(shape.items, scope)], "]"),
+        options: namedArguments({ min_length: shape.minItems, max_length: shape.maxItems }),
+      });
+    case "tuple":
+      return withUniqueness(shape, scope, tupleAnnotation(shape, scope));
     case "map":
-      return { type: bracket("dict[", ["str", inner(shape.values)], "]") };
+      return { type: bracket("dict[", ["str", typeCode(shape.values, scope)], "]") };
     case "either":
-      return { type: union(shape.options.map(inner)) };
+      return eitherAnnotation(shape, scope);
     case "union":
-      return unionAnnotation(shape, imports);
+      return taggedUnionAnnotation(shape, scope);
     case "ref":
-      return { type: imports.type(shape.target) };
+      return { type: scope.type(shape.target) };
   }
 }
 
-function bounds(stated: Record<string, number | bigint | undefined>): string[] {
-  return Object.entries(stated).flatMap(([name, bound]) =>
-    bound === undefined ? [] : [`${name}=${bound}`],
-  );
+/** The formats that Python has a type for, and that type's alias in the runtime. */
+const FORMAT_TYPES = new Map<string | undefined, "Uuid" | "Date" | "DateTime">([
+  ["uuid", "Uuid"],
+  ["date", "Date"],
+  ["date-time", "DateTime"],
+]);
+
+function formatAnnotation(shape: StringShape, scope: ModuleScope): Annotation | undefined {
+  const { format = "", pattern, minLength, maxLength } = shape;
+  const alias = FORMAT_TYPES.get(format);
+  if (!alias) return undefined;
+  const translated = pattern === undefined ? undefined : pythonPattern(pattern);
+  return {
+    type: scope.helper(alias),
+    marks: translated ? [scope.call("StringFormat", [literal(format), `r"${translated}"`])] : [],
+    keywords: { camel: { pattern, minLength, maxLength } },
+  };
 }
 
-function whole(round: (bound: number) => number, bound: number | undefined): bigint | undefined {
-  return bound === undefined ? undefined : BigInt(round(bound));
+function stringAnnotation(shape: StringShape, scope: ModuleScope): Annotation {
+  const { format, pattern, minLength, maxLength, knownValues = [] } = shape;
+  const options = namedArguments({ min_length: minLength, max_length: maxLength });
+  const translated = pattern === undefined ? undefined : pythonPattern(pattern);
+  if (translated) options.push(`pattern=${scope.imports.re()}.compile(r"${translated}")`);
+  const text = { type: "str", options, keywords: { camel: { format, pattern } } };
+  if (knownValues.length === 0) return text;
+  const known = bracket(`${scope.helper("Literal")}[`, knownValues.map(literal), "]");
+  return { type: union([known, annotated(text, scope)]) };
 }
 
-function enumAnnotation({ values }: EnumShape, imports: Imports): Annotation {
+/** pydantic and Ajv round differently, so a float's `multipleOf` is published but not checked. */
+function numberAnnotation(shape: NumberShape, scope: ModuleScope): Annotation {
+  const { minimum, exclusiveMinimum, maximum, exclusiveMaximum, multipleOf, format } = shape;
+  return {
+    type: scope.helper("Number"),
+    options: namedArguments({
+      ge: minimum,
+      gt: exclusiveMinimum,
+      le: maximum,
+      lt: exclusiveMaximum,
+    }),
+    keywords: { camel: { format, multipleOf } },
+  };
+}
+
+function integerAnnotation(shape: NumberShape, scope: ModuleScope): Annotation {
+  const { format, multipleOf } = shape;
+  // pydantic wants whole bounds for an integer.
+  const whole = (round: (bound: number) => number, bound?: number): bigint | undefined =>
+    bound === undefined ? undefined : BigInt(scope.exactNumber(round(bound)));
+  const isWholeStep = Number.isSafeInteger(multipleOf);
+  const options = namedArguments({
+    ge: whole(Math.ceil, shape.minimum),
+    gt: whole(Math.floor, shape.exclusiveMinimum),
+    le: whole(Math.floor, shape.maximum),
+    lt: whole(Math.ceil, shape.exclusiveMaximum),
+    multiple_of: isWholeStep ? multipleOf : undefined,
+  });
+  const keywords = { camel: { format, multipleOf: isWholeStep ? undefined : multipleOf } };
+  if (options.length === 0) return { type: scope.helper("Integer"), keywords };
+  const marks = [scope.helper("WholeFloats")];
+  return { type: scope.helper("StrictInt"), options, marks, keywords };
+}
+
+function enumAnnotation({ values }: EnumShape, scope: ModuleScope): Annotation {
   // `Literal` cannot hold a float.
-  const exact = values.filter((value) => typeof value !== "number" || Number.isSafeInteger(value));
+  const listed = values.filter((value) => typeof value !== "number" || scope.isInteger(value));
+  const literals = listed.map((value) => scope.value(value));
   const type = union([
-    ...(exact.length > 0
-      ? [bracket(`${imports.helper("Literal")}[`, exact.map(literal), "]")]
-      : []),
-    ...(exact.length < values.length ? ["float"] : []),
+    ...(listed.length > 0 ? [bracket(`${scope.helper("Literal")}[`, literals, "]")] : []),
+    ...(listed.length < values.length ? ["float"] : []),
   ]);
   if (values.every((value) => typeof value === "string")) return { type };
-  return { type, marks: [bracket(`${imports.helper("OneOf")}(`, values.map(literal), ")")] };
+  const all = values.map((value) => scope.value(value));
+  return { type, marks: [scope.call("OneOf", all)] };
 }
 
-function unionAnnotation(shape: UnionShape, imports: Imports): Annotation {
-  const { snakeName } = shape.tag;
-  const members = leafMembers(shape);
-  const type = union(members.map((member) => imports.type(member.type)));
-  const pairs = members.flatMap((member) => member.tags.map((tag) => ({ tag, type: member.type })));
-  if (isAttributeName(snakeName) && pairs.every(({ tag }) => typeof tag === "string")) {
-    return { type, options: [`discriminator=${literal(snakeName)}`] };
+function tupleAnnotation(shape: TupleShape, scope: ModuleScope): Annotation {
+  const { prefixItems, items, minItems = 0, maxItems = Infinity } = shape;
+  const longest = Math.min(maxItems, items.kind === "never" ? prefixItems.length : Infinity);
+  const types = prefixItems.slice(0, longest).map((item) => typeCode(item, scope));
+  const open = `${scope.tuple()}[`;
+  if (minItems === longest && longest === types.length) {
+    return { type: bracket(open, types.length > 0 ? types : ["()"], "]") };
   }
-  const keys = literal(spellings(shape.tag));
-  const choices = pairs.map((pair) => `(${literal(pair.tag)}, ${imports.type(pair.type)})`);
-  return { type, marks: [bracket(`${imports.helper("Tagged")}(`, [keys, ...choices], ")")] };
+  const hasRest = longest > types.length && items.kind !== "any";
+  const settings = namedArguments({
+    rest: hasRest ? typeCode(items, scope) : undefined,
+    min_length: shape.minItems,
+    max_length: longest === Infinity ? undefined : longest,
+  });
+  return {
+    type: bracket(open, [scope.helper("Any"), "..."], "]"),
+    marks: [scope.call("PrefixItems", [...types, ...settings])],
+  };
+}
+
+/** It stays a list, because a set would lose the order, and drop a duplicate without a word. */
+function withUniqueness(
+  { uniqueItems }: ArrayShape | TupleShape,
+  scope: ModuleScope,
+  list: Annotation,
+): Annotation {
+  if (!uniqueItems) return list;
+  const marks = [...(list.marks ?? []), scope.helper("UniqueItems")];
+  return { ...list, marks, keywords: { camel: { uniqueItems } } };
 }

@@ -21,16 +21,18 @@ describe("emitPython", () => {
         "import/Row.schema.json": { title: "Row", ...string },
       }),
     );
-    expect(files.map(({ path }) => path).join(" ")).toBe(
-      "__init__.py _runtime.py py.typed gift_cards.py import_.py",
+    const paths = files.map(({ path }) => path);
+    expect(paths.filter((path) => !path.includes("/")).join(" ")).toBe(
+      "__init__.py py.typed gift_cards.py import_.py",
     );
+    expect(paths).toContain("_runtime/model.py");
   });
 
   it.each([
     ["unitPrice", 'unit_price: Annotated[str | None, Field(alias="unitPrice")] = None'],
-    ["from", 'from_: Annotated[str | None, Field(alias="from"), Snake("from")] = None'],
-    ["_id", 'id: Annotated[str | None, Field(alias="_id"), Snake("_id")] = None'],
-    ['a"b', String.raw`a_b: Annotated[str | None, Field(alias="a\"b"), Snake("a\"b")] = None`],
+    ["from", 'from_: Annotated[str | None, Field(alias="from"), Key(snake="from")] = None'],
+    ["_id", 'id: Annotated[str | None, Field(alias="_id"), Key(snake="_id")] = None'],
+    ['a"b', String.raw`a_b: Annotated[str | None, Field(alias="a\"b"), Key(snake="a\"b")] = None`],
   ])("names the attribute for %s", async (key, line) => {
     expect(await moduleOf({ [key]: string })).toContain(`    ${line}\n`);
   });
@@ -49,9 +51,40 @@ describe("emitPython", () => {
     expect(text).toContain("call: ToolCall_ | None = None");
   });
 
-  it("refuses a pattern that Python cannot match, naming the file", async () => {
-    await expect(moduleOf({ a: { ...string, pattern: "(?<=a+)b" } })).rejects.toThrow(
-      "shop/Item.schema.json#: Python needs a fixed length in (?<=a+)",
+  it("publishes a pattern that Python cannot match, without checking it", async () => {
+    expect(await moduleOf({ a: { ...string, pattern: "(?<=a+)b" } })).toContain(
+      'a: Annotated[str, Keywords({"pattern": "(?<=a+)b"})] | None = None',
     );
+  });
+
+  it("inherits only from bases that Python can put in one order", async () => {
+    const extending = (title, ...bases) => ({
+      title,
+      ...(bases.length > 0 && { allOf: bases.map((base) => ({ $ref: `#/$defs/${base}` })) }),
+      properties: { [`of${title}`]: string },
+    });
+    const types = [["A"], ["B"], ["X", "A", "B"], ["Y", "B", "A"], ["Z", "A", "X", "Y"]];
+    const $defs = Object.fromEntries(
+      types.map(([title, ...bases]) => [title, extending(title, ...bases)]),
+    );
+    const text = await moduleOf({}, { $defs });
+    expect(text).toContain("class Y(B, A):");
+    expect(text).toMatch(/class Z\(X\):\n(.*\n)*? {4}of_y: /);
+  });
+
+  it("defers the builds of models that share types exponentially often", async () => {
+    const level = (at) => ({ $ref: `#/$defs/Level${at}` });
+    const levels = (count) =>
+      Object.fromEntries(
+        Array.from({ length: count }, (_, at) => [
+          `Level${at}`,
+          {
+            type: "object",
+            properties: at > 0 ? { left: level(at - 1), right: level(at - 1) } : { string },
+          },
+        ]),
+      );
+    expect(await moduleOf({}, { $defs: levels(5) })).toContain("class Item(WireModel):");
+    expect(await moduleOf({}, { $defs: levels(20) })).toContain("class Item(DeferredModel):");
   });
 });

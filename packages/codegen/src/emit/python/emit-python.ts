@@ -1,12 +1,11 @@
 import type { Family, NamedType } from "../../model/model.js";
-import { isRecursive, referencedTypes, resolve } from "../../model/query.js";
-import { SchemaError } from "../../read/schema-error.js";
 import { banner, type Emitter } from "../emitter.js";
-import { runtimeSource } from "../runtime-source.js";
-import { adapter, declaration } from "./declaration.js";
-import { Imports } from "./imports.js";
+import { runtimeFiles } from "../runtime-files.js";
+import { needsAdapter, typeAdapter, typeAlias } from "./alias.js";
+import { modelClass } from "./model-class.js";
 import { adapterName, className, moduleName } from "./names.js";
-import { UntranslatablePattern } from "./pattern.js";
+import { declarationOrder, incompleteClasses } from "./order.js";
+import { ModuleScope } from "./scope.js";
 import { bracket, layOut, literal } from "./syntax.js";
 
 /** A package of pydantic models, one module per family. Its imports are relative: any name fits. */
@@ -15,32 +14,32 @@ export const emitPython: Emitter = ({ families }) => {
   const modules = families.map((family) => `\`${moduleName(family)}\``).join(", ");
   return [
     { path: "__init__.py", text: `${header}"""Pydantic models, by family: ${modules}."""\n` },
-    { path: "_runtime.py", text: header + runtimeSource("python/_runtime.py") },
     { path: "py.typed", text: "" },
+    ...runtimeFiles("python").map(({ path, text }) => ({ path, text: header + text })),
     ...families.map((family) => ({ path: `${moduleName(family)}.py`, text: moduleText(family) })),
   ];
 };
 
+/** A schema may change an inherited key in ways that mypy forbids, such as narrowing its items. */
+const ALLOW_OVERRIDES = '# mypy: disable-error-code="assignment, misc"';
+
 function moduleText(family: Family): string {
-  const imports = new Imports(family);
-  const types = inOrderOfUse(family);
-  const declarations = types.map((type) => declare(type, imports));
-  const rebuilds = types
-    .filter((type) => type.definition.kind === "object" && isRecursive(type))
-    .map((type) => `${className(type)}.model_rebuild()`);
-  const unions = family.types.flatMap((type) => {
-    const shape = resolve(type.definition);
-    return shape.kind === "union" ? [{ type, shape }] : [];
-  });
-  const adapters = unions.map(({ type, shape }) => adapter(type, shape, imports));
-  const exported = [
-    ...family.types.map(className),
-    ...unions.map(({ type }) => adapterName(type)),
-  ].sort();
+  const types = declarationOrder(family);
+  const scope = new ModuleScope(family, types);
+  const declarations = types.map((type) => declaration(type, scope));
+  const incomplete = scope.defersBuilds ? [] : incompleteClasses(types);
+  const rebuilds = incomplete.map((type) => `${className(type)}.model_rebuild()`);
+  const unions = family.types.filter(needsAdapter);
+  const adapters = unions.map((type) => typeAdapter(type, scope));
+  const exported = [...family.types.map(className), ...unions.map(adapterName)].sort();
+  const comments = [
+    `# ${banner(`the ${family.name} schemas`)}`,
+    ...(scope.overridesFields ? [ALLOW_OVERRIDES] : []),
+  ];
   const head = [
-    `# ${banner(`the ${family.name} schemas`)}\n"""The types of the \`${family.name}\` family."""`,
+    [...comments, `"""The types of the \`${family.name}\` family."""`].join("\n"),
     "from __future__ import annotations",
-    imports.toString(),
+    scope.imports.toString(),
     layOut("", "__all__ = ", bracket("[", exported.map(literal), "]")),
   ];
   const sections = [
@@ -52,21 +51,8 @@ function moduleText(family: Family): string {
   return `${sections.filter(Boolean).join("\n\n\n")}\n`;
 }
 
-function declare(type: NamedType, imports: Imports): string {
-  try {
-    return declaration(type, imports);
-  } catch (error) {
-    throw error instanceof UntranslatablePattern ? new SchemaError(type, error.message) : error;
-  }
-}
-
-/** Each type after those that it names, as far as recursion allows. */
-function inOrderOfUse(family: Family): NamedType[] {
-  const seen = new Set<NamedType>();
-  const visit = (type: NamedType): NamedType[] => {
-    if (type.family !== family || seen.has(type)) return [];
-    seen.add(type);
-    return [...referencedTypes(type.definition).flatMap(visit), type];
-  };
-  return family.types.flatMap(visit);
+function declaration(type: NamedType, scope: ModuleScope): string {
+  const { definition } = type;
+  if (definition.kind === "object") return modelClass(type, definition, scope);
+  return typeAlias(type, definition, scope);
 }

@@ -1,4 +1,6 @@
 import type { Family, Field, NamedType } from "../../model/model.js";
+import { snakeCase } from "../../model/names.js";
+import { acceptedKeys } from "../../model/query.js";
 
 const KEYWORDS = new Set(
   `False None True and as assert async await break class continue def del elif else except finally
@@ -31,22 +33,31 @@ export function adapterName(union: NamedType): string {
 }
 
 /** Whether a snake_case key can name its attribute as it is. */
-export function isAttributeName(key: string): boolean {
+function isAttributeName(key: string): boolean {
   return key === identifierFrom(key) && !KEYWORDS.has(key) && !TAKEN_IN_CLASSES.has(key);
 }
 
 /** The attribute of each field. One that is made up differs from every key of the object. */
-export function attributeNames(fields: Field[]): Map<Field, string> {
-  const taken = new Set(fields.flatMap((field) => [field.name, field.snakeName]));
+export function attributeNames(fields: Field[], family: Family): Map<Field, string> {
+  const taken = new Set(fields.flatMap(acceptedKeys));
   return new Map(
     fields.map((field) => {
       if (isAttributeName(field.snakeName)) return [field, field.snakeName];
-      let name = identifierFrom(field.snakeName);
+      let name = madeUpName(field.snakeName, family);
       while (taken.has(name) || !isAttributeName(name)) name += "_";
       taken.add(name);
       return [field, name];
     }),
   );
+}
+
+/**
+ * pydantic reads an attribute's name as one more spelling of its key. `$id` therefore becomes
+ * `id_`, so that an undeclared `id` stays itself. A folder keeps the names that 0.1.0 gave.
+ */
+function madeUpName(key: string, { document }: Family): string {
+  if (!document) return identifierFrom(key);
+  return identifierFrom(snakeCase(key)) + (/^[\p{L}\p{N}]/u.test(key) ? "" : "_");
 }
 
 /** Lower case, so it hides no type; and without a leading `_`, which pydantic takes as private. */

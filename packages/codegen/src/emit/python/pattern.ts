@@ -2,13 +2,23 @@ import { type AST, RegExpParser } from "@eslint-community/regexpp";
 import { escapeCodePoint } from "./syntax.js";
 
 /** The pattern says something that Python's `re` cannot. */
-export class UntranslatablePattern extends Error {}
+class UntranslatablePattern extends Error {}
 
 /**
  * JSON Schema's patterns are JavaScript's. This gives the pattern for Python's `re` that matches
- * the same strings: the two differ in `$`, `.`, `\d`, `\s`, `\p{...}` and named groups.
+ * the same strings: the two differ in `$`, `.`, `\d`, `\s`, `\p{...}` and named groups. Gives
+ * undefined where `re` has no such pattern, as for a lookbehind of varying length.
  */
-export function pythonPattern(source: string): string {
+export function pythonPattern(source: string): string | undefined {
+  try {
+    return translatePattern(source);
+  } catch (error) {
+    if (error instanceof UntranslatablePattern) return undefined;
+    throw error;
+  }
+}
+
+function translatePattern(source: string): string {
   const pattern = new RegExpParser().parsePattern(source, 0, source.length, { unicode: true });
   const groups: AST.CapturingGroup[] = [];
   const either = (alternatives: AST.Alternative[]): string => alternatives.map(sequence).join("|");
@@ -27,6 +37,7 @@ export function pythonPattern(source: string): string {
       case "Quantifier":
         return translate(node.element) + node.raw.slice(node.element.raw.length);
       case "Group":
+        if (node.modifiers) throw new UntranslatablePattern(node.raw);
         return `(?:${either(node.alternatives)})`;
       case "CapturingGroup":
         groups.push(node);
@@ -39,7 +50,7 @@ export function pythonPattern(source: string): string {
       case "Assertion":
         return assertion(node);
       default:
-        throw new UntranslatablePattern(`Python has nothing like ${node.raw}`);
+        throw new UntranslatablePattern(node.raw);
     }
   }
 
@@ -56,7 +67,7 @@ export function pythonPattern(source: string): string {
         return `(?${node.negate ? "!" : "="}${either(node.alternatives)})`;
       case "lookbehind": {
         if (node.alternatives.some((each) => Number.isNaN(width(each)))) {
-          throw new UntranslatablePattern(`Python needs a fixed length in ${node.raw}`);
+          throw new UntranslatablePattern(node.raw);
         }
         const each = node.alternatives.map((a) => `(?<${node.negate ? "!" : "="}${sequence(a)})`);
         return `(?:${each.join(node.negate ? "" : "|")})`;
@@ -92,14 +103,14 @@ function isNative(set: AST.CharacterSet): boolean {
 function classMember(node: AST.CharacterClassElement): string {
   if (node.type === "Character") return range(node.value, node.value);
   if (node.type === "CharacterClassRange") return range(node.min.value, node.max.value);
-  return node.type === "CharacterSet" && isNative(node) ? node.raw : spellOut(node.raw);
+  return node.type === "CharacterSet" && isNative(node) ? node.raw : rangesOf(node.raw);
 }
 
-const spelledOut = new Map<string, string>();
+const rangesBySet = new Map<string, string>();
 
 /** The ranges of a set such as `\p{Lu}`, found by asking JavaScript about every code point. */
-function spellOut(set: string): string {
-  const known = spelledOut.get(set);
+function rangesOf(set: string): string {
+  const known = rangesBySet.get(set);
   if (known !== undefined) return known;
   const member = new RegExp(set, "u");
   const has = (code: number): boolean =>
@@ -111,7 +122,7 @@ function spellOut(set: string): string {
     while (has(code + 1)) code++;
     ranges += range(first, code);
   }
-  spelledOut.set(set, ranges);
+  rangesBySet.set(set, ranges);
   return ranges;
 }
 

@@ -1,5 +1,4 @@
-import { isJsonObject } from "../../model/canonical.js";
-import type { Json } from "../../model/model.js";
+import type { Field, Json, NamedType } from "../../model/model.js";
 
 const LINE_WIDTH = 100;
 export const INDENT = "    ";
@@ -25,10 +24,12 @@ export function oneLine(code: Code): string {
 /** Lays out `head`, the code and `tail` as one statement. */
 export function layOut(indent: string, head: string, code: Code, tail = ""): string {
   const line = indent + head + oneLine(code) + tail;
-  if (typeof code === "string" || line.length <= LINE_WIDTH) return line;
+  if (typeof code === "string" || code.items.length === 0 || line.length <= LINE_WIDTH) return line;
   const inner = indent + INDENT;
   if (code.separator === ",") {
-    const items = code.items.map((item) => layOut(inner, "", item, ","));
+    // In a subscript, a comma after a lone item would make it a tuple.
+    const comma = code.items.length === 1 && /\w\[$/.test(code.open) ? "" : ",";
+    const items = code.items.map((item) => layOut(inner, "", item, comma));
     return [indent + head + code.open, ...items, indent + code.close + tail].join("\n");
   }
   const options = (at: string): string =>
@@ -38,17 +39,46 @@ export function layOut(indent: string, head: string, code: Code, tail = ""): str
   return `${indent}${head}(\n${options(inner)}\n${indent})${tail}`;
 }
 
-export function literal(value: Json): string {
-  if (value === null) return "None";
-  if (typeof value === "boolean") return value ? "True" : "False";
-  if (typeof value === "string") return `"${escapeText(value).replace(/["\n]/g, escapeAsJson)}"`;
-  if (Array.isArray(value)) return `[${value.map(literal).join(", ")}]`;
-  if (!isJsonObject(value)) return String(value);
-  const entries = Object.entries(value).map(([key, item]) => `${literal(key)}: ${literal(item)}`);
-  return `{${entries.join(", ")}}`;
+/** `name=value` for each value that is given. */
+export function namedArguments(values: Record<string, Code | number | bigint | undefined>): Code[] {
+  return Object.entries(values).flatMap(([name, value]) =>
+    value === undefined ? [] : prefixed(`${name}=`, typeof value === "object" ? value : `${value}`),
+  );
 }
 
-export function docstring(indent: string, text: string): string {
+function prefixed(prefix: string, code: Code): Code {
+  if (typeof code === "string" || code.separator === " |") return prefix + oneLine(code);
+  return { ...code, open: prefix + code.open };
+}
+
+export function literal(text: string): string {
+  return `"${escapeText(text).replace(/["\n]/g, escapeAsJson)}"`;
+}
+
+/** A JSON value as Python. `exactNumber` gives the digits of each number. */
+export function valueCode(value: Json, exactNumber: (value: number) => number | bigint): Code {
+  if (value === null) return "None";
+  if (typeof value === "boolean") return value ? "True" : "False";
+  if (typeof value === "string") return literal(value);
+  if (typeof value === "number") return String(exactNumber(value));
+  const inner = (item: Json): Code => valueCode(item, exactNumber);
+  if (Array.isArray(value)) return bracket("[", value.map(inner), "]");
+  const entries = Object.entries(value);
+  return bracket(
+    "{",
+    entries.map(([key, item]) => prefixed(`${literal(key)}: `, inner(item))),
+    "}",
+  );
+}
+
+/** The docstring of a field or a type, if there is anything to say. */
+export function documentation(indent: string, subject: Field | NamedType): string[] {
+  const parts = [subject.deprecated && "Deprecated.", subject.description?.trim()];
+  const text = parts.filter(Boolean).join(" ");
+  return text ? [docstring(indent, text)] : [];
+}
+
+function docstring(indent: string, text: string): string {
   const safe = escapeText(text.trim().replace(/\r\n?/g, "\n")).replace(/"(?="|$)/g, '\\"');
   const body = safe.includes("\n")
     ? `${safe.replace(/\n(?!\n)/g, `\n${indent}`)}\n${indent}`

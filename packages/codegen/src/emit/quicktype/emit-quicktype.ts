@@ -3,8 +3,8 @@ import type { Family } from "../../model/model.js";
 import { pascalCase } from "../../model/names.js";
 import { UsageError } from "../../usage-error.js";
 import { banner, type EmittedFile, type Emitter } from "../emitter.js";
+import { packageName } from "../package-name.js";
 import { inputSchema } from "./input-schema.js";
-import { packageName } from "./package-name.js";
 
 const EXTENSIONS: Record<string, string> = { "C++": "hpp", Haskell: "hs" };
 

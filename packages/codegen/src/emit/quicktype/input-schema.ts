@@ -1,14 +1,15 @@
 import type { SchemaObject } from "ajv";
-import type { Definition, Family, Field, NamedType, ObjectShape } from "../../model/model.js";
+import type {
+  Definition,
+  EnumShape,
+  Family,
+  Field,
+  NamedType,
+  ObjectShape,
+} from "../../model/model.js";
 import { pascalCase } from "../../model/names.js";
-import { leafMembers } from "../../model/query.js";
-import {
-  commentText,
-  containsItself,
-  enumCases,
-  namesInFamily,
-  scalarTypes,
-} from "./family-view.js";
+import { keyIn, leafMembers } from "../../model/query.js";
+import { commentText, containsItself, enumCases, namesInFamily } from "../family-view.js";
 
 /** A family as the JSON Schema that gets the best out of quicktype, each type in `definitions`. */
 export function inputSchema(family: Family): SchemaObject {
@@ -22,11 +23,12 @@ export function inputSchema(family: Family): SchemaObject {
   function schemaOf(shape: Definition, title: string): SchemaObject {
     switch (shape.kind) {
       case "any":
+      case "never":
         return {};
       case "ref":
         return containsItself(shape.target) ? {} : ref(shape.target);
       case "object":
-        return classSchema(shape, title);
+        return isMap(shape) ? { type: "object" } : classSchema(shape, title);
       case "union":
         return { title, anyOf: leafMembers(shape).map(({ type }) => ref(type)) };
       case "either":
@@ -39,7 +41,13 @@ export function inputSchema(family: Family): SchemaObject {
         return { type: "array", items: schemaOf(shape.items, `${title}Item`) };
       case "map":
         return { type: "object", additionalProperties: schemaOf(shape.values, `${title}Value`) };
-      default:
+      case "tuple":
+        return { type: "array", items: {} };
+      case "boolean":
+      case "integer":
+      case "null":
+      case "number":
+      case "string":
         return { type: shape.kind };
     }
   }
@@ -47,14 +55,16 @@ export function inputSchema(family: Family): SchemaObject {
   /** Closed, because quicktype makes a map of an object that is open. */
   function classSchema({ fields }: ObjectShape, title: string): SchemaObject {
     const properties = fields.map((field) => [
-      field.name,
+      keyIn(family.sourceCase, field),
       { ...schemaOf(field.shape, title + pascalCase(field.name)), ...description(field) },
     ]);
     return {
       title,
       type: "object",
       properties: Object.fromEntries(properties),
-      required: fields.filter(({ presence }) => presence === "required").map(({ name }) => name),
+      required: fields
+        .filter(({ presence }) => presence === "required")
+        .map((field) => keyIn(family.sourceCase, field)),
       additionalProperties: false,
     };
   }
@@ -63,6 +73,11 @@ export function inputSchema(family: Family): SchemaObject {
     .filter(([type]) => !isSecondName(type))
     .map(([type, name]) => [name, { ...schemaOf(type.definition, name), ...description(type) }]);
   return { definitions: Object.fromEntries(definitions) };
+}
+
+/** Its keys are all data, which a class would drop. */
+function isMap({ fields, patterns, rest }: ObjectShape): boolean {
+  return fields.length === 0 && (patterns.length > 0 || rest !== undefined);
 }
 
 /** A reference, perhaps nullable. quicktype would give the type behind it its methods twice. */
@@ -78,4 +93,13 @@ function isSecondName({ definition }: NamedType): boolean {
 
 function description({ description }: Field | NamedType): SchemaObject {
   return description === undefined ? {} : { description: commentText(description) };
+}
+
+type ScalarType = "string" | "boolean" | "integer" | "number";
+
+/** What stands for fixed values that make no enum. */
+function scalarTypes({ values }: EnumShape): ScalarType[] {
+  const whole = values.every((value) => typeof value !== "number" || Number.isSafeInteger(value));
+  const types = new Set(values.map((value) => typeof value as ScalarType));
+  return [...types].map((type) => (type === "number" && whole ? "integer" : type));
 }

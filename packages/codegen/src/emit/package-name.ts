@@ -1,4 +1,4 @@
-import type { Family } from "../../model/model.js";
+import type { Family } from "../model/model.js";
 
 /** Reserved in Go, Java, Kotlin, Scala or C++, or a package name that Go cannot import. */
 const RESERVED = new Set(

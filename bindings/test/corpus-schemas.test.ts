@@ -1,0 +1,33 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { describe, expect, it } from "vitest";
+import { allTypes } from "../../packages/codegen/src/model/query.js";
+import { readModel } from "../../packages/codegen/src/read/read-model.js";
+import { loadSources } from "../../packages/codegen/src/read/sources.js";
+import { corpusPath, noCorpus } from "../../test/support/corpus.js";
+import { importValidators } from "../../test/support/generated-project.js";
+import { expectGoToAgree, expectPythonToAgree } from "./agreement.js";
+import { generatePeers, scratchFolder } from "./peers.js";
+
+const folder = scratchFolder();
+
+describe.skipIf(noCorpus)("schemas that were not written for Turnwire", () => {
+  const names = noCorpus ? ["none"] : readdirSync(corpusPath("schemas"));
+
+  it.each(names)("%s: values go through Python and Go, and back, whole", async (name) => {
+    const cases = JSON.parse(readFileSync(corpusPath(`schemas/${name}/cases.json`), "utf8"));
+    const options = { family: "api", root: "Root", sourceCase: cases.sourceCase };
+    const model = readModel(loadSources(corpusPath(`schemas/${name}/schema.json`)), options);
+    const validators = await importValidators(model);
+    const { python, go } = await generatePeers(folder, `of_${name.replace(/\W/g, "_")}`, model);
+
+    // Each value as the source spells it, and as TypeScript writes it.
+    const types = new Map(allTypes(model).map((type) => [type.name, type]));
+    const jobs = cases.valid.flatMap(({ type, value }) => {
+      const { success, data } = validators.api[`${type}Schema`].safeParse(value);
+      return success ? [value, data].map((input) => ({ type: types.get(type), input })) : [];
+    });
+    expect(jobs).toHaveLength(cases.valid.length * 2);
+    expectPythonToAgree(python, validators, jobs);
+    expectGoToAgree(go, validators, jobs);
+  });
+});

@@ -1,0 +1,80 @@
+package runtime
+
+import (
+	"encoding/json"
+	"errors"
+	"maps"
+	"reflect"
+	"slices"
+)
+
+// decodeFirstMatch sets the first of a union's fields that can hold the value.
+func decodeFirstMatch(data []byte, fields []reflect.Value) error {
+	failure := errors.New("the value matches no member of the union")
+	for _, field := range fields {
+		if !matches(data, field.Type()) {
+			continue
+		}
+		if failure = decode(data, field); failure == nil {
+			return nil
+		}
+		field.SetZero()
+	}
+	return failure
+}
+
+// matches makes the checks that tell a union's members apart, and that decoding leaves out.
+func matches(data []byte, target reflect.Type) bool {
+	if target == reflect.TypeFor[json.RawMessage]() {
+		return true
+	}
+	isNull := kindOf(data) == "null"
+	switch target.Kind() {
+	case reflect.Interface:
+		return true
+	case reflect.Pointer:
+		return isNull || matches(data, target.Elem())
+	case reflect.Slice:
+		var items []json.RawMessage
+		return json.Unmarshal(data, &items) == nil && allMatch(items, target.Elem())
+	case reflect.Map:
+		var object rawObject
+		return json.Unmarshal(data, &object) == nil &&
+			allMatch(slices.Collect(maps.Values(object)), target.Elem())
+	case reflect.Struct:
+		// A union inside the value makes its own choice.
+		extra, found := target.FieldByName("Extra")
+		return !found || extra.Tag.Get("json") != "-" || objectMatches(data, target)
+	}
+	return kindOf(data) == kindFor(target)
+}
+
+func allMatch(items []json.RawMessage, target reflect.Type) bool {
+	return !slices.ContainsFunc(items, func(item json.RawMessage) bool { return !matches(item, target) })
+}
+
+func objectMatches(data []byte, target reflect.Type) bool {
+	object, err := readObject(data)
+	if err != nil {
+		return false
+	}
+	last := target.NumField() - 1
+	for i := range last {
+		field := target.Field(i)
+		value, err := keyOf(field).take(object)
+		if err != nil || value != nil && !(isListed(value, field) && matches(value, field.Type)) {
+			return false
+		}
+	}
+	return len(object) == 0 || target.Field(last).Tag.Get("closed") == ""
+}
+
+// isListed reports whether a value is one of its field's fixed values, if the field lists any.
+func isListed(value []byte, field reflect.StructField) bool {
+	listed := tagList(field, "values")
+	text := string(value)
+	if kindOf(value) == "a string" && json.Unmarshal(value, &text) != nil {
+		return false
+	}
+	return listed == nil || slices.Contains(listed, text)
+}

@@ -1,0 +1,46 @@
+import type { Family, NamedType } from "../../model/model.js";
+import { isRecursive, referencedTypes } from "../../model/query.js";
+import { baseClasses } from "./inheritance.js";
+
+/** Each type after those that it names, as far as recursion allows. */
+export function declarationOrder(family: Family): NamedType[] {
+  const preferred = dependenciesFirst(family, family.types, (type) =>
+    referencedTypes(type.definition),
+  );
+  return dependenciesFirst(family, preferred, evaluatedAtOnce);
+}
+
+/** The types that Python needs while it runs a declaration. Annotations are evaluated later. */
+function evaluatedAtOnce(type: NamedType): NamedType[] {
+  if (type.definition.kind === "object") return baseClasses(type);
+  return isRecursive(type) ? [] : referencedTypes(type.definition);
+}
+
+function dependenciesFirst(
+  family: Family,
+  types: NamedType[],
+  dependencies: (type: NamedType) => NamedType[],
+): NamedType[] {
+  const [seen, ordered] = [new Set<NamedType>(), new Set<NamedType>()];
+  // A stack, because a chain of types can be longer than the call stack is deep.
+  const pending = types.toReversed();
+  for (let type = pending.pop(); type; type = pending.pop()) {
+    if (seen.has(type)) ordered.add(type);
+    else {
+      seen.add(type);
+      const next = dependencies(type).filter((each) => each.family === family && !seen.has(each));
+      pending.push(type, ...next.reverse());
+    }
+  }
+  return [...ordered];
+}
+
+/** The classes that need, however indirectly, a type that is declared after them. */
+export function incompleteClasses(ordered: NamedType[]): NamedType[] {
+  const incomplete = new Set(ordered);
+  for (const type of ordered) {
+    const needed = [...referencedTypes(type.definition), ...baseClasses(type)];
+    if (!needed.some((each) => incomplete.has(each))) incomplete.delete(type);
+  }
+  return [...incomplete].filter(({ definition }) => definition.kind === "object");
+}
