@@ -1,10 +1,11 @@
+import { styleHint } from "../shared/cache-styles.js";
 import { addExtra, type Extra, parentHint } from "../shared/provider-data.js";
 import { type InputPart, refuseRole } from "../shared/read/content.js";
 import type { Field } from "../shared/read/field.js";
 import type { History } from "../shared/read/history.js";
 import {
+  CACHE_POINT,
   type MarkedBlock,
-  markHint,
   pairMarks,
   readInputBlock,
   readReplyBlock,
@@ -18,9 +19,13 @@ export function readRequest(body: Field, history: History): void {
   if (!body.get("inferenceConfig").filled) body.skip(["inferenceConfig"]);
 }
 
+function markHint({ mark }: MarkedBlock, { rules }: History): Extra {
+  return styleHint(mark, CACHE_POINT, rules.cacheStyle);
+}
+
 function readPart(marked: MarkedBlock, history: History): InputPart {
   const part = { ...readInputBlock(marked.block), ...marked.mark };
-  return addExtra(part, "bedrock", markHint(marked, history.rules.cacheStyle));
+  return addExtra(part, "bedrock", markHint(marked, history));
 }
 
 function readMessage(message: Field, history: History): void {
@@ -67,7 +72,7 @@ function readResult(marked: MarkedBlock, hints: Extra, history: History): void {
     content: result.get("content").items().map(readInputBlock),
     isError: result.get("status").is("error"),
     ...marked.mark,
-    extra: { ...marked.block.rest(), ...hints, ...markHint(marked, history.rules.cacheStyle) },
+    extra: { ...marked.block.rest(), ...hints, ...markHint(marked, history) },
   });
 }
 
@@ -83,12 +88,5 @@ function readTool(marked: MarkedBlock, history: History): void {
   const schema = spec.get("inputSchema").get("json");
   const tool = history.tool(spec, schema.present ? schema.object() : undefined);
   if (spec.get("strict").present) tool.strict = spec.get("strict").boolean();
-  // Nova takes marks, but not on tools.
-  block.keepRest(
-    Object.assign(tool, mark),
-    markHint(
-      marked,
-      history.rules.cacheStyle?.takes.includes("tool") ? history.rules.cacheStyle : undefined,
-    ),
-  );
+  block.keepRest(Object.assign(tool, mark), markHint(marked, history));
 }

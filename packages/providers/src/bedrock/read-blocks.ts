@@ -1,6 +1,6 @@
 import { stringifyExact } from "@turnwire/core/internal";
 import type { CacheControl, Citation, FilePart, ProviderPart } from "@turnwire/types/chat";
-import { type CacheStyle, readCacheMark } from "../shared/cache-styles.js";
+import { type CacheStyle, readCacheMark, styleHint } from "../shared/cache-styles.js";
 import { imageOrFile } from "../shared/files.js";
 import { asList, asObject, entry } from "../shared/json.js";
 import { type InputPart, providerPart } from "../shared/read/content.js";
@@ -29,22 +29,14 @@ export function pairMarks(blocks: Field[]): MarkedBlock[] {
   const paired: MarkedBlock[] = [];
   for (const block of blocks) {
     const last = paired.at(-1);
-    const mark = last && !last.mark.cacheControl ? readCacheMark(block, CACHE_POINT) : {};
+    const mark =
+      last && !last.mark.cacheControl && Object.keys(asObject(block.value)).length === 1
+        ? readCacheMark(block, CACHE_POINT)
+        : {};
     if (last && mark.cacheControl) last.mark = mark;
     else paired.push({ block, mark: {} });
   }
   return paired;
-}
-
-/** Some models take no marks, so one that was read says that this model does. */
-export function markHint(
-  { mark }: MarkedBlock,
-  usual: CacheStyle | undefined,
-): Record<string, string> {
-  return mark.cacheControl &&
-    (!usual || Object.keys(mark.cacheControl).some((key) => key !== "ttl"))
-    ? { "~cacheKey": CACHE_POINT.key }
-    : {};
 }
 
 /** A block of instructions, of a user's message or of a result. */
@@ -93,7 +85,7 @@ export function isServerCall(toolUse: Field): boolean {
 
 export function readReplyBlock(marked: MarkedBlock, reply: Reply, usual?: CacheStyle): void {
   const { block: source, mark } = marked;
-  const hints = markHint(marked, usual);
+  const hints = styleHint(mark, CACHE_POINT, usual);
   const [toolUse, reasoning, cited] = [
     source.get("toolUse"),
     source.get("reasoningContent"),

@@ -26,7 +26,7 @@ export function requestRules(endpoint: Endpoint): RequestRules {
     marksErrors: true,
     continuesStored: ({ promptVariables }) => promptVariables !== undefined,
     takesFile,
-    takesFileName: (file) => mediaFormatOf(file)?.kind === "document" || file.text !== undefined,
+    takesFileName: (file) => mediaFormatOf(file)?.kind === "document",
     takesCitations: true,
     cacheStyle: claude ? CACHE_POINT : isNova(endpoint) ? NOVA_CACHE_POINT : undefined,
     otherCacheStyles: [CACHE_POINT],
@@ -44,7 +44,6 @@ export function requestRules(endpoint: Endpoint): RequestRules {
 
 function takesFile(file: FilePart, role: Message["role"]): boolean {
   if (role === "assistant" || role === "system" || file.fileId !== undefined) return false;
-  if (file.text !== undefined) return true;
   const kind = mediaFormatOf(file)?.kind;
   const hasSource = file.data !== undefined || /^s3:\/\//.test(file.url ?? "");
   return hasSource && kind !== undefined && !(role === "toolResult" && kind === "audio");

@@ -25,7 +25,7 @@ export const REPLY_RULES: ReplyRules = {
 
 export function writeResponse(reply: OutgoingReply): JsonObject {
   const message = withExtra({ role: "assistant", content: writeBlocks(reply.parts) }, reply.extra);
-  return { output: { message }, stopReason: reply.stopReason, ...writeMetadata(reply) };
+  return withExtra({ output: { message }, stopReason: reply.stopReason }, writeMetadata(reply));
 }
 
 function writeMetadata({ usage, isOwn, response }: OutgoingReply): JsonObject {

@@ -1,5 +1,4 @@
 import { parseJson, unreachable } from "@turnwire/core/internal";
-import { toBase64 } from "../shared/files.js";
 import { asObject, entry, type JsonObject } from "../shared/json.js";
 import type { File, OutgoingCitation, OutgoingPart } from "../shared/outgoing.js";
 import { type Extra, withExtra } from "../shared/provider-data.js";
@@ -45,10 +44,8 @@ function typedKeys(part: OutgoingPart, isInResult: boolean): JsonObject {
 
 function writeFile(file: File): JsonObject {
   const { kind = "document", format = "txt" } = mediaFormatOf(file) ?? {};
-  const { data, text = "", url, name, extra } = file;
-  // Only a document with citations may be given as text.
-  const isText = data === undefined && asObject(extra.document).citations !== undefined;
-  const inline = isText ? { text } : { bytes: data ?? toBase64(new TextEncoder().encode(text)) };
+  const { data, text, url, name } = file;
+  const inline = data === undefined ? { text } : { bytes: data };
   return {
     [kind]: {
       format,

@@ -1,7 +1,12 @@
 // The parts of a message's `content`, in both directions.
 import { unreachable } from "@turnwire/core/internal";
 import type { CacheControl, FilePart } from "@turnwire/types/chat";
-import { CACHE_BREAKPOINT, type CacheStyle, readCacheMark } from "../shared/cache-styles.js";
+import {
+  CACHE_BREAKPOINT,
+  type CacheStyle,
+  readCacheMark,
+  styleHint,
+} from "../shared/cache-styles.js";
 import { fileAt, imageOrFile, isImage, mediaTypeOf, PDF, toDataUrl } from "../shared/files.js";
 import { asObject, entry, type JsonObject } from "../shared/json.js";
 import type { File, OutgoingPart } from "../shared/outgoing.js";
@@ -37,7 +42,7 @@ export function readMark(
   for (const style of CACHE_STYLES) {
     const mark = readCacheMark(source, style);
     if (!mark.cacheControl) continue;
-    if (style !== usual) hints["~cacheKey"] = style.key;
+    Object.assign(hints, styleHint(mark, style, usual));
     return mark;
   }
   return {};

@@ -1,6 +1,11 @@
 // The parts of an input message or of a call's output, in both directions.
 import type { FilePart } from "@turnwire/types/chat";
-import { CACHE_BREAKPOINT, type CacheStyle, readCacheMark } from "../shared/cache-styles.js";
+import {
+  CACHE_BREAKPOINT,
+  type CacheStyle,
+  readCacheMark,
+  styleHint,
+} from "../shared/cache-styles.js";
 import { fileAt, imageOrFile, isImage, PDF, toDataUrl } from "../shared/files.js";
 import { asObject, entry, type JsonObject } from "../shared/json.js";
 import type { File, OutgoingPart } from "../shared/outgoing.js";
@@ -17,7 +22,7 @@ export function readPart(part: Field, usual: CacheStyle | undefined): InputPart 
     : readFile(part, type, hints);
   if (!value) return providerPart("openai-responses", type, part);
   const mark = readCacheMark(part, CACHE_BREAKPOINT);
-  if (mark.cacheControl && !usual) hints["~cacheKey"] = CACHE_BREAKPOINT.key;
+  Object.assign(hints, styleHint(mark, CACHE_BREAKPOINT, usual));
   const kept = part.keepRest({ ...value, ...mark }, hints);
   return kept.type === "file" ? imageOrFile(kept) : kept;
 }

@@ -1,5 +1,6 @@
 import type { CacheControl } from "@turnwire/types/chat";
-import type { JsonObject } from "./json.js";
+import { isEmpty } from "./json.js";
+import type { Extra } from "./provider-data.js";
 import type { Field } from "./read/field.js";
 
 /** How a format spells a cache mark, and where it takes one. */
@@ -42,7 +43,19 @@ export function readCacheMark(
   const mark = block.get(key);
   if (!mark.present || !mark.get(tag[0]).is(tag[1])) return {};
   const ttl = mark.get("ttl").string("");
-  const others: JsonObject = mark.rest();
+  const others = mark.rest();
   mark.take();
   return { cacheControl: { ...(ttl && { ttl }), ...others } };
+}
+
+/** The hint that a mark needs to go back as it came: the target's usual style would change it. */
+export function styleHint(
+  { cacheControl }: { cacheControl?: CacheControl },
+  style: CacheStyle,
+  usual: CacheStyle | undefined,
+): Extra {
+  if (!cacheControl) return {};
+  const { ttl, ...others } = cacheControl;
+  const isUsual = style === usual && (style.key === CACHE_CONTROL.key || isEmpty(others));
+  return isUsual ? {} : { "~cacheKey": style.key };
 }

@@ -56,7 +56,14 @@ export class History {
     } else if (parts.length > 0 || dataKeys(extra).length > 0) {
       const [only] = texts;
       const isPlain = parts.length === 1 && only && !only.cacheControl && !only.providerData;
-      this.#push({ role: "system", content: [], timestamp: 0 }, isPlain ? only.text : parts, extra);
+      // A system prompt with more than text in it is a message here, and goes back as the prompt.
+      const hint = isPrompt &&
+        !this.rules.takesLateInstructions &&
+        this.#messages.length === 0 && { "~isPrompt": true };
+      this.#push({ role: "system", content: [], timestamp: 0 }, isPlain ? only.text : parts, {
+        ...extra,
+        ...hint,
+      });
     }
   }
 

@@ -83,9 +83,15 @@ export function moveFiles(result: ResultTurn, { rules, repairs }: Target): Messa
   const files = result.parts.filter(mustMove);
   if (files.length === 0) return undefined;
   const { path } = result;
-  const [noun, title] = files.every(isImage) ? ["images", "Images"] : ["files", "Files"];
+  const title = files.every(isImage) ? "Images" : "Files";
   result.parts = result.parts.filter((part) => !mustMove(part));
-  if (result.parts.length === 0) result.parts = [textPart(`(see the ${noun} that follow)`, path)];
+  if (result.parts.length === 0) result.parts = [textPart(seeFiles(files), path)];
   const caption = textPart(`${title} from the result of ${result.name}:`, path);
   return { role: "user", parts: [caption, ...files], verbatim: false, path, extra: {} };
+}
+
+/** The text of a result that has only files. */
+export function seeFiles(parts: readonly OutgoingPart[]): string {
+  const areImages = parts.every((part) => part.type === "file" && isImage(part));
+  return `(see the ${areImages ? "images" : "files"} that follow)`;
 }

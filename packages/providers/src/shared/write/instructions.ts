@@ -14,10 +14,15 @@ export function takeInstructions(
   turns: Turn[],
   target: Target,
 ): { system: MessageTurn[]; turns: Turn[] } {
+  const system = promptTurns(context, target);
   const folded: OutgoingPart[] = [];
   const kept: Turn[] = [];
   for (const turn of turns) {
     const isLeading = kept.length === 0;
+    if (turn.role === "system" && turn.extra["~isPrompt"] && isLeading) {
+      system.push(turn);
+      continue;
+    }
     const staysApart =
       turn.verbatim ||
       (target.rules.takesLateInstructions &&
@@ -45,7 +50,7 @@ export function takeInstructions(
     for (const part of turn.parts) folded.push(part);
   }
   const sections = currentSections(context).map((text) => textPart(text, ["messages"]));
-  return { system: append(promptTurns(context, target), [...folded, ...sections]), turns: kept };
+  return { system: append(system, [...folded, ...sections]), turns: kept };
 }
 
 /** The system prompt, cut into the messages and blocks that it was read from where that matters. */
