@@ -7,9 +7,11 @@ import { parseArgs } from "node:util";
 import { toChart } from "./chart.js";
 import { measureImport } from "./measures/import.js";
 import { measureIs, measureParse } from "./measures/parse.js";
+import { measureRoundTrip } from "./measures/round-trip.js";
 import { measureScaling } from "./measures/scaling.js";
 import { measureSize } from "./measures/size.js";
 import { measureStream } from "./measures/stream.js";
+import { measureTranslate } from "./measures/translate.js";
 import { measureValidate } from "./measures/validate.js";
 import { loadMessages, type Messages } from "./messages.js";
 import { type Table, toMarkdown } from "./table.js";
@@ -20,6 +22,8 @@ const MEASURES = new Map<string, (messages: Messages) => Table[]>([
   ["size", measureSize],
   ["import", measureImport],
   ["stream", measureStream],
+  ["round-trip", measureRoundTrip],
+  ["translate", measureTranslate],
   ["validate", measureValidate],
   ["scaling", measureScaling],
 ]);
