@@ -80,3 +80,24 @@ test("stats totals a file that is larger than its memory", () => {
   const script = `yes '${reply}' | head -n 100000 | NODE_OPTIONS=--max-old-space-size=32 turnwire stats --json -`;
   expect(JSON.parse(output(script)).total).toMatchObject({ replies: 1e5, usage: { input: 2e5 } });
 });
+
+test("import splits a gzipped recording, and translate, stats and show take it further", () => {
+  const event = (id, content, finish_reason?) =>
+    `data: ${JSON.stringify({ id, choices: [{ delta: { role: "assistant", content }, finish_reason }] })}\n\n`;
+  const script = `gzip two.sse
+    turnwire import --from openai-chat two.sse.gz > replies.jsonl || echo "status $?"
+    turnwire show replies.jsonl | grep '^ '
+    turnwire stats --json replies.jsonl | cut -c 1-22
+    turnwire translate --to anthropic two.sse.gz 2> /dev/null | tail -n 1`;
+  expect(output(script, { "two.sse": event("a", "Hi") + event("b", "Hello", "stop") })).toBe(
+    `two.sse.gz:1: the stream ended before the reply was complete
+status 1
+  Hi
+  ✗ error
+    The stream ended before the reply was complete
+  Hello
+{"total":{"replies":2,
+{"type":"message_stop"}
+`,
+  );
+});

@@ -26,6 +26,11 @@ export function recordProblem(code: string, detail: string): AnyProblem {
   return createProblem(code, [], detail);
 }
 
+/** A request's writer warns that `argumentsText` is rounded. The command prints its digits. */
+export function withoutRounding(losses: readonly Loss[]): Loss[] {
+  return losses.filter(({ code, path }) => code !== "warning" || path.at(-1) !== "argumentsText");
+}
+
 export function lossAsProblem({ code, path, reason }: Loss): AnyProblem {
   return createProblem(code ?? "loss", path, `${reason} [loss]`);
 }

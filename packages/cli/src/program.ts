@@ -8,6 +8,7 @@ import { addLint } from "./commands/lint.js";
 import { addSchema } from "./commands/schema.js";
 import { addShow } from "./commands/show.js";
 import { addStats } from "./commands/stats.js";
+import { addTranslate } from "./commands/translate.js";
 import { addTypes } from "./commands/types.js";
 import { addValidate } from "./commands/validate.js";
 import { reportingErrors } from "./for-each-file.js";
@@ -28,6 +29,7 @@ const COMMANDS: readonly ((program: Command, terminal: Terminal) => void)[] = [
   addLint,
   addImport,
   addExport,
+  addTranslate,
 ];
 
 function createProgram(terminal: Terminal): Command {

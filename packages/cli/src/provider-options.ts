@@ -1,10 +1,8 @@
 import { FORMATS } from "@turnwire/providers/internal";
 import { InvalidArgumentError, Option } from "commander";
 
-export function formatOption(flag: "--from" | "--to"): Option {
-  return new Option(`${flag} <format>`, "the provider's format")
-    .choices(Object.keys(FORMATS))
-    .makeOptionMandatory();
+export function formatOption(flag: "--from" | "--to", description: string): Option {
+  return new Option(`${flag} <format>`, description).choices(Object.keys(FORMATS).sort());
 }
 
 export function modelOption(description: string): Option {

@@ -1,11 +1,8 @@
-export {
-  type Container,
-  hasNumberTexts,
-  isContainer,
-  NUMBER_TEXTS,
-  numberText,
-  stringifyExact,
-} from "./exact-json.js";
+export { noteArgumentNumbers } from "./exact-numbers/argument-numbers.js";
+export { carryNumbers } from "./exact-numbers/carry-numbers.js";
+export { noteNumbers, parseJsonExact } from "./exact-numbers/note-numbers.js";
+export { hasNumberTexts, isContainer, numberText } from "./exact-numbers/number-texts.js";
+export { stringifyExact } from "./exact-numbers/stringify-exact.js";
 export { findBranch } from "./logs/branch.js";
 export { messagesOfEntry } from "./logs/entry-messages.js";
 export { type SentMessage, sentMessages } from "./logs/log-to-context.js";
@@ -13,7 +10,6 @@ export { createLoss } from "./loss.js";
 export { type ParsedArguments, parseArguments, stringifyArguments } from "./messages/arguments.js";
 export { inCamelCase } from "./messages/camel-case.js";
 export { type LocatedPart, locateParts, storeParts } from "./messages/parts.js";
-export { LONG_NUMBER } from "./messages/rounding.js";
 export { countTokens } from "./models/usage.js";
 export { parseJson } from "./parse-json.js";
 export { StatsCollector } from "./stats/stats-collector.js";

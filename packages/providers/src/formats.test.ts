@@ -12,7 +12,7 @@ const asked = { model: "thinker" };
 
 it("lists every format's folder", () => {
   const folders = readdirSync(import.meta.dirname).filter((name) =>
-    /^(?!shared)[\w-]+$/.test(name),
+    /^(?!recordings|shared)[\w-]+$/.test(name),
   );
   expect(NAMES.toSorted()).toEqual(folders);
   expect(Object.keys(DEFINITIONS).toSorted()).toEqual(folders);

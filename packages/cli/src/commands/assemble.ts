@@ -1,11 +1,9 @@
 import { createAssembler } from "@turnwire/core";
-import { hasNumberTexts } from "@turnwire/core/internal";
+import { carryNumbers, hasNumberTexts, noteArgumentNumbers } from "@turnwire/core/internal";
 import { AssistantMessageSchema } from "@turnwire/validators/chat";
 import type { Command } from "commander";
 import { examples } from "../help.js";
-import { carryNumbers } from "../read/carry-numbers.js";
 import { openInput } from "../read/input.js";
-import { noteArgumentNumbers } from "../read/note-numbers.js";
 import { forEachStream, STREAM_HELP } from "../read/streams.js";
 import type { Terminal } from "../write/terminal.js";
 import { toJson } from "../write/text.js";

@@ -1,8 +1,8 @@
+import { carryNumbers } from "@turnwire/core/internal";
 import { type Command, Option } from "commander";
 import { Checker } from "../checker.js";
 import { findType, TYPE_HELP } from "../find-type.js";
 import { examples, FILE_HELP } from "../help.js";
-import { carryNumbers } from "../read/carry-numbers.js";
 import { openInput } from "../read/input.js";
 import { withOutput } from "../write/output-file.js";
 import { RecordWriter } from "../write/record-writer.js";

@@ -38,7 +38,7 @@ it.each(NAMES)("writes a Context or a list of messages for %s", async (to) => {
   );
 });
 
-it.skip.each(NAMES.flatMap((from) => NAMES.map((to) => [from, to])))(
+it.each(NAMES.flatMap((from) => NAMES.map((to) => [from, to])))(
   "moves a conversation from %s to %s, with every digit",
   async (from, to) => {
     const long = (json) => json.replace(/(?<=user_id\\?":)7/, "12345678901234567891");
@@ -51,6 +51,14 @@ it.skip.each(NAMES.flatMap((from) => NAMES.map((to) => [from, to])))(
     expect(brokenRules(to, JSON.parse(stdout), options)).toEqual([]);
   },
 );
+
+it("keeps every digit of a result that was JSON", async () => {
+  const response = '"response":{"id":12345678901234567891}';
+  const parts = ['{"functionCall":{"name":"f"}}', `{"functionResponse":{"name":"f",${response}}}`];
+  const request = `{"contents":[{"role":"model","parts":[${parts[0]}]},{"parts":[${parts[1]}]}]}`;
+  const imported = await runCli(["import", "--from", "gemini", "-"], request);
+  expect((await exporting("gemini", imported.stdout)).stdout).toContain(response);
+});
 
 it("puts losses on standard error, at their line, and exits 0", async () => {
   const stdin = toJsonLines([user("Go"), assistant([thinking("Hm", "S"), text("Hi")])]);

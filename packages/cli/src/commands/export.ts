@@ -1,4 +1,5 @@
 import type { Converted } from "@turnwire/core";
+import { carryNumbers, noteArgumentNumbers } from "@turnwire/core/internal";
 import type { FormatName } from "@turnwire/providers";
 import { FORMATS, writeRequest } from "@turnwire/providers/internal";
 import { ValidationError } from "@turnwire/validators";
@@ -11,11 +12,9 @@ import {
 import { CONVERSATION_HELP } from "../conversations/items.js";
 import { DataError } from "../errors.js";
 import { examples } from "../help.js";
-import { lossAsProblem } from "../problem.js";
+import { lossAsProblem, withoutRounding } from "../problem.js";
 import { formatOption, modelOption, providerOption } from "../provider-options.js";
-import { carryNumbers } from "../read/carry-numbers.js";
 import { type Input, openInput } from "../read/input.js";
-import { noteArgumentNumbers } from "../read/note-numbers.js";
 import type { Terminal } from "../write/terminal.js";
 import { toJson } from "../write/text.js";
 
@@ -32,7 +31,7 @@ export function addExport(program: Command, terminal: Terminal): void {
     .command("export")
     .description("write a conversation as the body of a provider's request")
     .argument("<file>", CONVERSATION_HELP)
-    .addOption(formatOption("--to"))
+    .addOption(formatOption("--to", "the provider's format").makeOptionMandatory())
     .addOption(modelOption("the model to ask").makeOptionMandatory())
     .addOption(providerOption())
     .option("--max-tokens <count>", "the most tokens to generate", parseCount)
@@ -55,7 +54,8 @@ async function exportFile(file: string, options: Options, terminal: Terminal): P
     noteArgumentNumbers(conversation.context.messages);
     const { value, losses } = convert(input, conversation, to, settings);
     carryNumbers(conversation.written, value);
-    await terminal.warn(locateInConversation(input, conversation, losses.map(lossAsProblem)));
+    const problems = withoutRounding(losses).map(lossAsProblem);
+    await terminal.warn(locateInConversation(input, conversation, problems));
     await terminal.write(`${toJson(value)}\n`);
   }
 }

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { corpusPath, noCorpus, parseJsonLines } from "../../../../test/support/corpus.js";
 import { pieces } from "../../../../test/support/streams.js";
-import { FORMATS as ALL_FORMATS } from "../../../providers/test/replies.js";
+import { FORMATS } from "../../../providers/test/replies.js";
 import {
   blockEvents,
   chatChunk,
@@ -10,9 +10,8 @@ import {
   itemEvents,
   SAMPLES,
 } from "../../../providers/test/samples.js";
-import { runCli, toJsonLines } from "../testing/run-cli.js";
+import { runCli, scratchFile, toJsonLines } from "../testing/run-cli.js";
 
-const { bedrock, ...FORMATS } = ALL_FORMATS;
 const importing = (from, stdin, ...flags) =>
   runCli(["import", "--from", from, ...flags, "-"], stdin);
 const toEvents = (events) =>
@@ -35,6 +34,7 @@ describe.each(Object.keys(FORMATS))("import --from %s", (from) => {
     ["events as Windows saves them", `\ufeff\r\n${sse.trimEnd().replaceAll("\n", "\r\n")}`],
     ["events with their data on several lines", sse.replaceAll("data: {", "data:{\ndata: ")],
     ["events with no blank lines between them", sse.replaceAll("\n\n", "\n")],
+    ["events between named pings", sse.replaceAll("\n\n", "\n\nevent: ping\ndata: hi\n\n")],
     ["events that arrive byte by byte", byteByByte(sse)],
   ])("reads %s", async (_, stdin) => {
     expect(await importing(from, stdin)).toEqual({
@@ -51,7 +51,10 @@ describe.each(Object.keys(FORMATS))("import --from %s", (from) => {
         from,
         first + first.replaceAll("reply_1", "reply_2"),
       );
-      expect(parseJsonLines(stdout)).toEqual([reply, { ...reply, responseId: "reply_2" }]);
+      expect(parseJsonLines(stdout)).toEqual([
+        reply,
+        JSON.parse(JSON.stringify(reply).replace("reply_1", "reply_2")),
+      ]);
       expect(stderr).toBe("");
     }
   });
@@ -64,7 +67,9 @@ describe.each(Object.keys(FORMATS))("import --from %s", (from) => {
   });
 
   it("prints what arrived of a stream that was cut, and exits 1", async () => {
-    for (const stdin of [toJsonLines(events.slice(0, -1)), sse.slice(0, -8)]) {
+    // A Converse reply is whole before its last event, which has only the usage.
+    const sent = from === "bedrock" ? events.slice(0, -1) : events;
+    for (const stdin of [toJsonLines(sent.slice(0, -1)), toEvents(sent).slice(0, -8)]) {
       const { status, stdout, stderr } = await importing(from, stdin);
       expect(JSON.parse(stdout)).toMatchObject({ content: reply.content, stopReason: "error" });
       expect(stderr).toContain("the stream ended before the reply was complete");
@@ -95,7 +100,7 @@ it("takes a lone Gemini event with no finish reason for a stream that was cut", 
   expect([status, JSON.parse(stdout).stopReason]).toEqual([1, "error"]);
 });
 
-describe.skip("long numbers in arguments", () => {
+describe("long numbers in arguments", () => {
   const ids = ["1234567890123456789", "1234567890123456800"];
   const json = `{\n"ids": [\n\t${ids.join(",\n")}\n]}`;
   const exact = `"arguments":{"ids":[${ids}]}`;
@@ -142,10 +147,11 @@ describe.skip("long numbers in arguments", () => {
   });
 });
 
-it.skip("puts losses on standard error, at their line, and exits 0", async () => {
+it("puts losses on standard error, at their line, and exits 0", async () => {
   const events = [
     geminiChunk([{ text: "é😀" }]),
-    geminiChunk([{ "\u001b[2J": 1 }], { finishReason: "STOP" }),
+    { type: "\u001b[2J" },
+    geminiChunk([], { finishReason: "STOP" }),
   ];
   const { status, stdout, stderr } = await importing(
     "gemini",
@@ -160,9 +166,7 @@ it.skip("puts losses on standard error, at their line, and exits 0", async () =>
     model: "asked",
     provider: "p",
   });
-  expect(stderr).toMatch(
-    /^<stdin>:5: candidates\[0\]\.content\.parts\[0\].* has no counterpart \[loss\]\n$/,
-  );
+  expect(stderr).toMatch(/^<stdin>:5: an event of type .* has no counterpart \[loss\]\n$/);
   expect(stderr).not.toContain("\u001b");
   expect(status).toBe(0);
 });
@@ -191,6 +195,49 @@ it("refuses an event whose lines add up to more than a record may have", async (
   expect([status, stderr]).toEqual([1, expect.stringContaining("limit of 256 MiB")]);
 });
 
+it("goes on after a cut stream, a half-written event and a missing file", async () => {
+  const [cut, whole] = [{}, { finishReason: "STOP" }].map((end, at) =>
+    JSON.stringify({ ...geminiChunk([{ text: `${at}` }], end), responseId: `r${at}` }),
+  );
+  const file = scratchFile("retry.sse", `data: ${cut}\n\ndata: {"cand\n\ndata: ${whole}\n\n`);
+  const outcome = await runCli(["import", "--from", "gemini", file, "missing", "-"], whole);
+  expect(parseJsonLines(outcome.stdout)).toMatchObject([
+    { stopReason: "error", content: [{ text: "0" }] },
+    { stopReason: "stop", content: [{ text: "1" }] },
+    { stopReason: "stop", content: [{ text: "1" }] },
+  ]);
+  expect(outcome.stderr).toMatch(
+    /:3: invalid JSON.*\n.*:3: the stream ended.*\n.*cannot read missing/,
+  );
+  expect((await runCli(["import", "--from", "gemini", file])).status).toBe(1);
+});
+
+it("prints a message for each row of a batch, a failed one too", async () => {
+  const rows = [
+    { custom_id: "x", result: { type: "succeeded", message: SAMPLES.anthropic.response } },
+    { custom_id: "y", result: { type: "expired" } },
+  ];
+  const { status, stdout } = await importing("anthropic", toJsonLines(rows));
+  const summary = ({ stopReason, providerData }) => [
+    providerData.anthropic["~batch"].custom_id,
+    stopReason,
+  ];
+  expect([status, ...parseJsonLines(stdout).map(summary)]).toEqual([
+    0,
+    ["x", "toolUse"],
+    ["y", "error"],
+  ]);
+  expect((await importing("gemini", toJsonLines(rows))).stderr).toContain("(--from anthropic)");
+});
+
+it("names the settings of a request, which its Context cannot hold", async () => {
+  const request = { messages: [{ role: "user", content: "Hi" }], temperature: 0, store: true };
+  expect(await importing("openai-chat", toJsonLines([request]))).toMatchObject({
+    status: 0,
+    stderr: expect.stringMatching(/^<stdin>:1: .*: temperature, store \[loss\]\n$/),
+  });
+});
+
 it("exits 2 without a format that it knows", async () => {
   expect((await runCli(["import", "-"])).status).toBe(2);
   expect(await importing("openai", "{}")).toMatchObject({
@@ -200,7 +247,7 @@ it("exits 2 without a format that it knows", async () => {
 });
 
 describe.skipIf(noCorpus)("the recordings", () => {
-  it.each(Object.keys(FORMATS))(
+  it.each(Object.keys(FORMATS).filter((name) => name !== "bedrock"))(
     "of %s each import as one message with their text",
     async (from) => {
       for (const name of readdirSync(corpusPath(`providers/${from}`), { recursive: true })) {

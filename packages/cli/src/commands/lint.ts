@@ -1,4 +1,5 @@
 import { lintContext, repairContext } from "@turnwire/core";
+import { carryNumbers } from "@turnwire/core/internal";
 import type { Context, Message } from "@turnwire/types/chat";
 import { ContextSchema, MessageSchema } from "@turnwire/validators/chat";
 import type { Command } from "commander";
@@ -12,7 +13,6 @@ import { isSnakeCase } from "../conversations/spelling.js";
 import { DataError } from "../errors.js";
 import { examples } from "../help.js";
 import type { FileProblem } from "../problem.js";
-import { carryNumbers } from "../read/carry-numbers.js";
 import { type Input, openInput } from "../read/input.js";
 import { RecordWriter } from "../write/record-writer.js";
 import type { Terminal } from "../write/terminal.js";

@@ -1,11 +1,10 @@
-import { unreachable } from "@turnwire/core/internal";
+import { noteArgumentNumbers, unreachable } from "@turnwire/core/internal";
 import type { Command } from "commander";
 import { CONVERSATION_HELP } from "../conversations/items.js";
 import { LogReader } from "../conversations/logs.js";
 import { type ConversationSource, type LogSource, readSources } from "../conversations/sources.js";
 import { examples } from "../help.js";
 import { type Input, openInput } from "../read/input.js";
-import { noteArgumentNumbers } from "../read/note-numbers.js";
 import { colorsFor } from "../report/colors.js";
 import { stepsOfEntry } from "../report/log-steps.js";
 import { Page } from "../report/page.js";

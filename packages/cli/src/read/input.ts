@@ -1,3 +1,4 @@
+import { noteNumbers } from "@turnwire/core/internal";
 import type { ParseOptions, Schema } from "@turnwire/validators";
 import { DataError } from "../errors.js";
 import { type AnyProblem, type FileProblem, withPath } from "../problem.js";
@@ -8,7 +9,6 @@ import { EventSplitter } from "./event-splitter.js";
 import { type Layout, readLayout } from "./layout.js";
 import { LineSplitter } from "./line-splitter.js";
 import { locateProblems } from "./locate.js";
-import { noteNumbers } from "./note-numbers.js";
 import { invalidJson, type Piece, type Splitter } from "./piece.js";
 import { checkIsText, type FileRecord, parseRecord } from "./record.js";
 

@@ -1,11 +1,11 @@
 import { checkOrder, StreamError, toDeltas } from "@turnwire/core";
+import { carryNumbers } from "@turnwire/core/internal";
 import type { StreamDelta } from "@turnwire/types/chat";
 import type { Schema } from "@turnwire/validators";
 import { AssistantMessageEventSchema, StreamDeltaSchema } from "@turnwire/validators/chat";
 import { isRecord } from "@turnwire/validators/internal";
 import { recognizeType } from "../find-type.js";
 import { recordProblem } from "../problem.js";
-import { carryNumbers } from "./carry-numbers.js";
 import type { Input } from "./input.js";
 import type { FileRecord } from "./record.js";
 

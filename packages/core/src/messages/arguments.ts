@@ -6,7 +6,7 @@ import {
   MAX_DEPTH,
   sameJson,
 } from "@turnwire/validators/internal";
-import { stringifyExact } from "../exact-json.js";
+import { stringifyExact } from "../exact-numbers/stringify-exact.js";
 import { parseJson } from "../parse-json.js";
 import { hasRoundedNumber } from "./rounding.js";
 

@@ -1,4 +1,4 @@
-import { parseJson, unreachable } from "@turnwire/core/internal";
+import { parseJsonExact, unreachable } from "@turnwire/core/internal";
 import { asObject, entry, type JsonObject } from "../shared/json.js";
 import type { File, OutgoingCitation, OutgoingPart } from "../shared/outgoing.js";
 import { type Extra, withExtra } from "../shared/provider-data.js";
@@ -17,7 +17,7 @@ function typedKeys(part: OutgoingPart, isInResult: boolean): JsonObject {
   switch (part.type) {
     case "text": {
       const { text, citations, extra } = part;
-      const json = isInResult && extra["~json"] ? parseJson(text) : undefined;
+      const json = isInResult && extra["~json"] ? parseJsonExact(text) : undefined;
       if (json !== undefined) return { json };
       return citations?.length
         ? { citationsContent: { content: [{ text }], citations: citations.map(writeCitation) } }

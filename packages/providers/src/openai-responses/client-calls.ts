@@ -1,6 +1,6 @@
 // Besides function calls, the client must answer patch, shell and computer calls, approvals and
 // any call marked for it. Each becomes a `ToolCall` with the hint `~type`, and goes back as it was.
-import { parseJson, stringifyExact } from "@turnwire/core/internal";
+import { parseJsonExact, stringifyExact } from "@turnwire/core/internal";
 import { isRecord } from "@turnwire/validators/internal";
 import { fileAt, imageOrFile, toDataUrl } from "../shared/files.js";
 import { asObject, entry, type JsonObject } from "../shared/json.js";
@@ -108,7 +108,7 @@ export function readClientOutput(
 export function writeClientOutput(result: ResultTurn, type: string): JsonObject | undefined {
   const { id, parts, isError, extra } = result;
   const text = joinTexts(parts, "\n");
-  const json = parseJson(text);
+  const json = parseJsonExact(text);
   const head = { type, [extra["~idKey"] === "id" ? "id" : "call_id"]: id };
   switch (type) {
     case APPROVAL_RESPONSE:

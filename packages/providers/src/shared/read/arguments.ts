@@ -16,5 +16,8 @@ export function checkArguments(
 ): void {
   if (argumentsError) source.checkDepth(parseJson(text));
   if (argumentsText === undefined) return;
-  source.lose("warning", "a long number is rounded in `arguments`; `argumentsText` has its digits");
+  source.lose(
+    "warning",
+    "a double cannot hold a number in `arguments`; `argumentsText` has its digits",
+  );
 }

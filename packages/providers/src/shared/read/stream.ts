@@ -2,6 +2,7 @@ import { drive, type Transformer } from "@turnwire/core/internal";
 import type { StreamDelta } from "@turnwire/types/chat";
 import { describeValue, isRecord } from "@turnwire/validators/internal";
 import type { Decoder, Format } from "../format.js";
+import { asObject } from "../json.js";
 import type { FromStream, FromStreamOptions } from "../options.js";
 import { checkIterable, type Source } from "../source.js";
 import { Field, httpShape, type Reading, startReading } from "./field.js";
@@ -107,12 +108,36 @@ export class StreamReader implements Transformer<unknown, StreamDelta> {
   }
 
   #skip(event: Field): void {
+    if (isKeepAlive(event.value)) return;
     const type = isRecord(event.value) ? event.value.type : undefined;
-    if (type === "ping" || type === "keepalive" || event.value === "[DONE]") return;
     this.#firstUnknown ??= event;
     const which = typeof type === "string" ? `of type ${describeValue(type)}` : "of unknown shape";
     event.loseOnce(`event ${which}`, "dropped_content", `an event ${which} has no counterpart`);
   }
+}
+
+/** Whether an event says nothing about the reply: a ping, or the `[DONE]` after it. */
+export function isKeepAlive(event: unknown): boolean {
+  const type = isRecord(event) ? event.type : undefined;
+  return type === "ping" || type === "keepalive" || event === "[DONE]";
+}
+
+/**
+ * For formats with a first event: a further reply begins at the next one. Some gateways send it
+ * twice in a row, so an immediate repeat with the same id does not count.
+ */
+export function watchFirstEvents(type: string, replyKey: string): (event: unknown) => boolean {
+  let last: { id: unknown; isPrevious: boolean } | undefined;
+  return (event) => {
+    if (!isRecord(event) || isKeepAlive(event)) return false;
+    const before = last;
+    if (event.type !== type) {
+      if (before) before.isPrevious = false;
+      return false;
+    }
+    last = { id: asObject(event[replyKey]).id, isPrevious: true };
+    return before !== undefined && !(before.isPrevious && before.id === last.id);
+  };
 }
 
 /** For formats whose events name their reply: a further one begins where that name changes. */

@@ -1,11 +1,6 @@
-import {
-  type Container,
-  hasNumberTexts,
-  isContainer,
-  LONG_NUMBER,
-  numberText,
-} from "@turnwire/core/internal";
+import { LONG_NUMBER } from "../messages/rounding.js";
 import { noteNumber } from "./note-numbers.js";
+import { type Container, hasNumberTexts, isContainer, numberText } from "./number-texts.js";
 
 interface NumberAt {
   readonly container: Container;

@@ -1,8 +1,9 @@
-import { stringifyExact } from "@turnwire/core/internal";
 import fc from "fast-check";
 import { expect, it } from "vitest";
+import { noteArgumentNumbers } from "./argument-numbers.js";
 import { carryNumbers } from "./carry-numbers.js";
-import { noteArgumentNumbers, noteNumbers } from "./note-numbers.js";
+import { noteNumbers } from "./note-numbers.js";
+import { stringifyExact } from "./stringify-exact.js";
 
 function read(json) {
   const value = JSON.parse(json);

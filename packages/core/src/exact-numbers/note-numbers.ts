@@ -1,14 +1,7 @@
-import {
-  type Container,
-  hasNumberTexts,
-  isContainer,
-  NUMBER_TEXTS,
-  parseArguments,
-  parseJson,
-  stringifyExact,
-} from "@turnwire/core/internal";
-import type { Message } from "@turnwire/types/chat";
 import { setOwn } from "@turnwire/validators/internal";
+import { hasRoundedNumber } from "../messages/rounding.js";
+import { parseJson } from "../parse-json.js";
+import { type Container, isContainer, NUMBER_TEXTS } from "./number-texts.js";
 
 type Key = string | number;
 
@@ -16,6 +9,13 @@ type Key = string | number;
 const MAY_NEED_TEXTS = /[:,[]\s*(?:-0|-?(?:\d{16}|\d{1,15}[.eE]))/;
 
 const NUMBER = /-?\d[\d.eE+-]*/y;
+
+/** As `parseJson`. If that rounds a number, its digits are noted for `stringifyExact`. */
+export function parseJsonExact(json: string): unknown {
+  const value = parseJson(json);
+  if (value !== undefined && hasRoundedNumber(json)) noteNumbers(json, value);
+  return value;
+}
 
 /**
  * Notes on `value`, which was parsed from `json`, each number that JavaScript would write another
@@ -87,20 +87,4 @@ export function noteNumber(container: Container, key: Key, text: string): void {
   container[NUMBER_TEXTS] ??= {};
   if (typeof key === "number") container[NUMBER_TEXTS][key] = text;
   else setOwn(container[NUMBER_TEXTS], key, text);
-}
-
-/**
- * Notes on each call's arguments the digits of its `argumentsText`. Arguments that the file gives
- * with other digits have been edited, and then the text is removed as out of date.
- */
-export function noteArgumentNumbers(messages: readonly Message[]): void {
-  for (const message of messages) {
-    for (const call of message.role === "assistant" ? message.content : []) {
-      if (call.type !== "toolCall" || !call.argumentsText) continue;
-      const given = hasNumberTexts(call.arguments) ? stringifyExact(call.arguments) : undefined;
-      const target = given ? parseArguments(call.argumentsText).arguments : call.arguments;
-      noteNumbers(call.argumentsText, target);
-      if (given && stringifyExact(target) !== given) delete call.argumentsText;
-    }
-  }
 }

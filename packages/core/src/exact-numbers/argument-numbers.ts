@@ -1,0 +1,21 @@
+import type { Message } from "@turnwire/types/chat";
+import { parseArguments } from "../messages/arguments.js";
+import { noteNumbers } from "./note-numbers.js";
+import { hasNumberTexts } from "./number-texts.js";
+import { stringifyExact } from "./stringify-exact.js";
+
+/**
+ * Notes on each call's arguments the digits of its `argumentsText`. Arguments that the file gives
+ * with other digits have been edited, and then the text is removed as out of date.
+ */
+export function noteArgumentNumbers(messages: readonly Message[]): void {
+  for (const message of messages) {
+    for (const call of message.role === "assistant" ? message.content : []) {
+      if (call.type !== "toolCall" || !call.argumentsText) continue;
+      const given = hasNumberTexts(call.arguments) ? stringifyExact(call.arguments) : undefined;
+      const target = given ? parseArguments(call.argumentsText).arguments : call.arguments;
+      noteNumbers(call.argumentsText, target);
+      if (given && stringifyExact(target) !== given) delete call.argumentsText;
+    }
+  }
+}
