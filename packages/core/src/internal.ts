@@ -1,3 +1,4 @@
+export { repairParsedContext } from "./conversations/lint.js";
 export { noteArgumentNumbers } from "./exact-numbers/argument-numbers.js";
 export { carryNumbers } from "./exact-numbers/carry-numbers.js";
 export { noteNumbers, parseJsonExact } from "./exact-numbers/note-numbers.js";

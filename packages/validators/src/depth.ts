@@ -6,7 +6,14 @@ import { MAX_DEPTH } from "./limits.js";
 export function findTooDeep(value: unknown, depth = 0): Path | undefined {
   if (typeof value !== "object" || value === null) return undefined;
   if (depth >= MAX_DEPTH) return [];
-  for (const key of Array.isArray(value) ? value.keys() : Object.keys(value)) {
+  if (Array.isArray(value)) {
+    for (let index = 0; index < value.length; index++) {
+      const path = findTooDeep(value[index], depth + 1);
+      if (path) return [index, ...path];
+    }
+    return undefined;
+  }
+  for (const key in value) {
     const path = findTooDeep((value as Fields)[key], depth + 1);
     if (path) return [key, ...path];
   }

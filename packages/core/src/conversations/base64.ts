@@ -9,6 +9,9 @@ const DATA_URL_HEADER = /^data:([^,;]*)(;[^,]*)?,/i;
 
 /** Repairs images and files whose `data` holds a URL where base64 belongs. */
 export function repairData(message: Message, path: Path, report: Report): Message {
+  const hasImage =
+    typeof message.content !== "string" && message.content.some(({ type }) => type === "image");
+  if (!hasImage && !message.extraParts) return message;
   let changed = false;
   const parts = locateParts(message).map(({ part, path: inner }): Part => {
     if (part.type !== "image" && part.type !== "file") return part;

@@ -7,7 +7,7 @@ import { type OptionsOrIndex, optionsOf } from "../options-or-index.js";
 import { repairData } from "./base64.js";
 import { FURTHER_RULES, LINT_RULES, type LintCode, Report, type Violation } from "./rules.js";
 import { repairKeys, repairSurrogates } from "./surrogates.js";
-import { repairTurns } from "./turns.js";
+import { isInOrder, repairTurns } from "./turns.js";
 
 /** A fault in a conversation. */
 export interface Finding extends Problem<LintCode> {
@@ -52,7 +52,7 @@ export function repairContext<C extends Conversation = Conversation>(
   options?: OptionsOrIndex<LintOptions>,
 ): { value: Omit<C, "messages"> & Conversation; repairs: Repair[] } {
   const { value, violations } = repair(context, optionsOf(options));
-  const repairs = violations.map((each) => toFinding(each, each.repair ?? ruleOf(each).repair));
+  const repairs = violations.map(toRepair);
   return { value: value as C, repairs };
 }
 
@@ -61,7 +61,22 @@ function repair(
   input: AnyConversation,
   { ignore }: LintOptions,
 ): { value: Conversation; violations: Violation[] } {
-  const context = toConversation(input);
+  return repairParsed(toConversation(input), ignore);
+}
+
+/** As `repairContext`, for a caller that has just parsed the conversation. */
+export function repairParsedContext(
+  context: Context,
+  ignore: readonly LintCode[],
+): { value: Context; repairs: Repair[] } {
+  const { value, violations } = repairParsed(context, ignore);
+  return { value, repairs: violations.map(toRepair) };
+}
+
+function repairParsed<C extends Conversation>(
+  context: C,
+  ignore: LintOptions["ignore"],
+): { value: C; violations: Violation[] } {
   const report = new Report(ignore);
   const rest = repairKeys(context, ["systemPrompt", "tools"], [], report);
   // Text comes first, since repairing two different ids can make them the same.
@@ -69,7 +84,7 @@ function repair(
     const path = ["messages", index];
     return repairData(repairSurrogates(message, path, report), path, report);
   });
-  const messages = repairTurns(encoded, report);
+  const messages = isInOrder(encoded) ? encoded : repairTurns(encoded, report);
   const violations = report.violations.sort((a, b) => messageIndex(a) - messageIndex(b));
   return { value: violations.length > 0 ? { ...rest, messages } : context, violations };
 }
@@ -90,6 +105,10 @@ function messageIndex({ path }: Violation): number {
 
 function ruleOf({ code, rule }: Violation): { finding: string; repair: string } {
   return rule ? FURTHER_RULES[rule] : LINT_RULES[code];
+}
+
+function toRepair(violation: Violation): Repair {
+  return toFinding(violation, violation.repair ?? ruleOf(violation).repair);
 }
 
 function toFinding({ code, rule, path, id }: Violation, sentence: string): Finding {

@@ -16,6 +16,26 @@ interface CallRepair {
   needsResult: boolean;
 }
 
+/** The usual case, found in one pass: no message is empty, and results follow their calls in order. */
+export function isInOrder(messages: readonly Message[]): boolean {
+  const ids: string[] = [];
+  let answered = 0;
+  for (const message of messages) {
+    if (message.role === "toolResult") {
+      if (message.toolCallId !== ids[answered++]) return false;
+      continue;
+    }
+    if (answered < ids.length || isEmptyMessage(message)) return false;
+    if (message.role !== "assistant") continue;
+    for (const block of message.content) if (block.type === "toolCall") ids.push(block.id);
+  }
+  return (
+    answered === ids.length &&
+    !ids.some(isBlank) &&
+    (ids.length < 2 || new Set(ids).size === ids.length)
+  );
+}
+
 /** Orders the messages so that none is empty and each call is followed by its one result. */
 export function repairTurns(messages: readonly Message[], report: Report): Message[] {
   const pairing = pairCalls(messages);

@@ -95,7 +95,11 @@ export function storeParts<M extends Message>(message: M, parts: readonly PartIn
   }
   const text = typeof message.content === "string" ? plainText(content) : undefined;
   const { extraParts: replaced, ...rest } = message;
-  return { ...rest, content: text ?? content, ...(extraParts.length > 0 && { extraParts }) } as M;
+  return Object.assign(
+    rest,
+    { content: text ?? content },
+    extraParts.length > 0 && { extraParts },
+  ) as M;
 }
 
 /** The text of content that a string can stand for: one text block with no further keys. */

@@ -19,7 +19,7 @@ import { streamReader } from "../shared/read/stream.js";
 import { writeResponse } from "../shared/respond/response.js";
 import { streamWriter } from "../shared/respond/stream.js";
 import { writeRequest } from "../shared/write/plan.js";
-import { ANTHROPIC } from "./format.js";
+import { REPLY_READING, REPLY_WRITING, REQUESTS } from "./format.js";
 import type { FullMessagesRequest, MessagesRequest } from "./request.js";
 import type { MessagesEvent, MessagesResponse } from "./response.js";
 
@@ -44,7 +44,7 @@ export type { MessagesEvent, MessagesResponse } from "./response.js";
 
 /** Reads a Messages request as a conversation and its settings. Throws `ValidationError` for any other body. */
 export function fromRequest(body: unknown, options: FromRequestOptions = {}): ReadRequest {
-  return readRequest(ANTHROPIC, body, options);
+  return readRequest(REQUESTS, body, options);
 }
 
 /**
@@ -55,7 +55,7 @@ export function toRequest(
   context: AnyContext,
   options: ToRequestOptions,
 ): WrittenRequest<MessagesRequest> {
-  return writeRequest(ANTHROPIC, context, options);
+  return writeRequest(REQUESTS, context, options);
 }
 
 /** The same as `toRequest`, with a type that covers files, cache marks, server-side tools and settings. */
@@ -63,7 +63,7 @@ export function toFullRequest(
   context: AnyContext,
   options: ToRequestOptions,
 ): WrittenRequest<FullMessagesRequest> {
-  return writeRequest(ANTHROPIC, context, options);
+  return writeRequest(REQUESTS, context, options);
 }
 
 /** Reads a Messages response, or an error body. Throws `ValidationError` for anything else. */
@@ -71,7 +71,7 @@ export function fromResponse(
   body: unknown,
   options: FromResponseOptions = {},
 ): Converted<AssistantMessage> {
-  return readResponse(ANTHROPIC, body, options);
+  return readResponse(REPLY_READING, body, options);
 }
 
 /** Writes a reply as a Messages response. A failed reply is written as the API's error. */
@@ -79,17 +79,17 @@ export function toResponse(
   message: AnyReply,
   options: ToResponseOptions = {},
 ): Converted<MessagesResponse> {
-  return writeResponse(ANTHROPIC, message, options);
+  return writeResponse(REPLY_WRITING, message, options);
 }
 
 /**
  * Turns the events of a Messages stream into deltas, as they arrive.
  * It ends in `done` only on `message_stop`; an error, a throw or a cut ends it in `error`.
  */
-export const fromStream: FromStream = /* @__PURE__ */ streamReader(ANTHROPIC);
+export const fromStream: FromStream = /* @__PURE__ */ streamReader(REPLY_READING);
 
 /** Turns deltas into the events of a Messages stream, as they arrive. */
-export const toStream: ToStream<MessagesEvent> = /* @__PURE__ */ streamWriter(ANTHROPIC);
+export const toStream: ToStream<MessagesEvent> = /* @__PURE__ */ streamWriter(REPLY_WRITING);
 
 /** Frames the events of `toStream` as a `text/event-stream` body. Cancelling it closes their source. */
 export function toSSE(

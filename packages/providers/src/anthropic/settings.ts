@@ -25,58 +25,66 @@ function responseFormatAt(path: string[], when?: Row<unknown>["when"]): Setting 
   });
 }
 
-export const SETTINGS: readonly Setting[] = [
-  numberAt("maxTokens", "max_tokens"),
-  ...temperatureAt("temperature"),
-  numberAt("topP", "top_p", takesSampling),
-  numberAt("topK", "top_k", takesSampling),
-  stopAt("stop_sequences"),
-  choiceAt("toolChoice", "tool_choice.type", [
-    ["auto", "auto"],
-    ["none", "none"],
-    ["required", "any"],
-  ]),
-  setting("toolChoice", {
-    id: "tool_choice.name",
-    read: (body) =>
-      body.find(["tool_choice", "type"]).is("tool")
-        ? { name: body.get("tool_choice").get("name").string() }
-        : undefined,
-    write: (choice) =>
-      typeof choice === "object" ? { tool_choice: { type: "tool", name: choice.name } } : undefined,
-  }),
-  choiceAt(
-    "parallelToolCalls",
-    "tool_choice.disable_parallel_tool_use",
-    [
-      [true, false],
-      [false, true],
-    ],
-    {
-      when: ({ options }) => options.toolChoice !== "none",
-    },
-  ),
-  responseFormatAt(["output_config", "format"]),
-  responseFormatAt(["output_format"], onlyAsRead),
-  ...thinkingSettings([]),
-  // At the top of a request, a mark asks Anthropic to place it.
-  choiceAt(
-    "cacheRetention",
-    "cache_control",
-    [
-      ["short", { type: "ephemeral" }],
-      ["long", { type: "ephemeral", ttl: "1h" }],
-    ],
-    { when: onlyAsRead },
-  ),
-  choiceAt("cacheRetention", "cache_control", [["short", { type: "ephemeral", ttl: "5m" }]], {
-    id: "cache_control.5m",
-    when: onlyAsRead,
-  }),
-  setting("cacheRetention", { id: "none", write: (value) => (value === "none" ? {} : undefined) }),
-  setting("metadata", {
-    id: "metadata",
-    write: ({ user_id }) => (typeof user_id === "string" ? { metadata: { user_id } } : undefined),
-    differs: (metadata) => (Object.keys(metadata).length > 1 ? "only user_id is sent" : undefined),
-  }),
-];
+export function listSettings(): Setting[] {
+  return [
+    numberAt("maxTokens", "max_tokens"),
+    ...temperatureAt("temperature"),
+    numberAt("topP", "top_p", takesSampling),
+    numberAt("topK", "top_k", takesSampling),
+    stopAt("stop_sequences"),
+    choiceAt("toolChoice", "tool_choice.type", [
+      ["auto", "auto"],
+      ["none", "none"],
+      ["required", "any"],
+    ]),
+    setting("toolChoice", {
+      id: "tool_choice.name",
+      read: (body) =>
+        body.find(["tool_choice", "type"]).is("tool")
+          ? { name: body.get("tool_choice").get("name").string() }
+          : undefined,
+      write: (choice) =>
+        typeof choice === "object"
+          ? { tool_choice: { type: "tool", name: choice.name } }
+          : undefined,
+    }),
+    choiceAt(
+      "parallelToolCalls",
+      "tool_choice.disable_parallel_tool_use",
+      [
+        [true, false],
+        [false, true],
+      ],
+      {
+        when: ({ options }) => options.toolChoice !== "none",
+      },
+    ),
+    responseFormatAt(["output_config", "format"]),
+    responseFormatAt(["output_format"], onlyAsRead),
+    ...thinkingSettings([]),
+    // At the top of a request, a mark asks Anthropic to place it.
+    choiceAt(
+      "cacheRetention",
+      "cache_control",
+      [
+        ["short", { type: "ephemeral" }],
+        ["long", { type: "ephemeral", ttl: "1h" }],
+      ],
+      { when: onlyAsRead },
+    ),
+    choiceAt("cacheRetention", "cache_control", [["short", { type: "ephemeral", ttl: "5m" }]], {
+      id: "cache_control.5m",
+      when: onlyAsRead,
+    }),
+    setting("cacheRetention", {
+      id: "none",
+      write: (value) => (value === "none" ? {} : undefined),
+    }),
+    setting("metadata", {
+      id: "metadata",
+      write: ({ user_id }) => (typeof user_id === "string" ? { metadata: { user_id } } : undefined),
+      differs: (metadata) =>
+        Object.keys(metadata).length > 1 ? "only user_id is sent" : undefined,
+    }),
+  ];
+}

@@ -1,11 +1,17 @@
-import type { Format } from "../shared/format.js";
+import {
+  type FormatInfo,
+  type ReplyReadingFormat,
+  type ReplyWritingFormat,
+  type RequestFormat,
+  withInfo,
+} from "../shared/format.js";
 import { asObject, type JsonObject } from "../shared/json.js";
 import { hasMessagesOf } from "../shared/message-marks.js";
 import { toHttpShape } from "./bytes.js";
 import { readRequest } from "./from-request.js";
 import { readResponse } from "./from-response.js";
 import { createDecoder } from "./from-stream.js";
-import { SETTINGS } from "./settings.js";
+import { listSettings } from "./settings.js";
 import { requestRules, writeRequest } from "./to-request.js";
 import { createEncoder, REPLY_RULES, writeResponse } from "./to-response.js";
 
@@ -18,7 +24,7 @@ const EVENT_NAMES = [
   "metadata",
 ];
 
-export const BEDROCK: Format = {
+const INFO: FormatInfo = {
   name: "bedrock",
   title: "Bedrock Converse",
   apis: ["bedrock-converse-stream"],
@@ -27,23 +33,32 @@ export const BEDROCK: Format = {
   isRequest: (body) => hasMessagesOf("bedrock", body) || body.promptVariables !== undefined,
   isResponse: ({ output }) => asObject(output).message !== undefined,
   isEvent: (event) => EVENT_NAMES.some((name) => event[name]) && Object.keys(event).length === 1,
+  toHttpShape,
+};
+
+export const REQUESTS = /* @__PURE__ */ withInfo<RequestFormat>(INFO, {
+  readRequest,
+  settings: /* @__PURE__ */ listSettings(),
+  requestRules,
+  writeRequest,
+});
+
+export const REPLY_READING = /* @__PURE__ */ withInfo<ReplyReadingFormat>(INFO, {
   errorIn,
   watchReplies(): (event: unknown) => boolean {
     let starts = 0;
     return (event) => asObject(event).messageStart !== undefined && ++starts > 1;
   },
-  toHttpShape,
-  readRequest,
   readResponse,
   createDecoder,
-  settings: SETTINGS,
-  requestRules,
-  writeRequest,
+});
+
+export const REPLY_WRITING = /* @__PURE__ */ withInfo<ReplyWritingFormat>(INFO, {
   replyRules: REPLY_RULES,
   writeResponse,
   writeError: (message) => ({ message }),
   createEncoder,
-};
+});
 
 /** An error body is `{ message }`, and an error event `{ throttlingException: { message } }`. */
 function errorIn(body: JsonObject): string | undefined {

@@ -22,7 +22,7 @@ import { writeRequest } from "../shared/write/plan.js";
 import type { ConverseEvent, ConverseRequest, ConverseResponse, SdkRequest } from "./bodies.js";
 import { toSdkShape } from "./bytes.js";
 import { frameEvent } from "./event-stream.js";
-import { BEDROCK } from "./format.js";
+import { REPLY_READING, REPLY_WRITING, REQUESTS } from "./format.js";
 
 export type {
   AnyContext,
@@ -51,7 +51,7 @@ export type {
 
 /** Reads a Converse request as a conversation and its settings. Throws `ValidationError` for any other body. */
 export function fromRequest(body: unknown, options: FromRequestOptions = {}): ReadRequest {
-  return readRequest(BEDROCK, body, options);
+  return readRequest(REQUESTS, body, options);
 }
 
 /**
@@ -62,7 +62,7 @@ export function toRequest(
   context: AnyContext,
   options: ToRequestOptions,
 ): WrittenRequest<ConverseRequest> {
-  return writeRequest(BEDROCK, context, options);
+  return writeRequest(REQUESTS, context, options);
 }
 
 /** Like `toRequest`, as the input of the AWS SDK's commands: with `modelId`, and bytes as `Uint8Array`. */
@@ -70,7 +70,7 @@ export function toSdkRequest(
   context: AnyContext,
   options: ToRequestOptions,
 ): WrittenRequest<SdkRequest> {
-  const written = writeRequest(BEDROCK, context, options);
+  const written = writeRequest(REQUESTS, context, options);
   return { ...written, value: toSdkShape(written.value, options.model) };
 }
 
@@ -79,7 +79,7 @@ export function fromResponse(
   body: unknown,
   options: FromResponseOptions = {},
 ): Converted<AssistantMessage> {
-  return readResponse(BEDROCK, body, options);
+  return readResponse(REPLY_READING, body, options);
 }
 
 /** Writes a reply as a Converse response. A failed reply is written as the API's error. */
@@ -87,17 +87,17 @@ export function toResponse(
   message: AnyReply,
   options: ToResponseOptions = {},
 ): Converted<ConverseResponse> {
-  return writeResponse(BEDROCK, message, options);
+  return writeResponse(REPLY_WRITING, message, options);
 }
 
 /**
  * Turns the events of a Converse stream into deltas, as they arrive.
  * It ends in `done` only if `messageStop` came; an error, a throw or a cut ends it in `error`.
  */
-export const fromStream: FromStream = /* @__PURE__ */ streamReader(BEDROCK);
+export const fromStream: FromStream = /* @__PURE__ */ streamReader(REPLY_READING);
 
 /** Turns deltas into the events of a Converse stream, as they arrive. */
-export const toStream: ToStream<ConverseEvent> = /* @__PURE__ */ streamWriter(BEDROCK);
+export const toStream: ToStream<ConverseEvent> = /* @__PURE__ */ streamWriter(REPLY_WRITING);
 
 /** Frames the events of `toStream` as an `application/vnd.amazon.eventstream` body. Cancelling it closes their source. */
 export function toEventStream(

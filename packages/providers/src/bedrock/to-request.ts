@@ -1,6 +1,7 @@
 import type { FilePart, Message } from "@turnwire/types/chat";
 import type { CacheStyle } from "../shared/cache-styles.js";
 import { asObject, entry, type JsonObject } from "../shared/json.js";
+import { flatMap } from "../shared/lists.js";
 import { type File, textPart } from "../shared/outgoing.js";
 import { withExtra } from "../shared/provider-data.js";
 import { callsIn } from "../shared/write/arrange.js";
@@ -65,7 +66,7 @@ export function writeRequest(plan: Plan): JsonObject {
   const body = {
     ...entry(
       "system",
-      plan.system.flatMap(({ parts }) => writeBlocks(parts)),
+      flatMap(plan.system, ({ parts }) => writeBlocks(parts)),
     ),
     messages: joinNeighbours(turns.map(writeTurn), "content"),
     ...(tools.length > 0 && { toolConfig: { tools, ...toolSettings } }),

@@ -1,5 +1,6 @@
 import { parseJsonExact, unreachable } from "@turnwire/core/internal";
 import { asObject, entry, type JsonObject } from "../shared/json.js";
+import { flatMap } from "../shared/lists.js";
 import type { File, OutgoingCitation, OutgoingPart } from "../shared/outgoing.js";
 import { type Extra, withExtra } from "../shared/provider-data.js";
 import { mediaFormatOf } from "./media.js";
@@ -10,7 +11,7 @@ export function withMark(block: JsonObject, { cachePoint, ...extra }: Extra): Js
 }
 
 export function writeBlocks(parts: readonly OutgoingPart[], isInResult = false): JsonObject[] {
-  return parts.flatMap((part) => withMark(typedKeys(part, isInResult), part.extra));
+  return flatMap(parts, (part) => withMark(typedKeys(part, isInResult), part.extra));
 }
 
 function typedKeys(part: OutgoingPart, isInResult: boolean): JsonObject {

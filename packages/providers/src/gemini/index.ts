@@ -19,7 +19,7 @@ import { streamReader } from "../shared/read/stream.js";
 import { writeResponse } from "../shared/respond/response.js";
 import { streamWriter } from "../shared/respond/stream.js";
 import { writeRequest } from "../shared/write/plan.js";
-import { GEMINI } from "./format.js";
+import { REPLY_READING, REPLY_WRITING, REQUESTS } from "./format.js";
 import type { FullGenerateContentRequest, GenerateContentRequest, SdkRequest } from "./request.js";
 import type { GenerateContentResponse } from "./response.js";
 import { toSdkShape } from "./sdk-shape.js";
@@ -50,7 +50,7 @@ export type { GenerateContentResponse } from "./response.js";
 
 /** Reads a generateContent request as a conversation and its settings. Throws `ValidationError` for any other body. */
 export function fromRequest(body: unknown, options: FromRequestOptions = {}): ReadRequest {
-  return readRequest(GEMINI, body, options);
+  return readRequest(REQUESTS, body, options);
 }
 
 /**
@@ -61,7 +61,7 @@ export function toRequest(
   context: AnyContext,
   options: ToRequestOptions,
 ): WrittenRequest<GenerateContentRequest> {
-  return writeRequest(GEMINI, context, options);
+  return writeRequest(REQUESTS, context, options);
 }
 
 /** The same as `toRequest`, with a type that covers files, cache marks, server-side tools and settings. */
@@ -69,7 +69,7 @@ export function toFullRequest(
   context: AnyContext,
   options: ToRequestOptions,
 ): WrittenRequest<FullGenerateContentRequest> {
-  return writeRequest(GEMINI, context, options);
+  return writeRequest(REQUESTS, context, options);
 }
 
 /** Like `toRequest`, in the shape that `@google/genai` takes. */
@@ -77,7 +77,7 @@ export function toSdkRequest(
   context: AnyContext,
   options: ToRequestOptions,
 ): WrittenRequest<SdkRequest> {
-  const written = writeRequest(GEMINI, context, options);
+  const written = writeRequest(REQUESTS, context, options);
   return { ...written, value: toSdkShape(written.value, options.model) };
 }
 
@@ -86,7 +86,7 @@ export function fromResponse(
   body: unknown,
   options: FromResponseOptions = {},
 ): Converted<AssistantMessage> {
-  return readResponse(GEMINI, body, options);
+  return readResponse(REPLY_READING, body, options);
 }
 
 /** Writes a reply as a generateContent response. A failed reply is written as the API's error. */
@@ -94,17 +94,18 @@ export function toResponse(
   message: AnyReply,
   options: ToResponseOptions = {},
 ): Converted<GenerateContentResponse> {
-  return writeResponse(GEMINI, message, options);
+  return writeResponse(REPLY_WRITING, message, options);
 }
 
 /**
  * Turns the events of a generateContent stream into deltas, as they arrive.
  * It ends in `done` only if a finish reason came; an error, a throw or a cut ends it in `error`.
  */
-export const fromStream: FromStream = /* @__PURE__ */ streamReader(GEMINI);
+export const fromStream: FromStream = /* @__PURE__ */ streamReader(REPLY_READING);
 
 /** Turns deltas into the events of a generateContent stream, as they arrive. */
-export const toStream: ToStream<GenerateContentResponse> = /* @__PURE__ */ streamWriter(GEMINI);
+export const toStream: ToStream<GenerateContentResponse> =
+  /* @__PURE__ */ streamWriter(REPLY_WRITING);
 
 /** Frames the events of `toStream` as a `text/event-stream` body. Cancelling it closes their source. */
 export function toSSE(

@@ -19,7 +19,7 @@ import { streamReader } from "../shared/read/stream.js";
 import { writeResponse } from "../shared/respond/response.js";
 import { streamWriter } from "../shared/respond/stream.js";
 import { writeRequest } from "../shared/write/plan.js";
-import { OPENAI_CHAT } from "./format.js";
+import { REPLY_READING, REPLY_WRITING, REQUESTS } from "./format.js";
 import type { ChatRequest, FullChatRequest } from "./request.js";
 import type { ChatChunk, ChatResponse } from "./response.js";
 
@@ -45,7 +45,7 @@ export { toLLMOutput } from "./to-llm-output.js";
 
 /** Reads a chat completion request as a conversation and its settings. Throws `ValidationError` for any other body. */
 export function fromRequest(body: unknown, options: FromRequestOptions = {}): ReadRequest {
-  return readRequest(OPENAI_CHAT, body, options);
+  return readRequest(REQUESTS, body, options);
 }
 
 /**
@@ -55,7 +55,7 @@ export function toRequest(
   context: AnyContext,
   options: ToRequestOptions,
 ): WrittenRequest<ChatRequest> {
-  return writeRequest(OPENAI_CHAT, context, options);
+  return writeRequest(REQUESTS, context, options);
 }
 
 /** The same as `toRequest`, with a type that covers files, cache marks, server-side tools and settings. */
@@ -63,7 +63,7 @@ export function toFullRequest(
   context: AnyContext,
   options: ToRequestOptions,
 ): WrittenRequest<FullChatRequest> {
-  return writeRequest(OPENAI_CHAT, context, options);
+  return writeRequest(REQUESTS, context, options);
 }
 
 /** Reads a chat completion response, or an error body. Throws `ValidationError` for anything else. */
@@ -71,7 +71,7 @@ export function fromResponse(
   body: unknown,
   options: FromResponseOptions = {},
 ): Converted<AssistantMessage> {
-  return readResponse(OPENAI_CHAT, body, options);
+  return readResponse(REPLY_READING, body, options);
 }
 
 /** Writes a reply as a chat completion response. A failed reply is written as the API's error. */
@@ -79,17 +79,17 @@ export function toResponse(
   message: AnyReply,
   options: ToResponseOptions = {},
 ): Converted<ChatResponse> {
-  return writeResponse(OPENAI_CHAT, message, options);
+  return writeResponse(REPLY_WRITING, message, options);
 }
 
 /**
  * Turns the events of a chat completion stream into deltas, as they arrive.
  * It reads the first choice, and ends in `done` only if that is whole; an error, a throw or a cut ends it in `error`.
  */
-export const fromStream: FromStream = /* @__PURE__ */ streamReader(OPENAI_CHAT);
+export const fromStream: FromStream = /* @__PURE__ */ streamReader(REPLY_READING);
 
 /** Turns deltas into the events of a chat completion stream, as they arrive. */
-export const toStream: ToStream<ChatChunk> = /* @__PURE__ */ streamWriter(OPENAI_CHAT);
+export const toStream: ToStream<ChatChunk> = /* @__PURE__ */ streamWriter(REPLY_WRITING);
 
 /** Frames the events of `toStream` as a `text/event-stream` body. Cancelling it closes their source. */
 export function toSSE(

@@ -56,7 +56,7 @@ export function readPart(part: Field, usual: CacheStyle | undefined): InputPart 
       ? ({ type, text: part.get("text").string() } as const)
       : readFile(part, type, hints);
   if (!value) return providerPart("openai-chat", type, part);
-  const kept = part.keepRest({ ...value, ...readMark(part, usual, hints) }, hints);
+  const kept = part.keepRest(Object.assign(value, readMark(part, usual, hints)), hints);
   return kept.type === "file" ? imageOrFile(kept) : kept;
 }
 

@@ -1,9 +1,11 @@
 // An assistant message, which requests, responses and the last chunk of a stream share.
+
 import { parseJson } from "@turnwire/core/internal";
 import { isRecord } from "@turnwire/validators/internal";
 import { freeTextOf } from "../shared/custom-tools.js";
 import { isImage } from "../shared/files.js";
 import { asList, asObject, entry, type JsonObject } from "../shared/json.js";
+import { flatMap } from "../shared/lists.js";
 import { argumentsText, type Call, type OutgoingPart } from "../shared/outgoing.js";
 import { dataKeys, type Extra, withExtra } from "../shared/provider-data.js";
 import { writeAnnotations } from "./citations.js";
@@ -68,12 +70,12 @@ export function writeReply(
 
 /** The signatures, reasoning and citations of a reply. */
 export function writeDetails(parts: OutgoingPart[], extra: Extra): JsonObject {
-  const signature = parts.flatMap((part) => (part.type === "text" && part.textSignature) || [])[0];
-  return {
-    ...signed(signature),
-    ...reasoningOf(parts),
-    ...entry("annotations", [...writeAnnotations(parts), ...asList(extra.annotations)]),
-  };
+  const signature = flatMap(parts, (part) => (part.type === "text" && part.textSignature) || [])[0];
+  const annotations = entry("annotations", [
+    ...writeAnnotations(parts),
+    ...asList(extra.annotations),
+  ]);
+  return Object.assign(signed(signature), reasoningOf(parts), annotations);
 }
 
 export function writeCall(part: OutgoingPart, customTools?: Set<string>): JsonObject {
@@ -93,7 +95,7 @@ function signed(signature: string | undefined): JsonObject {
 
 /** A message has each key once, so the reasoning of several blocks is joined. */
 function reasoningOf(parts: OutgoingPart[]): JsonObject {
-  const details = parts.flatMap((part) => (part.type === "toolCall" && storedDetail(part)) || []);
+  const details = flatMap(parts, (part) => (part.type === "toolCall" && storedDetail(part)) || []);
   const keys: JsonObject = details.length > 0 ? { reasoning_details: details } : {};
   for (const part of parts) {
     if (part.type !== "thinking" || keyOf(part) !== "reasoning") continue;

@@ -19,7 +19,7 @@ import { streamReader } from "../shared/read/stream.js";
 import { writeResponse } from "../shared/respond/response.js";
 import { streamWriter } from "../shared/respond/stream.js";
 import { writeRequest } from "../shared/write/plan.js";
-import { OPENAI_RESPONSES } from "./format.js";
+import { REPLY_READING, REPLY_WRITING, REQUESTS } from "./format.js";
 import type { FullResponsesRequest, ResponsesRequest } from "./request.js";
 import type { ResponsesEvent, ResponsesResponse } from "./response.js";
 
@@ -44,7 +44,7 @@ export type { ResponsesEvent, ResponsesResponse } from "./response.js";
 
 /** Reads a Responses API request as a conversation and its settings. Throws `ValidationError` for any other body. */
 export function fromRequest(body: unknown, options: FromRequestOptions = {}): ReadRequest {
-  return readRequest(OPENAI_RESPONSES, body, options);
+  return readRequest(REQUESTS, body, options);
 }
 
 /**
@@ -54,7 +54,7 @@ export function toRequest(
   context: AnyContext,
   options: ToRequestOptions,
 ): WrittenRequest<ResponsesRequest> {
-  return writeRequest(OPENAI_RESPONSES, context, options);
+  return writeRequest(REQUESTS, context, options);
 }
 
 /** The same as `toRequest`, with a type that covers files, cache marks, server-side tools and settings. */
@@ -62,7 +62,7 @@ export function toFullRequest(
   context: AnyContext,
   options: ToRequestOptions,
 ): WrittenRequest<FullResponsesRequest> {
-  return writeRequest(OPENAI_RESPONSES, context, options);
+  return writeRequest(REQUESTS, context, options);
 }
 
 /** Reads a Responses API response, or an error body. Throws `ValidationError` for anything else. */
@@ -70,7 +70,7 @@ export function fromResponse(
   body: unknown,
   options: FromResponseOptions = {},
 ): Converted<AssistantMessage> {
-  return readResponse(OPENAI_RESPONSES, body, options);
+  return readResponse(REPLY_READING, body, options);
 }
 
 /** Writes a reply as a Responses API response. A failed reply is written as the API's error. */
@@ -78,17 +78,17 @@ export function toResponse(
   message: AnyReply,
   options: ToResponseOptions = {},
 ): Converted<ResponsesResponse> {
-  return writeResponse(OPENAI_RESPONSES, message, options);
+  return writeResponse(REPLY_WRITING, message, options);
 }
 
 /**
  * Turns the events of a Responses API stream into deltas, as they arrive.
  * It ends in `done` only on its last event; an error, a throw or a cut ends it in `error`.
  */
-export const fromStream: FromStream = /* @__PURE__ */ streamReader(OPENAI_RESPONSES);
+export const fromStream: FromStream = /* @__PURE__ */ streamReader(REPLY_READING);
 
 /** Turns deltas into the events of a Responses API stream, as they arrive. */
-export const toStream: ToStream<ResponsesEvent> = /* @__PURE__ */ streamWriter(OPENAI_RESPONSES);
+export const toStream: ToStream<ResponsesEvent> = /* @__PURE__ */ streamWriter(REPLY_WRITING);
 
 /** Frames the events of `toStream` as a `text/event-stream` body. Cancelling it closes their source. */
 export function toSSE(

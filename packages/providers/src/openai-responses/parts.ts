@@ -23,7 +23,7 @@ export function readPart(part: Field, usual: CacheStyle | undefined): InputPart 
   if (!value) return providerPart("openai-responses", type, part);
   const mark = readCacheMark(part, CACHE_BREAKPOINT);
   Object.assign(hints, styleHint(mark, CACHE_BREAKPOINT, usual));
-  const kept = part.keepRest({ ...value, ...mark }, hints);
+  const kept = part.keepRest(Object.assign(value, mark), hints);
   return kept.type === "file" ? imageOrFile(kept) : kept;
 }
 

@@ -4,7 +4,7 @@ import { textLength } from "@turnwire/validators/internal";
 import { withoutItemId } from "../shared/call-ids.js";
 import { freeTextOf } from "../shared/custom-tools.js";
 import { mediaTypeOf } from "../shared/files.js";
-import { asObject, entry, type JsonObject } from "../shared/json.js";
+import { asObject, entry, type JsonObject, merge } from "../shared/json.js";
 import { writeUrlCitation } from "../shared/openai-citations.js";
 import {
   argumentsText,
@@ -12,7 +12,7 @@ import {
   type OutgoingCitation,
   type OutgoingPart,
 } from "../shared/outgoing.js";
-import { dataKeys, withExtra } from "../shared/provider-data.js";
+import { isHint, withExtra } from "../shared/provider-data.js";
 import { joinTexts } from "../shared/write/turns.js";
 import { APPROVAL, writeClientCall } from "./client-calls.js";
 import { readReasoningItem, readTextSignature } from "./signatures.js";
@@ -96,13 +96,13 @@ function writeMessage(
       part.type === "text" &&
       !part.citations &&
       !part.extra["~refusal"] &&
-      dataKeys({ ...part.extra, "~parent": {} }).length === 0,
+      Object.keys(part.extra).every(isHint),
   );
   const parent = first.extra["~parent"];
   if (!id && isPlain && !first.extra["~list"])
-    return withExtra({ ...head, content: joinTexts(parts, "") }, parent);
+    return withExtra(merge(head, { content: joinTexts(parts, "") }), parent);
   const known = id && { id, status: asObject(parent).status ?? "completed" };
-  return withExtra({ ...head, ...known, content: parts.map(writeMessagePart) }, parent);
+  return withExtra(merge(merge(head, known), { content: parts.map(writeMessagePart) }), parent);
 }
 
 export function writeMessagePart(part: OutgoingPart): JsonObject {
@@ -159,7 +159,7 @@ function writeCall(
   const body = !isFunction
     ? writeClientCall({ ...call, id: call_id }, type)
     : type === "function_call"
-      ? { ...named, arguments: argumentsText(call) }
+      ? merge(named, { arguments: argumentsText(call) })
       : { ...named, input: freeTextOf(call) };
   const status = (id || !isFunction) &&
     type !== APPROVAL && { status: call.extra.status ?? "completed" };

@@ -24,10 +24,31 @@ export function hasItem(list: unknown, test: (item: JsonObject) => unknown): boo
 /** `{ [key]: value }` to spread into a body, or nothing if the value is absent, `""` or `[]`. */
 export function entry(key: string, value: unknown): JsonObject | undefined {
   const isAbsent = value === undefined || value === "" || (Array.isArray(value) && !value.length);
-  return isAbsent ? undefined : { [key]: value };
+  return isAbsent ? undefined : single(key, value);
 }
 
 /** `nest(["a", "b"], 1)` is `{ a: { b: 1 } }`. */
 export function nest(path: readonly string[], value: unknown): JsonObject {
-  return path.reduceRight((inner, key) => ({ [key]: inner }), value) as JsonObject;
+  let nested = value;
+  for (let index = path.length; index-- > 0; ) nested = single(path[index] as string, nested);
+  return nested as JsonObject;
 }
+
+function single(key: string, value: unknown): JsonObject {
+  const object: JsonObject = {};
+  object[key] = value;
+  return object;
+}
+
+/**
+ * `{ ...first, ...second }`. Node 20 takes microseconds to add a key to an object that began as a
+ * spread, so code that runs for every part or event uses this, or puts its own keys first.
+ */
+export function merge<First extends object, Second extends object>(
+  first: First,
+  second: Second | undefined | false | "",
+): First & Second {
+  return { ...NOTHING, ...first, ...second } as First & Second;
+}
+
+const NOTHING: object | undefined = undefined;

@@ -53,8 +53,9 @@ export function takeExtra(
   report: Report,
 ): Extra {
   if (!holder.providerData) return {};
-  for (const [name, data] of Object.entries(holder.providerData)) {
+  for (const name of Object.keys(holder.providerData)) {
     if (name === format && isOwn) continue;
+    const data = holder.providerData[name];
     const keys = typeof data === "object" ? dataKeys(asObject(data)) : [name];
     if (keys.length === 0) continue;
     const owner =

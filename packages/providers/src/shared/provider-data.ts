@@ -3,7 +3,7 @@
 import type { ProviderData } from "@turnwire/types/chat";
 import { isRecord, setOwn } from "@turnwire/validators/internal";
 import type { FormatName } from "./format.js";
-import { asList, asObject, isEmpty, type JsonObject } from "./json.js";
+import { asList, asObject, isEmpty, type JsonObject, merge } from "./json.js";
 
 export interface HasProviderData {
   providerData?: ProviderData;
@@ -13,15 +13,16 @@ export interface HasProviderData {
 export type Extra = JsonObject;
 
 export function extraOf({ providerData }: HasProviderData, format: FormatName): Extra {
-  return asObject(providerData?.[format]);
+  return providerData ? asObject(providerData[format]) : {};
 }
 
 /** Adds `extra` to the value's `providerData`, in place. An empty one adds no key. */
 export function addExtra<T extends object>(value: T, format: FormatName, extra: Extra): T {
   if (isEmpty(extra)) return value;
   const holder: HasProviderData = value;
-  const merged = { ...extraOf(holder, format), ...extra };
-  holder.providerData = { ...holder.providerData, [format]: merged };
+  const providerData: ProviderData = holder.providerData ? { ...holder.providerData } : {};
+  providerData[format] = merge(extraOf(holder, format), extra);
+  holder.providerData = providerData;
   return value;
 }
 
@@ -30,12 +31,14 @@ export function isHint(key: string): boolean {
 }
 
 export function hintsOf(extra: Extra): Extra {
-  const hints = Object.entries(extra).filter(([key]) => isHint(key) && key !== "~parent");
-  return Object.fromEntries(hints);
+  const hints: Extra = {};
+  for (const key in extra) if (isHint(key) && key !== "~parent") hints[key] = extra[key];
+  return hints;
 }
 
 /** The format's own keys. `~parent` holds those of the enclosing object, which has no value here. */
 export function dataKeys(extra: Extra): string[] {
+  if (isEmpty(extra)) return [];
   const keys = [...Object.keys(extra), ...Object.keys(asObject(extra["~parent"]))];
   return keys.filter((key) => !isHint(key));
 }
@@ -64,7 +67,7 @@ export function withExtra(written: JsonObject, extra: unknown): JsonObject {
     const merges =
       isRecord(own) && isRecord(kept) && (own.type ?? kept.type) === (kept.type ?? own.type);
     if (own !== undefined && !merges) continue;
-    if (result === written) result = { ...written };
+    if (result === written) result = merge(written, undefined);
     setOwn(result, key, merges ? withExtra(own, kept) : kept);
   }
   return result;

@@ -1,9 +1,11 @@
 // A `Context` has one system prompt, where a request may have several messages of several blocks.
 // The text is stored once, and the hint `~system` keeps the lengths by which to cut it again.
+
 import type { CacheControl, TextContent } from "@turnwire/types/chat";
 import { isRecord } from "@turnwire/validators/internal";
 import type { FormatName } from "./format.js";
 import { asList, asObject, isEmpty, type JsonObject } from "./json.js";
+import { flatMap } from "./lists.js";
 import { type Extra, extraOf } from "./provider-data.js";
 import { isCount } from "./read/field.js";
 
@@ -25,7 +27,7 @@ export function joinInstructions(
   instructions: StoredInstruction[],
   format: FormatName,
 ): JoinedInstructions {
-  const texts = instructions.flatMap((instruction) => instruction.texts);
+  const texts = flatMap(instructions, (instruction) => instruction.texts);
   const last = texts.at(-1);
   const layout = instructions.map(({ texts, extra }) => ({
     ...(!isEmpty(extra) && { extra }),
@@ -38,7 +40,7 @@ export function joinInstructions(
   const isPlain =
     !last || (texts.length === 1 && last.text && !last.providerData && !layout[0]?.extra);
   return {
-    systemPrompt: texts.flatMap(({ text }) => text || []).join(PARAGRAPH_BREAK),
+    systemPrompt: flatMap(texts, ({ text }) => text || []).join(PARAGRAPH_BREAK),
     systemCacheControl: last?.cacheControl,
     layout: isPlain ? undefined : layout,
   };

@@ -8,9 +8,16 @@ import type {
   ToolCall,
 } from "@turnwire/types/chat";
 import type { FormatName } from "../format.js";
+import { merge } from "../json.js";
 import { addExtra, type Extra } from "../provider-data.js";
 
 export type Block = TextBlock | CallBlock;
+
+const DELTA_TYPES = {
+  text: "text_delta",
+  thinking: "thinking_delta",
+  toolcall: "toolcall_delta",
+} as const;
 
 /** What a block needs of its reply. */
 export interface BlockOwner {
@@ -36,7 +43,7 @@ abstract class OpenBlock<Kind extends "text" | "thinking" | "toolcall"> {
   constructor(kind: Kind, owner: BlockOwner) {
     this.kind = kind;
     this.owner = owner;
-    this.#deltaType = `${kind}_delta`;
+    this.#deltaType = DELTA_TYPES[kind];
   }
 
   append(delta: string): this {
@@ -59,7 +66,7 @@ abstract class OpenBlock<Kind extends "text" | "thinking" | "toolcall"> {
   protected annotate<T extends object>(value: T): T {
     const { cacheControl } = this;
     return addExtra(
-      cacheControl ? { ...value, cacheControl } : value,
+      cacheControl ? merge(value, { cacheControl }) : value,
       this.owner.format,
       this.extra,
     );

@@ -9,7 +9,7 @@ import {
   MAX_DEPTH,
   setOwn,
 } from "@turnwire/validators/internal";
-import type { Format } from "../format.js";
+import type { FormatInfo } from "../format.js";
 import { isEmpty, type JsonObject } from "../json.js";
 import { addExtra, type Extra } from "../provider-data.js";
 
@@ -18,17 +18,17 @@ const MAX_SECONDS = 1e11;
 
 /** What all the fields of one body or one stream share. */
 export interface Reading {
-  format: Format;
+  format: FormatInfo;
   onLoss(loss: Loss): void;
   /** The causes that `loseOnce` has reported. */
   reported: Set<string>;
 }
 
-export function startReading(format: Format, onLoss: Reading["onLoss"] = () => {}): Reading {
+export function startReading(format: FormatInfo, onLoss: Reading["onLoss"] = () => {}): Reading {
   return { format, onLoss, reported: new Set() };
 }
 
-export function httpShape(format: Format, body: unknown): unknown {
+export function httpShape(format: FormatInfo, body: unknown): unknown {
   return format.toHttpShape && isRecord(body) ? format.toHttpShape(body) : body;
 }
 
@@ -195,7 +195,7 @@ export class Field {
 
   /** `value`, with the unread keys and the hints as its `providerData`. */
   keepRest<T extends object>(value: T, hints?: Extra): T {
-    return addExtra(value, this.#reading.format.name, { ...this.rest(), ...hints });
+    return addExtra(value, this.#reading.format.name, Object.assign(this.rest(), hints));
   }
 
   fail(code: IssueCode, detail: string): never {

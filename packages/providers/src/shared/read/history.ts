@@ -1,8 +1,8 @@
 import { storeParts } from "@turnwire/core/internal";
 import type { CacheControl, Context, Message, Tool, ToolCall } from "@turnwire/types/chat";
 import { isMadeUp } from "../call-ids.js";
-import type { Format } from "../format.js";
-import type { JsonObject } from "../json.js";
+import type { RequestFormat } from "../format.js";
+import { type JsonObject, merge } from "../json.js";
 import type { FromRequestOptions } from "../options.js";
 import { addExtra, dataKeys, type Extra } from "../provider-data.js";
 import { joinInstructions, type StoredInstruction } from "../system-prompt.js";
@@ -30,7 +30,7 @@ export class History {
   readonly hints: Extra = {};
   /** The tools that the provider runs or defines, and where each stood among all tools. */
   readonly serverTools: { position: number; tool: JsonObject }[] = [];
-  readonly #format: Format;
+  readonly #format: RequestFormat;
   readonly #instructions: StoredInstruction[] = [];
   readonly #messages: Message[] = [];
   readonly #tools: Tool[] = [];
@@ -39,7 +39,7 @@ export class History {
   readonly #waiting = new Set<ToolCall>();
   #reply: Reply | undefined;
 
-  constructor(format: Format, { model = "", provider }: FromRequestOptions) {
+  constructor(format: RequestFormat, { model = "", provider }: FromRequestOptions) {
     this.model = model;
     this.provider = provider ?? format.provider;
     this.rules = format.requestRules({ model, provider });
@@ -119,11 +119,12 @@ export class History {
   result({ id, name = "", content, isError = false, cacheControl, extra }: ReadResult): void {
     const call = this.findCall(id, name);
     if (call) this.#waiting.delete(call);
-    const names = { toolCallId: call?.id ?? id, toolName: call?.name ?? name };
+
     const mark = cacheControl && { cacheControl };
     const message: Message = {
       role: "toolResult",
-      ...names,
+      toolCallId: call?.id ?? id,
+      toolName: call?.name ?? name,
       content: [],
       isError,
       timestamp: 0,
@@ -140,7 +141,7 @@ export class History {
       parameters: schema ?? { type: "object", properties: {} },
     };
     this.#tools.push(tool);
-    return addExtra(tool, this.#format.name, schema ? {} : { "~noSchema": true });
+    return schema ? tool : addExtra(tool, this.#format.name, { "~noSchema": true });
   }
 
   serverTool(tool: JsonObject): void {
@@ -177,6 +178,6 @@ export class History {
   #withIssuer(part: InputPart): InputPart {
     const isIssued =
       part.type === "provider" || (part.type === "file" && part.fileId !== undefined);
-    return isIssued ? { ...part, provider: this.provider } : part;
+    return isIssued ? merge(part, { provider: this.provider }) : part;
   }
 }

@@ -1,5 +1,6 @@
 import type { BlockRevision, DoneDelta, ExtraPart } from "@turnwire/types/chat";
-import { isEmpty } from "../json.js";
+import { isEmpty, merge } from "../json.js";
+import { flatMap } from "../lists.js";
 import { type Block, CallBlock } from "./blocks.js";
 
 /** The place of an extra part, which may still be arriving. */
@@ -14,7 +15,7 @@ export class PartList {
   /** Whether any extra part went out as early notice. */
   wereAnnounced = false;
   readonly #entries: (Block | Slot)[] = [];
-  readonly #removed = new Set<Block | Slot>();
+  #removed: Set<Block | Slot> | undefined;
   #blockCount = 0;
   #announced = 0;
 
@@ -37,16 +38,18 @@ export class PartList {
 
   fill(slot: Slot, part: ExtraPart): ExtraPart {
     slot.part = part;
-    return { ...part, at: slot.at };
+    return merge(part, { at: slot.at });
   }
 
   /** Takes an entry back. A stream's last delta then restates the blocks that follow it. */
   remove(entry: Block | Slot): void {
+    this.#removed ??= new Set();
     this.#removed.add(entry);
   }
 
-  entries(): (Block | Slot)[] {
-    return this.#entries.filter((entry) => !this.#removed.has(entry));
+  entries(): readonly (Block | Slot)[] {
+    const removed = this.#removed;
+    return removed ? this.#entries.filter((entry) => !removed.has(entry)) : this.#entries;
   }
 
   blocks(): Block[] {
@@ -55,9 +58,9 @@ export class PartList {
 
   extraParts(): ExtraPart[] {
     let at = 0;
-    return this.entries().flatMap((entry) => {
+    return flatMap(this.entries(), (entry) => {
       if (entry.kind !== "slot") at++;
-      return entry.kind === "slot" && entry.part ? { ...entry.part, at } : [];
+      return entry.kind === "slot" && entry.part ? merge(entry.part, { at }) : [];
     });
   }
 
@@ -66,9 +69,9 @@ export class PartList {
     const parts: ExtraPart[] = [];
     for (; this.#announced < this.#entries.length; this.#announced++) {
       const entry = this.#entries[this.#announced];
-      if (entry?.kind !== "slot" || this.#removed.has(entry)) continue;
+      if (entry?.kind !== "slot" || this.#removed?.has(entry)) continue;
       if (!entry.part) break;
-      parts.push({ ...entry.part, at: entry.at });
+      parts.push(merge(entry.part, { at: entry.at }));
       this.wereAnnounced = true;
     }
     return parts;
@@ -77,7 +80,7 @@ export class PartList {
   /** What the last delta must state, so that the assembler of every release builds the same message. */
   revisions(): Pick<DoneDelta, "revisions" | "contentLength"> {
     const blocks = this.blocks();
-    const revisions = blocks.flatMap((block, contentIndex): BlockRevision | [] => {
+    const revisions = flatMap(blocks, (block, contentIndex): BlockRevision | [] => {
       if (block.contentIndex !== contentIndex) return { contentIndex, block: block.value() };
       const hasExtra = block.wasAnnounced || block.cacheControl || !isEmpty(block.extra);
       if (block instanceof CallBlock) {

@@ -9,8 +9,8 @@ import type {
 } from "@turnwire/types/chat";
 import { getOwn } from "@turnwire/validators/internal";
 import { makeUpId } from "../call-ids.js";
-import type { Format } from "../format.js";
-import { isEmpty, type JsonObject } from "../json.js";
+import type { FormatInfo } from "../format.js";
+import { isEmpty, type JsonObject, merge } from "../json.js";
 import type { FromStreamOptions } from "../options.js";
 import { addExtra, type Extra } from "../provider-data.js";
 import { accumulate } from "./accumulate.js";
@@ -38,7 +38,7 @@ export class Reply {
   readonly provider: string;
   /** Whether it is a turn of a request, whose layout must be kept exactly. */
   readonly isInRequest: boolean;
-  readonly #format: Format;
+  readonly #format: FormatInfo;
   readonly #options: FromStreamOptions;
   readonly #owner: BlockOwner;
   readonly #place: number;
@@ -51,7 +51,7 @@ export class Reply {
 
   /** `place` tells apart replies that have no id of their own, such as those of one request. */
   constructor(
-    format: Format,
+    format: FormatInfo,
     options: FromStreamOptions,
     source: "request" | "response" | "stream",
     place = 0,
@@ -182,20 +182,24 @@ export class Reply {
     const { usage, stopReason, errorMessage } = this;
     const { api, provider, model, timestamp, ...details } = this.#finalMeta();
     const content = this.parts.blocks().map((block) => block.value());
-    const head = { role: "assistant", content, api, provider, model } as const;
+    const failure = errorMessage && { errorMessage };
     return {
-      ...head,
+      role: "assistant",
+      content,
+      api,
+      provider,
+      model,
       usage,
       stopReason,
       timestamp,
       ...details,
-      ...(errorMessage && { errorMessage }),
+      ...failure,
     };
   }
 
   #notice(block: Block, notice?: Extra): JsonObject {
     if (!this.#isStreamed) return {};
-    const extra = { ...block.extra, ...notice };
+    const extra = merge(block.extra, notice);
     block.wasAnnounced = !isEmpty(extra);
     const extraParts = this.parts.takeUnannounced();
     return addExtra(extraParts.length > 0 ? { extraParts } : {}, this.#format.name, extra);
@@ -229,11 +233,9 @@ export class Reply {
 
   #finalMeta(): MessageMeta & Pick<AssistantMessage, "api" | "provider" | "model" | "timestamp"> {
     const extraParts = this.parts.extraParts();
-    const meta = {
-      ...this.#meta(),
-      ...((extraParts.length > 0 || this.parts.wereAnnounced) && { extraParts }),
-    };
+    const meta = this.#meta();
+    if (extraParts.length > 0 || this.parts.wereAnnounced) meta.extraParts = extraParts;
     const response = !isEmpty(this.#response) && { "~response": this.#response };
-    return addExtra(meta, this.#format.name, { ...this.extra, ...response });
+    return addExtra(meta, this.#format.name, merge(this.extra, response));
   }
 }

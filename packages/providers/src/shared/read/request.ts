@@ -1,7 +1,7 @@
 import type { Loss } from "@turnwire/core";
 import { isRecord } from "@turnwire/validators/internal";
-import type { Format } from "../format.js";
-import { nest } from "../json.js";
+import type { RequestFormat } from "../format.js";
+import { isEmpty, nest } from "../json.js";
 import type { FromRequestOptions, ReadRequest } from "../options.js";
 import { addExtra, withExtra } from "../provider-data.js";
 import { readSettings } from "../settings/read-settings.js";
@@ -20,7 +20,7 @@ export function modelIn(body: Field): string {
 
 /** Every format's `fromRequest`. */
 export function readRequest(
-  format: Format,
+  format: RequestFormat,
   input: unknown,
   given: FromRequestOptions = {},
 ): ReadRequest {
@@ -52,7 +52,7 @@ export function readRequest(
     const positions = serverTools.map(({ position }) => position);
     if (positions[0] !== value.tools.length) hints["~toolPositions"] = positions;
   }
-  extra = { ...extra, ...hints };
-  if (Object.keys(extra).length > 0) extra["~provider"] = provider;
+  Object.assign(extra, hints);
+  if (!isEmpty(extra)) extra["~provider"] = provider;
   return { value, options: addExtra(options, format.name, extra), losses };
 }

@@ -1,7 +1,7 @@
 import type { Converted, Loss } from "@turnwire/core";
 import type { AssistantMessage } from "@turnwire/types/chat";
 import { isRecord } from "@turnwire/validators/internal";
-import type { Format } from "../format.js";
+import type { ReplyReadingFormat } from "../format.js";
 import type { FromResponseOptions } from "../options.js";
 import { Field, httpShape, startReading } from "./field.js";
 import { providerError } from "./provider-error.js";
@@ -12,7 +12,7 @@ export const NO_REPLY = "The response holds no reply";
 
 /** Every format's `fromResponse`. */
 export function readResponse(
-  format: Format,
+  format: ReplyReadingFormat,
   body: unknown,
   options: FromResponseOptions = {},
 ): Converted<AssistantMessage> {
@@ -23,7 +23,7 @@ export function readResponse(
 
 /** Writes a whole response, or an error body, to `reply`. */
 export function decodeResponse(
-  format: Format,
+  format: ReplyReadingFormat,
   body: unknown,
   reply: Reply,
   read = format.readResponse,
@@ -42,6 +42,6 @@ export function decodeResponse(
 }
 
 /** The message of an error body or event. */
-export function errorIn(format: Format, body: unknown): string | undefined {
+export function errorIn(format: ReplyReadingFormat, body: unknown): string | undefined {
   return providerError(body) ?? (isRecord(body) ? format.errorIn?.(body) : undefined);
 }

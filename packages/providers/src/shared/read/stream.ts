@@ -1,7 +1,7 @@
 import { drive, type Transformer } from "@turnwire/core/internal";
 import type { StreamDelta } from "@turnwire/types/chat";
 import { describeValue, isRecord } from "@turnwire/validators/internal";
-import type { Decoder, Format } from "../format.js";
+import type { Decoder, ReplyReadingFormat } from "../format.js";
 import { asObject } from "../json.js";
 import type { FromStream, FromStreamOptions } from "../options.js";
 import { checkIterable, type Source } from "../source.js";
@@ -16,7 +16,7 @@ export const CUT_OFF = "The stream ended before the reply was complete";
 export type Deltas = Generator<StreamDelta, void> | AsyncGenerator<StreamDelta, void>;
 
 /** Every format's `fromStream`. */
-export function streamReader(format: Format): FromStream {
+export function streamReader(format: ReplyReadingFormat): FromStream {
   return ((source: Source, options: FromStreamOptions = {}): Deltas =>
     readStream(new StreamReader(format, source, options), source, options.signal)) as FromStream;
 }
@@ -32,7 +32,7 @@ export class StreamReader implements Transformer<unknown, StreamDelta> {
   /** Whether the events stopped, or another reply began, before this one was complete. */
   isCutOff = false;
   readonly reply: Reply;
-  readonly #format: Format;
+  readonly #format: ReplyReadingFormat;
   readonly decoder: Decoder;
   readonly #reading: Reading;
   readonly #beginsReply: (event: unknown) => boolean;
@@ -42,7 +42,7 @@ export class StreamReader implements Transformer<unknown, StreamDelta> {
   #firstUnknown: Field | undefined;
 
   constructor(
-    format: Format,
+    format: ReplyReadingFormat,
     source: unknown,
     options: FromStreamOptions,
     createDecoder = format.createDecoder,

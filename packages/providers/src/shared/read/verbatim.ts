@@ -1,8 +1,10 @@
 // The rules that `toRequest` follows suit every model of a provider, so some models take more.
 // Where a request shows that, its message is marked, and goes back to that provider unrepaired.
+
 import { locateParts } from "@turnwire/core/internal";
 import type { Context, FilePart, Message } from "@turnwire/types/chat";
 import type { FormatName } from "../format.js";
+import { flatMap } from "../lists.js";
 import { addExtra } from "../provider-data.js";
 import { isLegal } from "../write/names.js";
 import { asFile, type RequestRules } from "../write/rules.js";
@@ -27,7 +29,7 @@ export function markVerbatim(
     if (!isInTurn || isUnusual(message, rules)) mark(message);
     if (message.role === "toolResult") continue;
     const blocks = message.role === "assistant" ? message.content : [];
-    expected = blocks.flatMap((block) => (block.type === "toolCall" ? block.id : [])).reverse();
+    expected = flatMap(blocks, (block) => (block.type === "toolCall" ? block.id : [])).reverse();
   }
   if (!rules.refusesBlanks) markCallIds(context, rules, mark, format);
   for (const tool of tools) if (needsSchemaRepair(tool.parameters, rules)) mark(tool);
@@ -43,7 +45,7 @@ function markCallIds(
   const earlier = new Set<string>();
   for (const message of context.messages) {
     if (message.role !== "assistant") continue;
-    const ids = message.content.flatMap((block) =>
+    const ids = flatMap(message.content, (block) =>
       block.type === "toolCall" ? (rules.resultId?.(block.id) ?? block.id) : [],
     );
     const repeats = ids.some((id) => earlier.has(id));
@@ -55,7 +57,7 @@ function markCallIds(
 
 function isUnusual(message: Message, rules: RequestRules): boolean {
   const parts = locateParts(message).map(({ part }) => part);
-  const files = parts.flatMap((part) =>
+  const files = flatMap(parts, (part) =>
     part.type === "file" || part.type === "image" ? asFile(part) : [],
   );
   const isTaken = (file: FilePart): boolean =>

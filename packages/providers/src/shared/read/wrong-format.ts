@@ -1,5 +1,5 @@
 import { describeValue, isRecord } from "@turnwire/validators/internal";
-import type { Format } from "../format.js";
+import type { FormatInfo } from "../format.js";
 import type { Field } from "./field.js";
 
 const KINDS = [
@@ -11,7 +11,11 @@ const KINDS = [
 /**
  * Refuses a body, saying whether it is another kind of this format's, or not this format at all.
  */
-export function refuse(format: Format, body: Field, wanted: (typeof KINDS)[number]["kind"]): never {
+export function refuse(
+  format: FormatInfo,
+  body: Field,
+  wanted: (typeof KINDS)[number]["kind"],
+): never {
   const { value } = body;
   const expected = `expected ${wanted} in the ${format.title} format`;
   if (!isRecord(value)) body.fail("invalid_type", `${expected}, got ${describeValue(value)}`);

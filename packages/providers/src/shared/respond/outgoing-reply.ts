@@ -14,7 +14,7 @@ import type { Path } from "@turnwire/validators";
 import { describeValue } from "@turnwire/validators/internal";
 import { withoutItemId } from "../call-ids.js";
 import { textOfFile } from "../files.js";
-import type { Format } from "../format.js";
+import type { ReplyWritingFormat } from "../format.js";
 import { hash } from "../hash.js";
 import { asObject } from "../json.js";
 import type { ToResponseOptions } from "../options.js";
@@ -72,7 +72,7 @@ export interface OutgoingReply extends ReplyHead {
 }
 
 export function replyHead(
-  format: Format,
+  format: ReplyWritingFormat,
   meta: MessageMeta,
   options: ToResponseOptions,
 ): ReplyHead {
@@ -87,7 +87,7 @@ export function replyHead(
 }
 
 export function outgoingReply(
-  format: Format,
+  format: ReplyWritingFormat,
   message: AssistantMessage,
   head: ReplyHead,
   report: Report,
@@ -122,7 +122,7 @@ export function outgoingReply(
 }
 
 export function outgoingPart(
-  format: Format,
+  format: ReplyWritingFormat,
   part: Part,
   path: Path,
   isOwn: boolean,
@@ -190,7 +190,7 @@ export function outgoingPart(
 }
 
 function citationsOf(
-  format: Format,
+  format: ReplyWritingFormat,
   { citations }: TextContent,
   path: Path,
   isOwn: boolean,
@@ -211,7 +211,7 @@ function citationsOf(
 }
 
 function endingOf(
-  format: Format,
+  format: ReplyWritingFormat,
   message: AssistantMessage,
   isOwn: boolean,
 ): Pick<OutgoingReply, "ending" | "stopReason"> {

@@ -1,7 +1,7 @@
 import type { Converted, Loss } from "@turnwire/core";
 import { createLoss } from "@turnwire/core/internal";
 import { AssistantMessageSchema } from "@turnwire/validators/chat";
-import type { Format } from "../format.js";
+import type { ReplyWritingFormat } from "../format.js";
 import type { JsonObject } from "../json.js";
 import type { AnyReply, ToResponseOptions } from "../options.js";
 import type { Report } from "../outgoing.js";
@@ -10,7 +10,7 @@ import { outgoingReply, replyHead } from "./outgoing-reply.js";
 
 /** Every format's `toResponse`. */
 export function writeResponse<Body = JsonObject>(
-  format: Format,
+  format: ReplyWritingFormat,
   input: AnyReply,
   options: ToResponseOptions = {},
 ): Converted<Body> {

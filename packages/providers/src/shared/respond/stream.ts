@@ -18,7 +18,7 @@ import type {
 import { ValidationError } from "@turnwire/validators";
 import { AssistantMessageSchema, StreamDeltaSchema } from "@turnwire/validators/chat";
 import { createIssue, sameJson } from "@turnwire/validators/internal";
-import type { Format } from "../format.js";
+import type { ReplyWritingFormat } from "../format.js";
 import type { JsonObject } from "../json.js";
 import type { ToStream, ToStreamOptions } from "../options.js";
 import type { Call, Report, Text, Thinking } from "../outgoing.js";
@@ -31,7 +31,7 @@ import { outgoingPart, outgoingReply, type ReplyHead, replyHead } from "./outgoi
 import { PendingBlock, Sequencer } from "./sequencer.js";
 
 /** Every format's `toStream`. */
-export function streamWriter<Event>(format: Format): ToStream<Event> {
+export function streamWriter<Event>(format: ReplyWritingFormat): ToStream<Event> {
   return ((source: Source, options: ToStreamOptions = {}) => {
     const writer = new StreamWriter(format, options);
     const order = new OrderCheck();
@@ -71,7 +71,7 @@ const ignore: Report = () => {};
 
 /** Turns the well-ordered deltas of one reply into a format's events. */
 export class StreamWriter implements Transformer<StreamDelta, JsonObject> {
-  readonly #format: Format;
+  readonly #format: ReplyWritingFormat;
   readonly #options: ToStreamOptions;
   readonly #encoder: Encoder;
   readonly #report: Report;
@@ -83,7 +83,7 @@ export class StreamWriter implements Transformer<StreamDelta, JsonObject> {
   #sequencer: Sequencer;
   #ended = false;
 
-  constructor(format: Format, options: ToStreamOptions) {
+  constructor(format: ReplyWritingFormat, options: ToStreamOptions) {
     this.#format = format;
     this.#options = options;
     this.#report = (code, path, reason) => options.onLoss?.(createLoss(code, path, reason));

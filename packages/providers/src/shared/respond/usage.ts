@@ -1,12 +1,16 @@
 import type { Usage } from "@turnwire/types/chat";
-import type { Format } from "../format.js";
+import type { ReplyWritingFormat } from "../format.js";
 import { entry, type JsonObject } from "../json.js";
 import type { Report } from "../outgoing.js";
 
 /** What usage may say besides its counts, which every format has. */
 export type UsageDetail = Exclude<keyof Usage, "input" | "output" | "cacheRead" | "totalTokens">;
 
-export function reportUsage({ title, replyRules }: Format, usage: Usage, report: Report): void {
+export function reportUsage(
+  { title, replyRules }: ReplyWritingFormat,
+  usage: Usage,
+  report: Report,
+): void {
   const { input, output, cacheRead, totalTokens, cost, ...details } = usage;
   const stated = Object.entries({ ...details, cost: cost.totalFromProvider }).filter(
     ([, value]) => value,

@@ -11,12 +11,8 @@ export function isOpenAI({ provider = "openai" }: Endpoint): boolean {
 
 /** OpenAI takes cache breakpoints from GPT-5.6 on. */
 export function breakpointStyle(endpoint: Endpoint): CacheStyle | undefined {
-  const [, major = 0, minor = 0] = (/^gpt-(\d+)(?:\.(\d+))?/.exec(endpoint.model) ?? []).map(
-    (part) => Number(part ?? 0),
-  );
-  return isOpenAI(endpoint) && (major > 5 || (major === 5 && minor >= 6))
-    ? CACHE_BREAKPOINT
-    : undefined;
+  const isRecent = /^gpt-(5\.([6-9]|\d\d)|[6-9])/.test(endpoint.model);
+  return isRecent && isOpenAI(endpoint) ? CACHE_BREAKPOINT : undefined;
 }
 
 export function effortAt(path: string, when?: (endpoint: Endpoint) => boolean): Setting[] {

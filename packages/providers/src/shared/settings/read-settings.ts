@@ -12,17 +12,23 @@ export function readSettings(
   endpoint: Endpoint,
   hints: Extra,
 ): RequestOptions {
-  const options: RequestOptions & JsonObject = {};
+  const options: RequestOptions = {};
   const used: Setting[] = [];
   for (const row of settings) {
-    const value = options[row.option] === undefined ? row.read?.(body, hints) : undefined;
+    if (!row.read || used.some(({ option }) => option === row.option)) continue;
+    const value = row.read(body, hints);
     if (value === undefined) continue;
-    Object.assign(options, { [row.option]: value });
+    (options as JsonObject)[row.option] = value;
     used.push(row);
   }
   const spellings: JsonObject = {};
   for (const row of used) {
-    const usual = findRow(settings, row.option, { ...endpoint, options, hints });
+    const usual = findRow(settings, row.option, {
+      model: endpoint.model,
+      provider: endpoint.provider,
+      options,
+      hints,
+    });
     if (usual?.row !== row) spellings[row.option] = row.id;
   }
   if (!isEmpty(spellings)) hints["~spellings"] = spellings;

@@ -120,13 +120,17 @@ export function findRow(
   hinted?: unknown,
 ): { row: Setting; written: JsonObject } | undefined {
   const value = scope.options[option];
-  const rows = settings.filter((row) => row.option === option);
-  const candidates = [
-    ...rows.filter(({ id }) => id === hinted),
-    ...rows.filter((row) => row.when?.(scope, value) ?? true),
-  ];
-  for (const row of candidates) {
-    const written = row.write(value, scope);
+  const asRead =
+    hinted === undefined
+      ? undefined
+      : settings.find((row) => row.option === option && row.id === hinted);
+  let written = asRead?.write(value, scope);
+  if (asRead && written) return { row: asRead, written };
+  for (const row of settings) {
+    written =
+      row.option === option && (row.when?.(scope, value) ?? true)
+        ? row.write(value, scope)
+        : undefined;
     if (written) return { row, written };
   }
   return undefined;

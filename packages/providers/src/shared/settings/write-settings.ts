@@ -1,6 +1,6 @@
 import type { RequestOptions } from "@turnwire/types/chat";
 import { describeValue } from "@turnwire/validators/internal";
-import { asObject, type JsonObject } from "../json.js";
+import { asObject, isEmpty, type JsonObject, merge } from "../json.js";
 import { dataKeys, type Extra, hintsOf, withExtra } from "../provider-data.js";
 import type { Target } from "../write/filter.js";
 import { findRow, type Option } from "./setting.js";
@@ -31,10 +31,10 @@ export function takeSettingsExtra(
     );
   }
   let kept: Extra = {};
-  for (const [name, data] of Object.entries(providerData)) {
-    const extra = asObject(data);
+  for (const name of Object.keys(providerData)) {
+    const extra = asObject(providerData[name]);
     if (name === format.name && (extra["~provider"] ?? provider) === provider) {
-      kept = { ...kept, ...extra };
+      kept = merge(kept, extra);
       continue;
     }
     for (const key of dataKeys(extra)) {
@@ -77,7 +77,7 @@ export function writeSettings(
     if (found) {
       const difference = found.row.differs?.(options[option], scope);
       if (difference) report("rewritten", path, difference);
-      settings = withExtra(settings, found.written);
+      settings = isEmpty(settings) ? found.written : withExtra(settings, found.written);
     } else if (option === "cacheRetention" && rules.cacheStyle?.needsMarks) {
       unwritten.cacheRetention = options.cacheRetention;
     } else {
@@ -88,5 +88,5 @@ export function writeSettings(
       );
     }
   }
-  return { settings: { ...withExtra(settings, kept), ...hintsOf(kept) }, unwritten };
+  return { settings: Object.assign(withExtra(settings, kept), hintsOf(kept)), unwritten };
 }

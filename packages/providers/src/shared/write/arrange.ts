@@ -1,5 +1,7 @@
 // Puts the filtered turns in the order that the target needs, under legal ids and names.
+
 import { withoutItemId } from "../call-ids.js";
+import { flatMap } from "../lists.js";
 import { type Call, textPart } from "../outgoing.js";
 import { dataKeys } from "../provider-data.js";
 import type { Target } from "./filter.js";
@@ -15,7 +17,7 @@ import {
 } from "./turns.js";
 
 export function callsIn(turns: readonly Turn[]): Call[] {
-  return turns.flatMap(({ parts }) => parts.filter((part) => part.type === "toolCall"));
+  return flatMap(turns, ({ parts }) => parts.filter((part) => part.type === "toolCall"));
 }
 
 /** Renames calls and their results in place, and links each result to its call. */
@@ -49,22 +51,24 @@ export function renameCalls(turns: Turn[], names: Map<string, string>, { rules }
 
 /** Drops blanks and empty turns. Results follow the order of their calls, and their moved files follow them. */
 export function arrange(turns: Turn[], target: Target): Turn[] {
-  const order = new Map(callsIn(turns).map((call, index) => [call, index]));
+  const order = new Map<Call, number>();
+  for (const call of callsIn(turns)) order.set(call, order.size);
   const arranged: Turn[] = [];
   let results: ResultTurn[] = [];
 
   function endResults(): void {
+    if (results.length === 0) return;
     const position = ({ call }: ResultTurn): number => (call && order.get(call)) ?? -1;
     if (!results.some(({ verbatim }) => verbatim))
       results.sort((a, b) => position(a) - position(b));
-    const carriers = results.flatMap((result) => moveFiles(result, target) ?? []);
+    const carriers = flatMap(results, (result) => moveFiles(result, target) ?? []);
     for (const result of results) {
       if (result.parts.length === 0 && !result.verbatim)
         result.parts = [textPart(NO_OUTPUT, result.path)];
       arranged.push(result);
     }
     const [first] = carriers;
-    if (first) arranged.push({ ...first, parts: carriers.flatMap(({ parts }) => parts) });
+    if (first) arranged.push({ ...first, parts: flatMap(carriers, ({ parts }) => parts) });
     results = [];
   }
 

@@ -2,6 +2,8 @@
 import type { CacheControl, CacheRetention } from "@turnwire/types/chat";
 import type { Path } from "@turnwire/validators";
 import type { CacheStyle } from "../cache-styles.js";
+import { merge, nest } from "../json.js";
+import { flatMap } from "../lists.js";
 import type { Extra } from "../provider-data.js";
 import type { Target } from "./filter.js";
 import type { DeclaredTool } from "./tools.js";
@@ -35,9 +37,14 @@ export function placeCacheMarks(
   target: Target,
 ): void {
   const { rules, report } = target;
+  const isMarked = ({ cacheControl }: { cacheControl?: CacheControl }): boolean =>
+    cacheControl !== undefined;
+  const hasMark = (turn: Turn): boolean =>
+    turn.parts.some(isMarked) || (turn.role === "toolResult" && isMarked(turn));
+  if (!retention && !tools.some(isMarked) && !system.some(hasMark) && !turns.some(hasMark)) return;
   const places = [
     ...tools.map((tool): [Markable, Place] => [tool, "tool"]),
-    ...[...system, ...turns].flatMap((turn) => placesIn(turn, target)),
+    ...flatMap([...system, ...turns], (turn) => placesIn(turn, target)),
   ];
   let marked = places.filter(([{ cacheControl }]) => cacheControl);
   if (retention === "none") {
@@ -122,7 +129,7 @@ function writeMark(marked: Markable, style: CacheStyle, { report }: Target): voi
     ...(offered && { ttl: offered }),
     ...(keepsOthers && others),
   };
-  marked.extra = { ...marked.extra, [style.key]: mark };
+  marked.extra = merge(marked.extra, nest([style.key], mark));
 }
 
 function markPath({ path, markPath }: Markable): Path {

@@ -1,19 +1,20 @@
 import type { Context, RequestOptions } from "@turnwire/types/chat";
 import { ValidationError } from "@turnwire/validators";
 import { ContextSchema, RequestOptionsSchema } from "@turnwire/validators/chat";
-import { createIssue, depthIssue, describeValue } from "@turnwire/validators/internal";
+import { createIssue, depthIssue, describeValue, findTooDeep } from "@turnwire/validators/internal";
 import type { AnyContext, ToRequestOptions } from "../options.js";
 
 /** The conversation in canonical form, as a copy. Throws `ValidationError` if it cannot be written. */
 export function checkContext(input: AnyContext): Context {
   const context = ContextSchema.parse(input);
   // Parsing does not look inside opaque values, but those that are sent must be written as JSON.
-  const messages = context.messages.map((message) =>
-    message.role === "toolResult"
-      ? { ...message, details: undefined, nestedCalls: undefined }
-      : message,
-  );
-  checkDepth({ messages, tools: context.tools, providerData: context.providerData });
+  if (findTooDeep(context)) {
+    const unsent = { details: undefined, nestedCalls: undefined };
+    checkDepth({
+      ...context,
+      messages: context.messages.map((message) => ({ ...message, ...unsent })),
+    });
+  }
   return context;
 }
 
@@ -29,9 +30,13 @@ export function checkOptions(input: ToRequestOptions): {
       createIssue(code, ["model"], `expected a name, got ${describeValue(model)}`),
     ]);
   }
-  const given = RequestOptionsSchema.parse(settings);
-  const options = RequestOptionsSchema.parse(given, { unknownKeys: "strip" });
+  const options = RequestOptionsSchema.parse(settings, { unknownKeys: "strip" });
   checkDepth(options);
+  const isStripped = (key: string): boolean =>
+    !(key in options) && Reflect.get(settings, key) != null;
+  if (!Object.keys(settings).some(isStripped)) return { options, unknownKeys: [] };
+  // A key in snake_case is not unknown, so the names are taken from a second parse.
+  const given = RequestOptionsSchema.parse(settings);
   return { options, unknownKeys: Object.keys(given).filter((key) => !(key in options)) };
 }
 

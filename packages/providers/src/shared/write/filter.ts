@@ -1,4 +1,5 @@
 // Takes out of a message what the target cannot be sent, and reports it.
+
 import type { Part } from "@turnwire/core";
 import { locateParts, unreachable } from "@turnwire/core/internal";
 import type {
@@ -10,7 +11,9 @@ import type {
 } from "@turnwire/types/chat";
 import type { Path } from "@turnwire/validators";
 import { describeValue } from "@turnwire/validators/internal";
-import type { Format } from "../format.js";
+import type { RequestFormat } from "../format.js";
+import { merge } from "../json.js";
+import { flatMap } from "../lists.js";
 import { type Call, type OutgoingPart, type Report, type Text, takeExtra } from "../outgoing.js";
 import { type Extra, extraOf } from "../provider-data.js";
 import { filterFile, filterImage } from "./filter-file.js";
@@ -21,7 +24,7 @@ import type { Turn } from "./turns.js";
 
 /** The request that is being planned. */
 export interface Target {
-  format: Format;
+  format: RequestFormat;
   rules: RequestRules;
   model: string;
   provider: string;
@@ -52,7 +55,7 @@ export function toTurn(message: Message, target: Target): Turn {
   const isOwnReply = role === "assistant" && origin === "sameModel";
   const replayable =
     isOwnReply && !verbatim ? rules.replayable(located.map(({ part }) => part)) : undefined;
-  const parts = located.flatMap(({ part, path: place }, index) => {
+  const parts = flatMap(located, ({ part, path: place }, index) => {
     const isSigned = isOwnReply && (replayable?.[index] ?? true);
     return filterPart(
       part,
@@ -97,18 +100,18 @@ function filterPart(
       if (part.textSignature && !keepsSignature) leaveOut("a signature", "textSignature");
       return filterText(part, path, extra(), keepsSignature, holder, target);
     case "thinking":
-      if (keepsSignature) return { ...part, path, extra: extra() };
+      if (keepsSignature) return merge(part, { path, extra: extra() });
       return dropThinking(part, path, why, report);
     case "toolCall":
       if (part.thoughtSignature && !keepsSignature) leaveOut("a signature", "thoughtSignature");
       if (part.namespace && holder.origin === "other") leaveOut("a tool's namespace", "namespace");
       return filterCall(part, path, extra(), keepsSignature, holder, target);
     case "image":
-      return filterImage({ ...asFile(part), path, extra: extra() }, holder, target);
+      return filterImage(merge(asFile(part), { path, extra: extra() }), holder, target);
     case "file":
-      return filterFile({ ...part, path, extra: extra() }, holder, target);
+      return filterFile(merge(part, { path, extra: extra() }), holder, target);
     case "provider":
-      if (isOwn && isForTarget(part, target)) return { ...part, path, extra: extra() };
+      if (isOwn && isForTarget(part, target)) return merge(part, { path, extra: extra() });
       report(
         "dropped_content",
         path,
@@ -169,7 +172,7 @@ function filterCall(
   { origin }: Holder,
   { rules, report }: Target,
 ): Call {
-  const call: Call = { ...part, storedId: part.id, own, path, extra };
+  const call: Call = merge(part, { storedId: part.id, own, path, extra });
   if (!own) call.thoughtSignature = undefined;
   if (origin === "other") call.namespace = undefined;
   if (part.argumentsText && !rules.sendsArgumentsAsText) {

@@ -1,5 +1,6 @@
 import type { Context } from "@turnwire/types/chat";
 import { asObject } from "../json.js";
+import { flatMap } from "../lists.js";
 import { type OutgoingPart, type Text, takeExtra, textPart } from "../outgoing.js";
 import { dataKeys, type Extra } from "../provider-data.js";
 import { PARAGRAPH_BREAK, type StoredInstruction, splitPrompt } from "../system-prompt.js";
@@ -59,16 +60,18 @@ function promptTurns(
   target: Target,
 ): MessageTurn[] {
   const { format, report } = target;
-  const [name = format.name, data] =
-    Object.entries(providerData ?? {}).find(([, each]) => asObject(each)["~system"]) ?? [];
-  const { instructions, fits } = splitPrompt(systemPrompt, asObject(data)["~system"], name);
-  const texts = instructions.flatMap((instruction) => instruction.texts);
+  const layoutOf = (name: string): unknown => asObject(providerData?.[name])["~system"];
+  const name = Object.keys(providerData ?? {}).find(layoutOf) ?? format.name;
+  const { instructions, fits } = splitPrompt(systemPrompt, layoutOf(name), name);
+  const texts = flatMap(instructions, (instruction) => instruction.texts);
   const isOwn = name === format.name;
   const hasMarks = texts.some(({ cacheControl }) => cacheControl);
   const toTurn = ({ texts, extra }: StoredInstruction): MessageTurn => ({
     role: "system",
     parts: texts.map((text) => ({
-      ...textPart(text.text, PATH),
+      type: "text",
+      text: text.text,
+      path: PATH,
       cacheControl: text.cacheControl,
       extra: takeExtra(text, PATH, format.name, true, report),
     })),
@@ -121,6 +124,7 @@ function append(system: MessageTurn[], parts: OutgoingPart[]): MessageTurn[] {
 
 /** Each section as it stands after the last system message. */
 function currentSections({ messages }: Context): string[] {
+  if (!messages.some((message) => message.role === "system" && message.sections)) return [];
   const sections = new Map<string, string>();
   for (const message of messages) {
     if (message.role !== "system") continue;

@@ -16,7 +16,7 @@ export function isLegal(text: string, { pattern, maxLength }: NameRule): boolean
 }
 
 /**
- * Maps each original to a distinct legal name; a legal one maps to itself. A new name depends only
+ * Maps each original that is not legal to a distinct legal name. A new name depends only
  * on its original, unless two collide, so a growing conversation keeps its ids.
  * `preferred` gives the name to try first.
  */
@@ -25,9 +25,11 @@ export function legalNames(
   rule: NameRule,
   preferred = (original: string): string => original,
 ): Map<string, string> {
-  const taken = new Set(originals.filter((original) => isLegal(original, rule)));
-  const names = new Map([...taken].map((legal) => [legal, legal]));
-  for (const original of originals) {
+  const names = new Map<string, string>();
+  const illegal = originals.filter((original) => !isLegal(original, rule));
+  if (illegal.length === 0) return names;
+  const taken = new Set(originals);
+  for (const original of illegal) {
     if (names.has(original)) continue;
     for (const candidate of candidates(original, preferred(original), rule.maxLength)) {
       if (taken.has(candidate) || !isLegal(candidate, rule)) continue;

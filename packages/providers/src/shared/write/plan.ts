@@ -1,9 +1,10 @@
-import { type LintCode, type Loss, repairContext } from "@turnwire/core";
-import { createLoss } from "@turnwire/core/internal";
+import type { LintCode, Loss } from "@turnwire/core";
+import { createLoss, repairParsedContext } from "@turnwire/core/internal";
 import type { Context, RequestOptions } from "@turnwire/types/chat";
-import type { Format } from "../format.js";
+import { setOwn } from "@turnwire/validators/internal";
+import type { RequestFormat } from "../format.js";
 import type { JsonObject } from "../json.js";
-import type { AnyContext, ToRequestOptions, WrittenRequest } from "../options.js";
+import type { AnyContext, ToolNames, ToRequestOptions, WrittenRequest } from "../options.js";
 import { type Report, takeExtra } from "../outgoing.js";
 import { type Extra, extraOf } from "../provider-data.js";
 import { takeSettingsExtra, writeSettings } from "../settings/write-settings.js";
@@ -38,7 +39,7 @@ export interface Plan extends Target {
 
 /** Every format's `toRequest`. */
 export function writeRequest<Body = JsonObject>(
-  format: Format,
+  format: RequestFormat,
   input: AnyContext,
   given: ToRequestOptions,
 ): WrittenRequest<Body> {
@@ -90,18 +91,17 @@ export function writeRequest<Body = JsonObject>(
   );
 
   const value = format.writeRequest({
-    ...target,
     givenProvider: options.provider,
     system,
     turns,
     tools,
     settings,
     extra,
+    ...target,
   });
-  const renamed = [...names].flatMap(([original, sent]) =>
-    original === sent ? [] : [[sent, original]],
-  );
-  return { value: value as Body, losses, toolNames: Object.fromEntries(renamed) };
+  const toolNames: ToolNames = {};
+  for (const [original, sent] of names) setOwn(toolNames, sent, original);
+  return { value: value as Body, losses, toolNames };
 }
 
 function repairedContext(context: Context, isContinued: boolean, target: Target): Context {
@@ -119,7 +119,7 @@ function repairedContext(context: Context, isContinued: boolean, target: Target)
       ignore.add("misplaced_tool_result");
     if (extra["~repeatsIds"]) ignore.add("duplicate_tool_call_id");
   }
-  const { value, repairs } = repairContext(current, { ignore: [...ignore] });
+  const { value, repairs } = repairParsedContext(current, [...ignore]);
   for (const { path, detail, message } of repairs) report("repaired", path, detail ?? message);
   return value;
 }

@@ -1,5 +1,5 @@
 import type { AssistantMessage } from "@turnwire/types/chat";
-import type { Format } from "../format.js";
+import type { FormatInfo } from "../format.js";
 import { extraOf } from "../provider-data.js";
 
 /** -2025-08-07, -20250929, @20250929, -09-2025, -05-06, -0613 and -001. */
@@ -12,7 +12,7 @@ export type Origin = "sameModel" | "sameProvider" | "other";
 
 export function originOf(
   message: AssistantMessage,
-  format: Format,
+  format: FormatInfo,
   provider: string,
   model: string,
 ): Origin {

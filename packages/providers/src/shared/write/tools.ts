@@ -1,7 +1,8 @@
 import type { CacheControl, Context, Tool } from "@turnwire/types/chat";
 import type { Path } from "@turnwire/validators";
-import { describeValue } from "@turnwire/validators/internal";
-import { asList, asObject, type JsonObject } from "../json.js";
+import { describeValue, sameJson } from "@turnwire/validators/internal";
+import { asList, asObject, type JsonObject, merge } from "../json.js";
+import { flatMap } from "../lists.js";
 import { type Outgoing, type Report, takeExtra } from "../outgoing.js";
 import type { Extra } from "../provider-data.js";
 import { isVerbatim, type Target } from "./filter.js";
@@ -24,7 +25,7 @@ export function currentTools({ tools, messages }: Context, report: Report): Loca
   for (const [index, tool] of tools.entries()) {
     const earlier = current.get(tool.name);
     if (earlier) report("dropped_content", earlier.path, "a later tool has the same name");
-    current.set(tool.name, { ...tool, path: ["tools", index] });
+    current.set(tool.name, merge(tool, { path: ["tools", index] }));
   }
   for (const [index, message] of messages.entries()) {
     if (message.role !== "system") continue;
@@ -39,14 +40,18 @@ export function currentTools({ tools, messages }: Context, report: Report): Loca
 export function declareTool(tool: LocatedTool, target: Target): DeclaredTool {
   const { name, description, cacheControl, path } = tool;
   const extra = takeExtra(tool, path, target.format.name, true, target.report);
-  const declared = { name, description, strict: isStrict(tool, target), cacheControl, path, extra };
-  const takesNothing =
-    Object.keys(tool.parameters).length === 2 &&
-    JSON.stringify(tool.parameters.properties) === "{}";
-  if (extra["~noSchema"] && takesNothing) return declared;
+  const strict = isStrict(tool, target);
+  const isSchemaless =
+    extra["~noSchema"] && sameJson(tool.parameters, { type: "object", properties: {} });
+  const schema = isVerbatim(extra, target) ? tool.parameters : repairSchema(tool, target);
   return {
-    ...declared,
-    parameters: isVerbatim(extra, target) ? tool.parameters : repairSchema(tool, target),
+    name,
+    description,
+    parameters: isSchemaless ? undefined : schema,
+    strict,
+    cacheControl,
+    path,
+    extra,
   };
 }
 
@@ -110,9 +115,9 @@ export function reportRenames(
   tools: DeclaredTool[],
   report: Report,
 ): void {
+  if (names.size === 0) return;
   const paths = new Map(tools.map(({ name, path }) => [name, [...path, "name"]]));
   for (const [name, legal] of names) {
-    if (name === legal) continue;
     const reason = `the tool name ${describeValue(name)} is not legal, so it is sent as "${legal}"`;
     report("rewritten", paths.get(name) ?? ["messages"], reason);
   }
@@ -134,5 +139,5 @@ export function withServerTools(
     }
     all.push([tool]);
   }
-  return [...all, ...written.slice(next)].flat();
+  return flatMap([...all, ...written.slice(next)], (group) => group);
 }

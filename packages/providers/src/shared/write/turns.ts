@@ -1,4 +1,5 @@
 import type { CacheControl } from "@turnwire/types/chat";
+import { flatMap } from "../lists.js";
 import type { Call, Outgoing, OutgoingPart } from "../outgoing.js";
 
 /** Stand where a provider refuses to have nothing. */
@@ -49,7 +50,7 @@ export function withoutBlanks(parts: OutgoingPart[]): OutgoingPart[] {
 
 /** The texts of a message, for the formats that take them as one string. */
 export function joinTexts(parts: readonly OutgoingPart[], separator: string): string {
-  return parts.flatMap((part) => (part.type === "text" ? part.text : [])).join(separator);
+  return flatMap(parts, (part) => (part.type === "text" ? part.text : [])).join(separator);
 }
 
 /** Joins neighbours of one role, for the formats whose roles alternate. */
