@@ -5,6 +5,7 @@ import { cpus } from "node:os";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { toChart } from "./chart.js";
+import { measureCommands } from "./measures/commands.js";
 import { measureImport } from "./measures/import.js";
 import { measureIs, measureParse } from "./measures/parse.js";
 import { measureRoundTrip } from "./measures/round-trip.js";
@@ -25,6 +26,7 @@ const MEASURES = new Map<string, (messages: Messages) => Table[]>([
   ["round-trip", measureRoundTrip],
   ["translate", measureTranslate],
   ["validate", measureValidate],
+  ["commands", measureCommands],
   ["scaling", measureScaling],
 ]);
 

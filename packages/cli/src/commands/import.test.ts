@@ -35,6 +35,7 @@ describe.each(Object.keys(FORMATS))("import --from %s", (from) => {
     ["events with their data on several lines", sse.replaceAll("data: {", "data:{\ndata: ")],
     ["events with no blank lines between them", sse.replaceAll("\n\n", "\n")],
     ["events between named pings", sse.replaceAll("\n\n", "\n\nevent: ping\ndata: hi\n\n")],
+    ["events whose lines end in CR", sse.replaceAll("\n", "\r")],
     ["events that arrive byte by byte", byteByByte(sse)],
   ])("reads %s", async (_, stdin) => {
     expect(await importing(from, stdin)).toEqual({

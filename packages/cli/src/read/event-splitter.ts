@@ -39,7 +39,8 @@ export class EventSplitter implements Splitter {
       this.#event.lastCharacter = text.trimEnd().slice(-1);
     }
     try {
-      this.#parser.push(`${text}\n`);
+      // A lone CR also ends a line of events, so this line can hold whole ones.
+      yield* this.#feed(`${text}\n`, piece.line);
     } catch (error) {
       if (!(error instanceof ValidationError)) throw error;
       yield { line: piece.line, problem: TOO_LARGE };
@@ -57,8 +58,12 @@ export class EventSplitter implements Splitter {
   #endEvent(): Piece[] {
     const line = this.#event.dataLine ?? this.#lastLine;
     this.#event = {};
+    return this.#feed("\n", line);
+  }
+
+  #feed(text: string, line: number): Piece[] {
     return this.#parser
-      .push("\n")
+      .push(text)
       .map(({ data }) => ({ line, bytes: Buffer.from(data, "latin1") }));
   }
 }
