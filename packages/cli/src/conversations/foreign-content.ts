@@ -39,7 +39,7 @@ export function findForeignContent(message: unknown, path: Path): AnyProblem[] {
   });
   const key = found?.[0] ?? (content == null ? findUnknownKey(message) : undefined);
   if (!key) return [];
-  const detail = `this looks like the content of a message in another format; convert it with "turnwire import" first`;
+  const detail = `this looks like the content of a message in another format; "turnwire import" reads such messages in a request or a response`;
   return [createProblem("invalid_format", [...path, key], detail)];
 }
 
