@@ -4,7 +4,6 @@ import { modelOf } from "./generated-project.js";
 import {
   anyOf,
   boolean,
-  closed,
   filesOf,
   integer,
   list,
@@ -15,6 +14,7 @@ import {
   oneOf,
   ref,
   string,
+  tuple,
 } from "./schema-builders.js";
 
 /** Makes the decision of that name. */
@@ -27,12 +27,44 @@ const BOUNDS = [
   { exclusiveMinimum: 0 },
   { maximum: 2 },
   { exclusiveMaximum: 2 },
+  { multipleOf: 2 },
+  { multipleOf: 0.5 },
+  { not: { enum: [1] } },
+  { not: { enum: [1, 2] } },
+];
+const TEXTS = [
+  {},
+  { minLength: 2 },
+  { maxLength: 1 },
+  { pattern: "^a+$" },
+  { format: "date" },
+  { not: { const: "a" } },
+  { anyOf: [{ enum: ["a", "b"] }, string] },
+];
+const COUNTS = [{}, { minItems: 1 }, { maxItems: 1 }, { uniqueItems: true }, { contains: string }];
+const KEYS = [
+  ["itemId"],
+  ["itemId"],
+  ["item_id"],
+  ["note"],
+  ["itemId", "note"],
+  ["itemId", "note"],
+];
+const OBJECT_CHECKS = [
+  ...Array(8).fill({}),
+  { minProperties: 1 },
+  { maxProperties: 1 },
+  { dependentRequired: { itemId: ["note"] } },
+  { not: { required: ["note"] } },
+  { propertyNames: { maxLength: 4 } },
+  { anyOf: [{ required: ["itemId"] }, { required: ["note"] }] },
+  { if: { required: ["note"] }, else: { properties: { itemId: string } } },
 ];
 const ENUMS = [["a"], ["a", "bb"], ["a", 1], [1, 2], [true], ["a", null]];
 
 /** Random types around one named `Order`, and the same with one or two decisions made anew. */
 export function randomEdit(seed: number) {
-  const dice = fc.sample(fc.noBias(fc.nat()), { seed, numRuns: 5000 });
+  const dice = fc.sample(fc.noBias(fc.nat()), { seed, numRuns: 20000 });
   const roll = () => dice.pop() ?? 0;
   const build = (decisions: Map<string, number>) =>
     types((name, options) => {
@@ -62,7 +94,7 @@ function types(choose: Choose) {
     const scalars = [
       () => ({
         ...string,
-        ...choose(`${at} text`, [{}, { minLength: 2 }, { maxLength: 1 }, { pattern: "^a+$" }]),
+        ...choose(`${at} text`, TEXTS),
       }),
       () => ({ ...choose(`${at} kind`, [number, integer]), ...choose(`${at} bound`, BOUNDS) }),
       () => ({ enum: choose(`${at} values`, ENUMS) }),
@@ -71,42 +103,80 @@ function types(choose: Choose) {
     const nested = [
       () => ({
         ...list(inner("item")),
-        ...choose(`${at} count`, [{}, { minItems: 1 }, { maxItems: 1 }]),
+        ...choose(`${at} count`, COUNTS),
       }),
       () => map(inner("item")),
-      () => anyOf(inner("item"), inner("other")),
+      () => ({
+        ...tuple(choose(`${at} items`, [["item"], ["item", "other"]]).map(inner)),
+        ...choose(`${at} tail`, [{}, { minItems: 1 }, { items: string }, { items: {} }]),
+      }),
+      () =>
+        union(
+          at,
+          ["item", "other", "third"].map((step) => () => inner(step)),
+        ),
+      () =>
+        union(
+          at,
+          ["item", "other", "third"].map((step) => () => fields(`${at}/${step}`, depth)),
+        ),
+      () => ({ allOf: [fields(at, depth), fields(`${at}/other`, depth)] }),
       () => fields(at, depth),
       () => tagged(at, choose(`${at} tag`, ["a", "b"]), depth),
-      () =>
-        oneOf(
-          ...choose(`${at} tags`, ["ab", "bc", "abc"])
-            .split("")
-            .map((tag) => tagged(at, tag, depth)),
-        ),
+      () => taggedUnion(at, depth),
+      () => taggedUnion(at, depth),
       () => (at.startsWith("part") ? list(ref(part)) : ref(part)),
     ];
-    const schema = choose(at, depth > 0 ? [...scalars, ...nested] : scalars)();
+    const schema = choose(at, [...(at === "order" ? [] : scalars), ...(depth > 0 ? nested : [])])();
     return choose(`${at} null`, [false, false, true]) ? nullable(schema) : schema;
   }
 
-  function fields(at: string, depth: number, extra: object = {}) {
-    const names = choose(`${at} keys`, [
-      ["itemId"],
-      ["itemId"],
-      ["item_id"],
-      ["note"],
-      ["itemId", "note"],
+  function union(at: string, members: (() => object)[]) {
+    const order = choose(`${at} members`, [
+      [0, 1],
+      [1, 0],
+      [0, 1, 2],
+      [2, 0, 1],
+      [0, 2],
     ]);
+    return choose(`${at} keyword`, [anyOf, oneOf])(...order.map((index) => members[index]()));
+  }
+
+  function taggedUnion(at: string, depth: number) {
+    const known = union(
+      at,
+      ["a", "b", "c"].map((tag) => () => tagged(at, tag, depth)),
+    );
+    if (choose(`${at} open`, [false, false, true])) {
+      Object.values(known)[0].push(object({ type: string }, "type"));
+    }
+    return { ...known, required: choose(`${at} tag required`, [["type"], undefined]) };
+  }
+
+  function fields(at: string, depth: number, extra: object = {}) {
+    const names = choose(`${at} keys`, KEYS);
     const properties = names.map((name) => {
       const place = `${at}/${name.replace("_i", "I")}`;
       const schema = shape(place, depth - 1);
       const fallback = choose(`${place} default`, [undefined, undefined, ...defaultsFor(schema)]);
       const snake = choose(`${place} snake`, [undefined, undefined, "note", "other_key"]);
-      return [name, { ...schema, default: fallback, "x-snake-name": snake }];
+      const former = choose(`${place} former`, [...Array(4), ["note"], ["itemId"]]);
+      return [
+        name,
+        { ...schema, default: fallback, "x-snake-name": snake, "x-former-names": former },
+      ];
     });
     const required = names.filter((name) => choose(`${at}/${name} required`, [true, false]));
     const schema = object({ ...extra, ...Object.fromEntries(properties) }, ...required);
-    return choose(`${at} closed`, [false, false, true]) ? closed(schema) : schema;
+    const rest = choose(`${at} rest`, [undefined, undefined, undefined, false, "shape"]);
+    const patterns = choose(`${at} patterns`, [...Array(8), ["^x-"], ["^x-", "note$"], ["^y-"]]);
+    return {
+      ...schema,
+      ...choose(`${at} check`, OBJECT_CHECKS),
+      additionalProperties: rest === "shape" ? shape(`${at}/rest`, depth - 1) : rest,
+      patternProperties:
+        patterns && Object.fromEntries(patterns.map((key) => [key, shape(`${at}/${key}`, 0)])),
+    };
   }
 
   function tagged(at: string, tag: string, depth: number) {
@@ -117,7 +187,7 @@ function types(choose: Choose) {
     });
   }
 
-  const Order = fields("order", 2);
+  const Order = shape("order", 2);
   const usesPart = JSON.stringify(Order).includes(part);
   return usesPart ? { Order, [part]: shape("part", 2) } : { Order };
 }

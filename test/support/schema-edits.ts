@@ -12,6 +12,7 @@ import {
   oneOf,
   ref,
   string,
+  tagged,
 } from "./schema-builders.js";
 
 type Types = Record<string, object>;
@@ -19,15 +20,15 @@ type Types = Record<string, object>;
 /** A name, the types before and after, and each change as `type path rule: breaks`. */
 export type Edit = [name: string, before: Types, after: Types, ...changes: string[]];
 
-const order = (schema: object): Types => ({ Order: schema });
-const required = (note: object): Types => order(object({ note }, "note"));
-const optional = (note: object): Types => order(object({ note }));
+export const order = (schema: object): Types => ({ Order: schema });
+export const required = (note: object): Types => order(object({ note }, "note"));
+export const optional = (note: object | false): Types => order(object({ note }));
 const snake = (name: string) => ({ ...string, "x-snake-name": name });
 const Card = member("card", { lastDigits: string }, "lastDigits");
 const Cash = member("cash");
 const Address = object({ postCode: string }, "postCode");
 const tree = (self: object, label: object) => object({ label, children: list(self) }, "label");
-const payments = { Card, Cash, Pay: oneOf(ref("Card"), ref("Cash")) };
+const payments = { Card, Cash, Pay: tagged(ref("Card"), ref("Cash")) };
 const trees = { A: tree(ref("A"), number), B: tree(ref("B"), integer) };
 const taggedBy = (tag: string): Types => ({
   Order: { ...oneOf(ref("Card"), ref("Cash")), required: [tag] },
@@ -299,14 +300,14 @@ export const SINGLE_EDITS: Edit[] = [
   ],
   [
     "a new member",
-    { Order: { ...oneOf(ref("Card")), required: ["type"] }, Card, Cash },
-    { Order: oneOf(ref("Card"), ref("Cash")), Card, Cash },
+    { Order: tagged(ref("Card")), Card, Cash },
+    { Order: tagged(ref("Card"), ref("Cash")), Card, Cash },
     "Order union-member-added: forward",
   ],
   [
     "a member goes",
-    { Order: oneOf(ref("Card"), ref("Cash")), Card, Cash },
-    { Order: { ...oneOf(ref("Card")), required: ["type"] }, Card, Cash },
+    { Order: tagged(ref("Card"), ref("Cash")), Card, Cash },
+    { Order: tagged(ref("Card")), Card, Cash },
     "Order union-member-removed: backward source",
   ],
   [
@@ -450,6 +451,7 @@ export const COMPOUND_EDITS: Edit[] = [
     order(object({ memo: string }, "memo")),
     "Order note field-removed: forward source",
     "Order memo required-field-added: backward source",
+    "Order memo field-probably-renamed: backward",
   ],
   [
     "a new field takes an old key",
@@ -502,22 +504,29 @@ export const COMPOUND_EDITS: Edit[] = [
   ],
   [
     "a tag selects another type",
-    { Order: oneOf(ref("Card"), ref("Cash")), Card, Cash, Chip: member("card") },
-    { Order: oneOf(ref("Chip"), ref("Cash")), Card, Cash, Chip: member("card") },
+    { Order: tagged(ref("Card"), ref("Cash")), Card, Cash, Chip: member("card") },
+    { Order: tagged(ref("Chip"), ref("Cash")), Card, Cash, Chip: member("card") },
     'Order ("card").lastDigits field-removed: forward source',
   ],
   [
     "an inline member goes in front of the others",
-    order(oneOf(member("card", { billing: Address }), Cash)),
-    order(oneOf(member("gift", { billing: object() }), member("card", { billing: Address }), Cash)),
+    order(tagged(member("card", { billing: Address }), Cash)),
+    order(
+      tagged(member("gift", { billing: object() }), member("card", { billing: Address }), Cash),
+    ),
     "Order union-member-added: forward",
     "OrderGift type-added:",
     "OrderGiftBilling type-added:",
   ],
   [
     "members move to a nested union",
-    { Order: oneOf(ref("Card"), ref("Cash"), member("gift")), Card, Cash },
-    { Order: oneOf(ref("Pay"), member("gift")), Pay: oneOf(ref("Card"), ref("Cash")), Card, Cash },
+    { Order: tagged(ref("Card"), ref("Cash"), member("gift")), Card, Cash },
+    {
+      Order: tagged(ref("Pay"), member("gift")),
+      Pay: tagged(ref("Card"), ref("Cash")),
+      Card,
+      Cash,
+    },
     "Pay type-added:",
   ],
 ];

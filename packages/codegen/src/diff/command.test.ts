@@ -58,7 +58,7 @@ describe("diff on folders", () => {
         type: "shop/Status",
         path: "",
         breaks: ["forward"],
-        message: 'may now be "paid"',
+        message: 'may now be "paid"; exhaustive code will need a branch',
       },
     ]);
   });
@@ -94,8 +94,93 @@ describe("diff on folders", () => {
 
   it("refuses a name that is neither a folder nor a revision", () => {
     expect(() => diff("one", "three")).toThrow(
-      new UsageError("three is neither a folder nor a git revision"),
+      new UsageError("three is not a file, a folder or a git revision"),
     );
+  });
+});
+
+describe("diff on single files", () => {
+  const api = (schemas) => ({ openapi: "3.1.0", components: { schemas } });
+  const changes = (old, next, ...flags) => {
+    writeFiles(".", { "v1.json": old, "v2.json": next });
+    const { output } = diff("v1.json", "v2.json", "--json", ...flags);
+    return JSON.parse(output).changes.map(({ type, path, rule, breaks }) =>
+      [type, path, `${rule}:`, ...breaks].filter(Boolean).join(" "),
+    );
+  };
+
+  it("takes names that come from the file's name for the same on both sides", () => {
+    writeFiles(".", {
+      "old.json": object({ box: object({ id: string }) }),
+      "new.yaml": "properties:\n  box:\n    properties:\n      id: { type: string }\n",
+    });
+    expect(diff("old.json", "new.yaml").output).toBe("No changes.");
+  });
+
+  it("compares the files' own types, whatever their titles", () => {
+    const [old, next] = [
+      { title: "A", ...string },
+      { title: "B", ...string, minLength: 1 },
+    ];
+    expect(changes(old, next)).toEqual([
+      "v2/B type-renamed: source",
+      "v2/B bound-tightened: backward",
+    ]);
+    expect(changes(old, next, "--root", "Sku", "--family", "shop")).toEqual([
+      "shop/Sku bound-tightened: backward",
+    ]);
+  });
+
+  it("takes an OpenAPI component for stored data, and a schema's definition for a part", () => {
+    expect(changes(api({ A: string, B: list(string) }), api({ A: string }))).toEqual([
+      "v2/B type-removed: backward source",
+    ]);
+    expect(changes({ ...object(), $defs: { B: string } }, object())).toEqual([
+      "v2/B type-removed: source",
+    ]);
+  });
+
+  it("reads former names in the source's case", () => {
+    const renamed = { ...string, "x-former-names": ["post_code"] };
+    const [old, next] = [object({ post_code: string }), object({ zip_code: renamed })];
+    expect(changes(old, next, "--source-case", "snake")).toEqual([
+      "v2/V2 zipCode field-renamed: source",
+    ]);
+  });
+
+  it("takes --only, where a type that is no longer reached is not lost", () => {
+    const old = api({ A: object({ b: { $ref: "#/components/schemas/B" } }), B: string, C: string });
+    expect(changes(old, api({ A: object(), B: string }), "--only", "A")).toEqual([
+      "v2/A b field-removed: source",
+      "v2/B type-removed: source",
+    ]);
+    expect(() => changes(old, api({ A: object() }), "--only", "C")).toThrow(
+      /^v2.json: --only names "C"/,
+    );
+  });
+
+  it("takes --no-defaults and --loose-one-of", () => {
+    const [old, next] = ["a", "b"].map((text) => object({ id: { ...string, default: text } }));
+    expect(changes(old, next)).toHaveLength(1);
+    expect(changes(old, next, "--no-defaults")).toEqual([]);
+    const members = [list(string), list({ type: "number" })];
+    expect(changes({ anyOf: members }, { oneOf: members })).toHaveLength(1);
+    expect(changes({ anyOf: members }, { oneOf: members }, "--loose-one-of")).toEqual([]);
+  });
+
+  it("applies --strict to NEW alone", () => {
+    const typo = { ...string, minLenght: 1 };
+    expect(changes(typo, string, "--strict")).toEqual([]);
+    expect(() => changes(string, typo, "--strict")).toThrow(/^v2.json#\/minLenght/);
+  });
+
+  it("says which file is faulty", () => {
+    expect(() => changes("{", string)).toThrow(/^v1.json#: invalid JSON/);
+  });
+
+  it("compares a file with a folder", () => {
+    writeFiles(".", { "sku.json": string, "many/shop/Sku.schema.json": string });
+    expect(diff("sku.json", "many", "--family", "shop").output).toBe("No changes.");
   });
 });
 
@@ -131,6 +216,16 @@ describe("diff on git revisions", () => {
     expect(rules("v1", "HEAD", "--schemas", "../schemas")).toEqual(["enum-value-added"]);
   });
 
+  it("reads a single file, and those that it refers to, as the revision has them", () => {
+    writeFiles("api", { "order.yaml": "$ref: ../status.json" });
+    writeFiles(".", { "status.json": { enum: ["open"] } });
+    commit();
+    writeFiles(".", { "status.json": { enum: ["open", "paid"] } });
+    expect(rules("HEAD", "api/order.yaml")).toEqual(["enum-value-added"]);
+    commit();
+    expect(rules("HEAD", "HEAD~1", "--schemas", "api/order.yaml")).toEqual(["enum-value-removed"]);
+  });
+
   it("reads a file that was committed with a byte order mark", () => {
     writeFileSync("schemas/shop/Status.schema.json", '\ufeff{"title":"Status",\r\n"const":"open"}');
     commit();
@@ -144,9 +239,9 @@ describe("diff on git revisions", () => {
   });
 
   it("refuses an unknown revision, and one without schemas", () => {
-    expect(() => diff("v9", "HEAD")).toThrow("v9 is neither a folder nor a git revision");
+    expect(() => diff("v9", "HEAD")).toThrow("v9 is not a file, a folder or a git revision");
     expect(() => diff("v1", "HEAD", "--schemas", "specs")).toThrow(
-      new UsageError("v1 has no schemas in specs; name their folder with --schemas"),
+      new UsageError("v1 has no schemas at specs; name their file or folder with --schemas"),
     );
   });
 });

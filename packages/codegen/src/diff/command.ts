@@ -1,70 +1,54 @@
-import { existsSync, statSync } from "node:fs";
-import { join } from "node:path";
 import { Command } from "commander";
-import type { Model } from "../model/model.js";
-import { readModel } from "../read/read-model.js";
-import { SchemaErrors } from "../read/schema-error.js";
-import { loadSources, type SchemaSources } from "../read/sources.js";
+import type { ReadOptions } from "../read/options.js";
+import { addReadFlags, readOptions } from "../read-flags.js";
 import { UsageError } from "../usage-error.js";
 import { compareModels } from "./compare-models.js";
+import { readVersions } from "./read-versions.js";
 import { formatReport } from "./report.js";
-import { loadRevision } from "./revision.js";
 import { BREAKS, type Break } from "./rules.js";
 
 const FAIL_BY_DEFAULT: Break[] = ["backward", "source"];
 
-interface Options {
+interface Options extends ReadOptions {
   json?: boolean;
   failOn?: Break[];
-  schemas: string;
+  schemas?: string;
 }
 
-interface Side {
-  /** Stands before a file's path in errors, to show which side is at fault. */
-  location: string;
-  sources: SchemaSources;
-}
+const VERSION = "a JSON Schema or OpenAPI file, a schemas folder, or a git revision";
+
+const EXAMPLES = `
+Examples:
+  turnwire-codegen diff HEAD schemas
+  turnwire-codegen diff main openapi.json --source-case snake
+  turnwire-codegen diff v1.yaml v2.yaml --fail-on backward,forward`;
 
 /** `diff OLD NEW`. It sets the exit code to 1 for a break that `--fail-on` names. */
 export function diffCommand(): Command {
-  return new Command("diff")
+  const command = new Command("diff")
     .description("list what changed between two versions of the schemas, and whom it breaks")
-    .argument("<old>", "a schemas folder or a git revision")
-    .argument("<new>", "a schemas folder or a git revision")
+    .argument("<old>", VERSION)
+    .argument("<new>", VERSION)
     .option("--json", "print { changes: [{ rule, type, path, breaks, message }] }")
     .option(
       "--fail-on <breaks>",
       `exit 1 for any of ${BREAKS.join(",")}, or for none (default: ${FAIL_BY_DEFAULT.join(",")})`,
       addBreaks,
     )
-    .option("--schemas <dir>", "where the schemas lie in a git revision", "schemas")
-    .action(diff);
+    .option(
+      "--schemas <path>",
+      'the file or folder to read in a git revision (default: the file that it is compared with, or "schemas")',
+    );
+  return addReadFlags(command).addHelpText("after", EXAMPLES).action(diff);
 }
 
 function diff(oldName: string, newName: string, options: Options): void {
-  const { json, failOn = FAIL_BY_DEFAULT, schemas } = options;
-  const [old, next] = [load(oldName, schemas), load(newName, schemas)];
-  // Files outside any family take their folder's name, which must not read as a rename.
-  const before = read({ ...old, sources: { ...old.sources, rootFamily: next.sources.rootFamily } });
-  const after = read(next);
-  const changes = compareModels(before, after);
+  const { json, failOn = FAIL_BY_DEFAULT, schemas, ...flags } = options;
+  const [before, after] = readVersions(oldName, newName, schemas, readOptions(flags));
+  const changes = compareModels(before, after, flags.only !== undefined);
   console.log(json ? JSON.stringify({ changes }, null, 2) : formatReport(changes, after));
   const fails = changes.some(({ breaks }) => breaks.some((kind) => failOn.includes(kind)));
   process.exitCode = fails ? 1 : 0;
-}
-
-function load(name: string, schemas: string): Side {
-  return existsSync(name) && statSync(name).isDirectory()
-    ? { location: name, sources: loadSources(name) }
-    : { location: `${name}:${join(schemas)}`, sources: loadRevision(name, schemas) };
-}
-
-function read({ location, sources }: Side): Model {
-  try {
-    return readModel(sources);
-  } catch (error) {
-    throw error instanceof SchemaErrors ? error.under(location) : error;
-  }
 }
 
 function addBreaks(list: string, earlier: Break[] = []): Break[] {

@@ -1,5 +1,5 @@
 import type { NumberShape } from "../model/model.js";
-import type { Site } from "./site.js";
+import type { DiffContext } from "./context.js";
 
 /** One end of a range. `sign` turns an upper end into a lower one, so that one test serves both. */
 const ENDS = [
@@ -14,16 +14,16 @@ interface Limit {
   exclusive: boolean;
 }
 
-/** Compares the bounds on the length of a string or a list. */
+/** Compares the bounds on the size of a string, a list or an object. */
 export function compareCounts<Keyword extends string>(
-  site: Site,
+  at: DiffContext,
   old: Partial<Record<Keyword, number>>,
   next: Partial<Record<Keyword, number>>,
   lower: Keyword,
   upper: Keyword,
 ): void {
   const report = (keyword: Keyword, tighter: boolean): void =>
-    site.report(
+    at.report(
       tighter ? "bound-tightened" : "bound-loosened",
       `${keyword} was ${old[keyword] ?? "not set"}, is now ${next[keyword] ?? "not set"}`,
     );
@@ -33,17 +33,29 @@ export function compareCounts<Keyword extends string>(
   if (high !== oldHigh) report(upper, high < oldHigh);
 }
 
-/** Goes by the values admitted: for integers, `> 0` and `>= 1` are the same bound. */
-export function compareRanges(site: Site, old: NumberShape, next: NumberShape): void {
+/** Compares the values allowed: for integers, `> 0` and `>= 1` are the same bound. */
+export function compareRanges(at: DiffContext, old: NumberShape, next: NumberShape): void {
   for (const end of ENDS) {
     const detail = `the ${end.noun} was ${show(old, end)}, is now ${show(next, end)}`;
-    if (oversteps(old, next, end)) site.report("bound-tightened", detail);
-    if (oversteps(next, old, end)) site.report("bound-loosened", detail);
+    if (exceeds(old, next, end)) at.report("bound-tightened", detail);
+    if (exceeds(next, old, end)) at.report("bound-loosened", detail);
   }
 }
 
+export function compareMultiples(at: DiffContext, old: NumberShape, next: NumberShape): void {
+  if (old.multipleOf === next.multipleOf) return;
+  const detail = `multipleOf was ${old.multipleOf ?? "not set"}, is now ${next.multipleOf ?? "not set"}`;
+  if (!isAlwaysMultiple(old, next.multipleOf)) at.report("bound-tightened", detail);
+  if (!isAlwaysMultiple(next, old.multipleOf)) at.report("bound-loosened", detail);
+}
+
+function isAlwaysMultiple({ kind, multipleOf }: NumberShape, divisor: number | undefined): boolean {
+  const steps = [multipleOf ?? [], kind === "integer" ? 1 : []].flat();
+  return divisor === undefined || steps.some((step) => Number.isInteger(step / divisor));
+}
+
 /** Whether the writer has a value that lies past this end of the reader's range. */
-function oversteps(writer: NumberShape, reader: NumberShape, end: End): boolean {
+function exceeds(writer: NumberShape, reader: NumberShape, end: End): boolean {
   const [written, read] = [limitOf(writer, end), limitOf(reader, end)];
   if (writer.kind === "integer") return firstInteger(written) < firstInteger(read);
   return written.value === read.value

@@ -1,14 +1,18 @@
 import { isDeepStrictEqual } from "node:util";
-import { canonical } from "../model/canonical.js";
-import type { Field, NamedType } from "../model/model.js";
+import { convertValue } from "../model/canonical.js";
+import { memoize } from "../model/graph.js";
+import type { Field, Json, Key, NamedType, ObjectShape, Shape } from "../model/model.js";
 import { jsonTypes, nullMeansAbsent, spellings } from "../model/query.js";
+import { refusesKey } from "./compare-extra-keys.js";
 import { compareShapes } from "./compare-shapes.js";
+import type { DiffContext } from "./context.js";
+import { quote } from "./describe.js";
 import type { RuleId } from "./rules.js";
-import type { Site } from "./site.js";
-import { quote } from "./wording.js";
 
 /** What decides whether a key is found, whatever its value. */
-export type Key = Pick<Field, "name" | "snakeName" | "presence">;
+export type FieldKey = Pick<Field, "name" | "snakeName" | "presence" | "formerNames">;
+
+type Presence = Field["presence"];
 
 const PRESENCE_RULES = {
   required: {
@@ -18,55 +22,87 @@ const PRESENCE_RULES = {
   },
   defaulted: { required: "field-made-required", defaulted: undefined, optional: "default-removed" },
   optional: { required: "field-made-required", defaulted: "default-added", optional: undefined },
-} as const satisfies Record<Key["presence"], Record<Key["presence"], RuleId | undefined>>;
+} as const satisfies Record<Presence, Record<Presence, RuleId | undefined>>;
 
-export function compareFields(site: Site, old: Field, field: Field, wasClosed: boolean): void {
-  compareKeys(site, old, field, wasClosed);
-  compareDefaults(site, old, field);
-  compareDeprecation(site, old, field);
+/** `owner` is the object that holds `old`. */
+export function compareFields(at: DiffContext, old: Field, field: Field, owner: ObjectShape): void {
+  compareKeys(at, old, field, (key) => refusesKey(owner, key));
+  compareDefaults(at, old, field);
+  compareDeprecation(at, old, field);
   if (old.secret !== field.secret) {
-    site.report("secret-changed", field.secret ? "is now a secret" : "is no longer a secret");
+    at.report("secret-changed", field.secret ? "is now a secret" : "is no longer a secret");
   }
 
+  const forward = owner.checks !== undefined;
   if (nullMeansAbsent(old) && nullIsValue(field)) {
-    site.report("null-read-as-value", "null read as absent, and now stays null");
+    at.report("null-read-as-value", "null read as absent, and now stays null", { forward });
   } else if (nullIsValue(old) && nullMeansAbsent(field)) {
-    site.report("null-read-as-absent", "null stayed null, and now reads as absent");
+    at.report("null-read-as-absent", "null stayed null, and now reads as absent", { forward });
   }
-  compareShapes(site, old.shape, field.shape, nullMeansAbsent(old) || nullMeansAbsent(field));
+  compareShapes(at, old.shape, field.shape, nullMeansAbsent(old) || nullMeansAbsent(field));
 }
 
-export function compareKeys(site: Site, old: Key, key: Key, wasClosed: boolean): void {
-  const [olds, news] = [spellings(old), spellings(key)];
-  const backward = olds.some((spelling) => !news.includes(spelling));
-  const unknownToOld = news.some((spelling) => !olds.includes(spelling));
-  const forward = unknownToOld && (old.presence === "required" || wasClosed);
-  if (old.name !== key.name) {
-    site.report("field-renamed", `was named ${quote(old.name)}`, { forward });
-  } else if (old.snakeName !== key.snakeName) {
-    const detail = `the snake_case key was ${quote(old.snakeName)}, is now ${quote(key.snakeName)}`;
-    site.report("snake-name-changed", detail, { backward, forward });
+/** `oldRefuses` says whether OLD refuses a key that it does not declare. */
+export function compareKeys(
+  at: DiffContext,
+  old: FieldKey,
+  field: FieldKey,
+  oldRefuses: (key: string) => boolean,
+): void {
+  const backward = unreadBy(field, old).length > 0;
+  const forward = unreadBy(old, field).some(
+    (key) => old.presence === "required" || oldRefuses(key),
+  );
+  if (old.name !== field.name) {
+    const isListed = field.formerNames.flatMap(spellings).includes(old.name);
+    at.report("field-renamed", `was named ${quote(old.name)}`, {
+      backward: backward || !isListed,
+      forward,
+    });
+  } else if (old.snakeName !== field.snakeName) {
+    const detail = `the snake_case key was ${quote(old.snakeName)}, is now ${quote(field.snakeName)}`;
+    at.report("snake-name-changed", detail, { backward, forward });
+  }
+  for (const key of old.formerNames.flatMap((name) => unreadBy(field, name).slice(0, 1))) {
+    at.report("former-name-removed", `is no longer read from ${quote(key)}`);
+  }
+  for (const key of field.formerNames.flatMap((name) => unreadBy(old, name).slice(0, 1))) {
+    at.report("former-name-added", `is now also read from ${quote(key)}`);
   }
 
-  const rule = PRESENCE_RULES[old.presence][key.presence];
-  if (rule) site.report(rule, `was ${old.presence}, is now ${key.presence}`);
+  const rule = PRESENCE_RULES[old.presence][field.presence];
+  if (rule) at.report(rule, `was ${old.presence}, is now ${field.presence}`);
 }
 
 export function compareDeprecation(
-  site: Site,
+  at: DiffContext,
   old: Field | NamedType,
   { deprecated }: Field | NamedType,
 ): void {
   if (old.deprecated === deprecated) return;
-  site.report("deprecation-changed", deprecated ? "is now deprecated" : "is no longer deprecated");
+  at.report("deprecation-changed", deprecated ? "is now deprecated" : "is no longer deprecated");
+}
+
+/** The spellings of a key that are not read as the field. */
+function unreadBy(field: FieldKey, key: Key): string[] {
+  const accepted = [field, ...field.formerNames].flatMap(spellings);
+  return spellings(key).filter((spelling) => !accepted.includes(spelling));
 }
 
 /** Both are filled by NEW, since a change to a nested default is reported where it was made. */
-function compareDefaults(site: Site, { default: was }: Field, { default: is, shape }: Field): void {
-  if (was === undefined || is === undefined) return;
-  if (isDeepStrictEqual(canonical(shape, was, "camel"), canonical(shape, is, "camel"))) return;
-  site.report("default-changed", `the default was ${quote(was)}, is now ${quote(is)}`);
+function compareDefaults(at: DiffContext, { default: was }: Field, field: Field): void {
+  const { default: is, shape } = field;
+  if (was === undefined || is === undefined || isDeepStrictEqual(was, is)) return;
+  if (isDeepStrictEqual(withDefaults(shape, was), withDefaults(shape, is))) return;
+  at.report("default-changed", `the default was ${quote(was)}, is now ${quote(is)}`);
 }
+
+function withDefaults(shape: Shape, value: Json): Json {
+  return convertValue(shape, value, "camel", filledDefault);
+}
+
+/** Shared between its uses, or defaults that hold defaults would grow exponentially. */
+const filledDefault = memoize((field: Field) => withDefaults(field.shape, field.default ?? null));
 
 function nullIsValue(field: Field): boolean {
   return !nullMeansAbsent(field) && jsonTypes(field.shape).includes("null");

@@ -1,6 +1,7 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { corpusPath, noCorpus } from "../../../../test/support/corpus.js";
 import { modelOf, root } from "../../../../test/support/generated-project.js";
 import {
   filesOf,
@@ -12,12 +13,13 @@ import {
   string,
 } from "../../../../test/support/schema-builders.js";
 import { COMPOUND_EDITS, SINGLE_EDITS } from "../../../../test/support/schema-edits.js";
+import { CAUTIOUS_EDITS, SHAPE_EDITS } from "../../../../test/support/shape-edits.js";
 import { readModel } from "../read/read-model.js";
 import { loadSources } from "../read/sources.js";
 import { compareModels } from "./compare-models.js";
 import { RULES } from "./rules.js";
 
-const EDITS = [...SINGLE_EDITS, ...COMPOUND_EDITS];
+const EDITS = [...SINGLE_EDITS, ...COMPOUND_EDITS, ...SHAPE_EDITS, ...CAUTIOUS_EDITS];
 const diff = (before, after) => compareModels(modelOf(filesOf(before)), modelOf(filesOf(after)));
 const brief = ({ type, path, rule, breaks }) =>
   [type.replace("shop/", ""), path, `${rule}:`, ...breaks].filter(Boolean).join(" ");
@@ -57,10 +59,57 @@ describe("compareModels", () => {
     expect(diff(using("A"), using("B")).map(({ path }) => path)).toEqual(["a", "b"]);
   });
 
-  it("starts a message with the path, and keeps a schema's text inert", () => {
+  it("starts a message with the path, and escapes a schema's control characters", () => {
     const using = (values) => ({ Order: object({ "a\u001b[2J": list({ enum: values }) }) });
     const [change] = diff(using(["x"]), using(["x", "\u009b\u202e\n"]));
-    expect(change.message).toBe(String.raw`["a\u001b[2J"][]: may now be "\u009b\u202e\n"`);
+    expect(change.message).toBe(
+      String.raw`["a\u001b[2J"][]: may now be "\u009b\u202e\n"; exhaustive code will need a branch`,
+    );
+  });
+
+  it.each([
+    ["a new member", 'the member "cash" is added; exhaustive code will need a branch'],
+    [
+      "an open union grows",
+      'the member "image" is added, which OLD reads as Unknown; exhaustive code will need a branch',
+    ],
+    [
+      "a rename that does not list it",
+      'paid: is probably "isPaid" renamed, and stored data loses that value; to keep reading it, add "x-former-names": ["isPaid"]',
+    ],
+    [
+      "another check",
+      'the "contains" check differs in its schema; the two cannot be compared, so a break is assumed',
+    ],
+  ])("words the change for: %s", (name, message) => {
+    const [, before, after] = EDITS.find((edit) => edit[0] === name);
+    expect(diff(before, after).at(-1).message).toBe(message);
+  });
+
+  it("gives up on two long chains of types, and assumes a break", () => {
+    const chain = (name, last) =>
+      Array.from({ length: 300 }, (_, i) => [
+        `${name}${i}`,
+        object({ next: i < 299 ? ref(`${name}${i + 1}`) : last }),
+      ]);
+    const chains = Object.fromEntries([...chain("A", number), ...chain("B", integer)]);
+    const [change] = diff({ Order: ref("A0"), ...chains }, { Order: ref("B0"), ...chains });
+    expect(change.breaks).toEqual(["backward", "forward", "source"]);
+    expect(change.message).toContain("cannot be compared");
+  });
+
+  it("compares defaults that hold defaults without expanding them", () => {
+    const level = (i) => ({ ...ref(`T${i + 1}`), default: {} });
+    const diamond = Array.from({ length: 40 }, (_, i) => [
+      `T${i}`,
+      object({ a: level(i), b: level(i) }),
+    ]);
+    const using = (value) => ({
+      ...Object.fromEntries(diamond),
+      T40: object(),
+      Order: object({ top: { ...ref("T0"), default: value } }),
+    });
+    expect(diff(using({}), using({ a: {} }))).toEqual([]);
   });
 
   it("cuts a long value", () => {
@@ -68,6 +117,23 @@ describe("compareModels", () => {
     const [change] = diff(using(""), using("x".repeat(5000)));
     expect(change.message).toMatch(/^note: the default was "", is now "x{79}…$/);
   });
+});
+
+describe.skipIf(noCorpus)("the corpus's schemas", () => {
+  const names = noCorpus
+    ? []
+    : readdirSync(corpusPath("schemas")).filter((name) =>
+        existsSync(corpusPath(`schemas/${name}/schema.json`)),
+      );
+
+  it.each(names)(
+    "%s does not differ from itself",
+    (name) => {
+      const read = () => readModel(loadSources(corpusPath(`schemas/${name}/schema.json`)));
+      expect(compareModels(read(), read())).toEqual([]);
+    },
+    120_000,
+  );
 });
 
 describe("the rules", () => {

@@ -1,60 +1,90 @@
-import { admits } from "../model/admits.js";
+import { isCheckedFormat } from "../model/formats.js";
 import type { Definition, NumberShape, Scalar, StringShape } from "../model/model.js";
 import { resolve } from "../model/query.js";
-import { compareCounts, compareRanges } from "./compare-bounds.js";
-import type { Site } from "./site.js";
-import { quote, wasAndIs } from "./wording.js";
+import { firstError } from "../model/validate.js";
+import { compareCounts, compareMultiples, compareRanges } from "./compare-bounds.js";
+import { compareChecks } from "./compare-checks.js";
+import type { DiffContext } from "./context.js";
+import { describeChange, quote } from "./describe.js";
 
-/** Compares two strings, two numbers or two booleans, of which either may be an enum. */
-export function compareScalars(site: Site, old: Definition, next: Definition): void {
-  const [olds, news] = [valuesOf(old), valuesOf(next)];
-  if (olds.length > 0 || news.length > 0) {
-    if (olds.length === 0) site.report("type-narrowed", wasAndIs(old, next));
-    if (news.length === 0) site.report("type-widened", wasAndIs(old, next));
-    compareValues(site, refusedBy(next, olds), refusedBy(old, news));
-  } else if (old.kind === "string" && next.kind === "string") {
-    compareCounts(site, old, next, "minLength", "maxLength");
-    comparePatterns(site, old, next);
+/** Compares two strings, numbers, booleans or nulls, of which either may be an enum. */
+export function compareScalars(at: DiffContext, old: Definition, next: Definition): void {
+  if (listsValues(old) || listsValues(next)) {
+    if (!listsValues(old)) at.report("type-narrowed", describeChange(old, next));
+    if (!listsValues(next)) at.report("type-widened", describeChange(old, next));
+    reportValues(at, refusedBy(next, valuesOf(old)), refusedBy(old, valuesOf(next)));
+    return;
+  }
+  if (old.kind === "string" && next.kind === "string") {
+    compareCounts(at, old, next, "minLength", "maxLength");
+    compareKeyword(at, "pattern", old.pattern, next.pattern);
+    compareKeyword(at, "format", checkedFormat(old), checkedFormat(next));
+    compareKnownValues(at, new Set(old.knownValues), new Set(next.knownValues));
   } else if (isNumeric(old) && isNumeric(next)) {
     if (old.kind !== next.kind) {
       const rule = next.kind === "integer" ? "number-made-integer" : "integer-made-number";
-      site.report(rule, wasAndIs(old, next));
+      at.report(rule, describeChange(old, next));
     }
-    compareRanges(site, old, next);
+    compareRanges(at, old, next);
+    compareMultiples(at, old, next);
   }
+  compareChecks(at, old, next);
 }
 
-export function compareValues(site: Site, lost: Scalar[], gained: Scalar[]): void {
-  for (const value of lost) site.report("enum-value-removed", `may no longer be ${quote(value)}`);
-  for (const value of gained) site.report("enum-value-added", `may now be ${quote(value)}`);
+export function reportValues(at: DiffContext, lost: Scalar[], gained: Scalar[]): void {
+  for (const value of lost) at.report("enum-value-removed", `may no longer be ${quote(value)}`);
+  for (const value of gained) at.report("enum-value-added", `may now be ${quote(value)}`);
 }
 
-/** All the values of an enum or a boolean, and none for any other shape. */
+export function listsValues({ kind }: Definition): boolean {
+  return kind === "enum" || kind === "boolean";
+}
+
+/** The values of an enum or a boolean that pass its checks. Any other shape has none. */
 export function valuesOf(definition: Definition): Scalar[] {
   const shape = resolve(definition);
-  if (shape.kind === "boolean") return [false, true];
-  return shape.kind === "enum" ? shape.values : [];
+  if (!listsValues(shape)) return [];
+  const values = shape.kind === "enum" ? shape.values : [false, true];
+  if (!shape.checks) return values;
+  const checks: Definition = { kind: "any", checks: shape.checks };
+  return values.filter((value) => !firstError(checks, value, "camel"));
 }
 
-function refusedBy(shape: Definition, values: Scalar[]): Scalar[] {
-  if (shape.kind === "string" || isNumeric(shape)) return values.filter((v) => !admits(shape, v));
+export function refusedBy(shape: Definition, values: Scalar[]): Scalar[] {
+  if (!listsValues(shape)) return values.filter((value) => firstError(shape, value, "camel"));
   const listed = new Set(valuesOf(shape));
   return values.filter((value) => !listed.has(value));
 }
 
-function comparePatterns(
-  site: Site,
-  { pattern: was }: StringShape,
-  { pattern: is }: StringShape,
+const REQUIREMENTS = { pattern: "match", format: "have the format" };
+
+function compareKeyword(
+  at: DiffContext,
+  keyword: keyof typeof REQUIREMENTS,
+  was: string | undefined,
+  is: string | undefined,
 ): void {
   if (was !== undefined && is !== undefined) {
     if (was === is) return;
-    site.report("pattern-changed", `the pattern was ${quote(was)}, is now ${quote(is)}`);
+    at.report(`${keyword}-changed`, `the ${keyword} was ${quote(was)}, is now ${quote(is)}`);
   } else if (is !== undefined) {
-    site.report("pattern-added", `must now match ${quote(is)}`);
+    at.report(`${keyword}-added`, `must now ${REQUIREMENTS[keyword]} ${quote(is)}`);
   } else if (was !== undefined) {
-    site.report("pattern-removed", `need no longer match ${quote(was)}`);
+    at.report(`${keyword}-removed`, `need no longer ${REQUIREMENTS[keyword]} ${quote(was)}`);
   }
+}
+
+function compareKnownValues(at: DiffContext, olds: Set<string>, news: Set<string>): void {
+  for (const value of olds) {
+    if (!news.has(value)) at.report("known-value-removed", `no longer lists ${quote(value)}`);
+  }
+  for (const value of news) {
+    if (!olds.has(value)) at.report("known-value-added", `now lists ${quote(value)}`);
+  }
+}
+
+function checkedFormat({ format }: StringShape): string | undefined {
+  return format !== undefined && isCheckedFormat(format) ? format : undefined;
 }
 
 function isNumeric(shape: Definition): shape is NumberShape {

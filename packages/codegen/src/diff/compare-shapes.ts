@@ -1,105 +1,134 @@
-import type { ArrayShape, Definition, JsonType, MapShape } from "../model/model.js";
+import type { Definition, MapShape, ObjectShape } from "../model/model.js";
 import { holdsFields, jsonTypes, resolve } from "../model/query.js";
-import { compareCounts } from "./compare-bounds.js";
+import { byJsonType } from "./by-json-type.js";
+import { compareChecks } from "./compare-checks.js";
+import { compareLists, compareOpacity, isList } from "./compare-lists.js";
+import { compareMembers } from "./compare-members.js";
 import { compareObjects } from "./compare-objects.js";
-import { compareScalars, compareValues, valuesOf } from "./compare-scalars.js";
+import { compareScalars, reportValues, valuesOf } from "./compare-scalars.js";
 import { compareUnions } from "./compare-unions.js";
-import type { Site } from "./site.js";
-import { describe, wasAndIs } from "./wording.js";
+import type { DiffContext } from "./context.js";
+import { describe, describeChange } from "./describe.js";
+import { isSameShape } from "./same-shape.js";
 
-/** What a shape allows, for each JSON type that it allows. */
-type Options = Map<JsonType, Definition>;
+/** Only two different chains of types nest this deep, since matched types are compared apart. */
+const MAX_DEPTH = 200;
+const JSON_TYPE_COUNT = 6;
 
 /** `ignoreNull` is for a field whose null reads as absent on one side, and so is never refused. */
 export function compareShapes(
-  site: Site,
+  at: DiffContext,
   before: Definition,
   after: Definition,
   ignoreNull = false,
 ): void {
-  if (site.lineage.follows(before, after)) return;
-  if (isAny(before) || isAny(after)) {
-    if (!isAny(after)) site.report("type-narrowed", wasAndIs(before, after));
-    else if (!isAny(before)) reportOpened(site, before, after);
-    return;
+  if (at.matcher.matchInPlace(before, after)) return;
+  if (at.depth > MAX_DEPTH) {
+    const detail = `shapes deeper than ${MAX_DEPTH} levels cannot be compared, so a break is assumed`;
+    if (!isSameShape(before, after)) at.report("type-changed", detail);
+  } else if (isAny(before) && isAny(after)) {
+    compareChecks(at, resolve(before), resolve(after));
+  } else if (isAny(before) && jsonTypes(after).length < JSON_TYPE_COUNT) {
+    at.report("type-narrowed", describeChange(before, after));
+    if (resolve(before).checks) compareChecks(at, resolve(before), resolve(after));
+  } else if (isAny(after) && jsonTypes(before).length < JSON_TYPE_COUNT) {
+    reportMadeOpaque(at, before, after);
+    if (resolve(after).checks) compareChecks(at, resolve(before), resolve(after));
+  } else {
+    if (!ignoreNull) compareNulls(at, before, after);
+    if (!at.matcher.matchInPlace(withoutNull(before), withoutNull(after))) {
+      compareJsonTypes(at, before, after);
+    }
   }
+}
 
-  const [olds, news] = [optionsOf(before), optionsOf(after)];
-  const [wasNullable, isNullable] = [olds.delete("null"), news.delete("null")];
-  if (!ignoreNull && wasNullable !== isNullable) {
-    if (isNullable) site.report("null-allowed", "may now be null");
-    else site.report("null-refused", "may no longer be null");
-  }
+function compareNulls(at: DiffContext, before: Definition, after: Definition): void {
+  const [old, next] = [byJsonType(before).get("null"), byJsonType(after).get("null")];
+  if (old && next) compareSameJsonType(at, old, next);
+  else if (next) at.report("null-allowed", "may now be null");
+  else if (old) at.report("null-refused", "may no longer be null");
+}
 
-  const [lost, gained] = [without(olds, news), without(news, olds)];
-  if (hasValues(olds) && hasValues(news) && [...lost, ...gained].every(isEnum)) {
-    compareValues(site, lost.flatMap(valuesOf), gained.flatMap(valuesOf));
+function compareJsonTypes(at: DiffContext, before: Definition, after: Definition): void {
+  const [olds, news] = [new Map(byJsonType(before)), new Map(byJsonType(after))];
+  olds.delete("null");
+  news.delete("null");
+  const lost = [...olds].flatMap(([type, shape]) => (news.has(type) ? [] : shape));
+  const gained = [...news].flatMap(([type, shape]) => (olds.has(type) ? [] : shape));
+  const areEnums = [olds, news].every((shapes) => [...shapes.values()].some(isEnum));
+  if (areEnums && [...lost, ...gained].every(isEnum)) {
+    reportValues(at, lost.flatMap(valuesOf), gained.flatMap(valuesOf));
   } else if (lost.length > 0 && gained.length > 0) {
-    site.report("type-changed", wasAndIs(before, after));
+    at.report("type-changed", describeChange(before, after));
   } else if (gained.length > 0 && olds.size < 2) {
-    site.report("type-widened", wasAndIs(before, after));
+    at.report("type-widened", describeChange(before, after));
   } else {
     for (const each of lost)
-      site.report("union-member-removed", `may no longer be ${describe(each)}`);
-    for (const each of gained) site.report("union-member-added", `may now be ${describe(each)}`);
+      at.report("union-member-removed", `may no longer be ${describe(each)}`);
+    for (const each of gained) at.report("union-member-added", `may now be ${describe(each)}`);
   }
 
   for (const [type, old] of olds) {
-    const option = news.get(type);
-    if (option && !site.lineage.follows(old, option)) compareAlike(site, old, option);
+    const next = news.get(type);
+    if (next && !at.matcher.matchInPlace(old, next)) compareSameJsonType(at, old, next);
   }
 }
 
-/** Compares two shapes of one JSON type. */
-function compareAlike(site: Site, before: Definition, after: Definition): void {
+function compareSameJsonType(at: DiffContext, before: Definition, after: Definition): void {
   const [old, next] = [resolve(before), resolve(after)];
-  if (!site.isFirstVisit(old, next)) return;
-  if (old.kind === "array" && next.kind === "array") {
-    compareCounts(site, old, next, "minItems", "maxItems");
-    compareOpacity(site, old, next);
-    compareShapes(site.inside("[]"), old.items, next.items);
-  } else if (old.kind === "map" && next.kind === "map") {
-    compareOpacity(site, old, next);
-    compareShapes(site.inside("{}"), old.values, next.values);
+  if (!at.isFirstVisit(old, next)) return;
+  if (old.kind === "either" || next.kind === "either") {
+    compareMembers(at, before, after);
+  } else if (isList(old) && isList(next)) {
+    compareLists(at, old, next);
   } else if (old.kind === "map" || next.kind === "map") {
-    if (holdsAnything(next)) reportOpened(site, old, next);
-    else site.report(holdsAnything(old) ? "type-narrowed" : "type-changed", wasAndIs(old, next));
-  } else if (old.kind === "object" && next.kind === "object") {
-    compareObjects(site, old, next);
+    compareMaps(at, old, next);
   } else if (old.kind === "union" || next.kind === "union") {
-    compareUnions(site, before, after);
+    compareUnions(at, before, after);
+  } else if (old.kind === "object" && next.kind === "object") {
+    compareObjects(at, old, next);
   } else {
-    compareScalars(site, old, next);
+    compareScalars(at, old, next);
   }
 }
 
-function reportOpened(site: Site, before: Definition, after: Definition): void {
-  site.report(holdsFields(before) ? "fields-made-opaque" : "type-widened", wasAndIs(before, after));
+/** Compares a map with another map, an object or a union. */
+function compareMaps(at: DiffContext, old: Definition, next: Definition): void {
+  const [oldObject, newObject] = [asObjectWithRest(old), asObjectWithRest(next)];
+  if (old.kind === "map" && next.kind === "map") {
+    compareOpacity(at, old, next);
+    compareShapes(at.inside("{}"), old.values, next.values);
+    compareChecks(at, old, next);
+  } else if (isMapOfAny(next)) {
+    reportMadeOpaque(at, old, next);
+    if (next.checks) compareChecks(at, old, next);
+  } else if (isMapOfAny(old)) {
+    at.report("type-narrowed", describeChange(old, next));
+    if (old.checks) compareChecks(at, old, next);
+  } else if (oldObject && newObject) {
+    compareObjects(at, oldObject, newObject);
+  } else {
+    at.report("type-changed", describeChange(old, next));
+  }
 }
 
-function compareOpacity(site: Site, old: ArrayShape | MapShape, next: ArrayShape | MapShape): void {
-  if (old.opaque === next.opaque || holdsAnything(old) || holdsAnything(next)) return;
-  site.report("opaque-changed", next.opaque ? "is now opaque" : "is no longer opaque");
+/** A map is an object without fields whose other keys have a shape. */
+function asObjectWithRest(shape: Definition): ObjectShape | undefined {
+  if (shape.kind !== "map") return shape.kind === "object" && shape.rest ? shape : undefined;
+  const rest = shape.values;
+  return { ...shape, kind: "object", fields: [], parents: [], patterns: [], rest, closed: false };
 }
 
-function optionsOf(shape: Definition): Options {
-  const resolved = resolve(shape);
-  if (resolved.kind === "either")
-    return new Map(resolved.options.flatMap((o) => [...optionsOf(o)]));
-  const types = jsonTypes(resolved);
-  const only = (type: JsonType): Definition => ({
-    kind: "enum",
-    values: valuesOf(resolved).filter((value) => typeof value === type),
-  });
-  return new Map(types.map((type) => [type, types.length > 1 ? only(type) : shape]));
+function reportMadeOpaque(at: DiffContext, before: Definition, after: Definition): void {
+  const rule = holdsFields(before) ? "fields-made-opaque" : "type-widened";
+  at.report(rule, describeChange(before, after));
 }
 
-function without(options: Options, others: Options): Definition[] {
-  return [...options].filter(([type]) => !others.has(type)).map(([, option]) => option);
-}
-
-function hasValues(options: Options): boolean {
-  return [...options.values()].some(isEnum);
+/** `X` for a shape that is written as `X` or null, so that `X` can be matched by name. */
+function withoutNull(shape: Definition): Definition {
+  if (shape.kind !== "either" || shape.checks) return shape;
+  const [only, other] = shape.options.filter(({ kind }) => kind !== "null");
+  return only && !other ? only : shape;
 }
 
 function isEnum(shape: Definition): boolean {
@@ -110,6 +139,6 @@ function isAny(shape: Definition): boolean {
   return resolve(shape).kind === "any";
 }
 
-function holdsAnything(shape: Definition): boolean {
-  return shape.kind === "map" ? isAny(shape.values) : shape.kind === "array" && isAny(shape.items);
+function isMapOfAny(shape: Definition): shape is MapShape & { opaque: true } {
+  return shape.kind === "map" && isAny(shape.values);
 }

@@ -1,67 +1,83 @@
-import type { Definition, ObjectShape, Scalar } from "../model/model.js";
-import { leafMembers, resolve } from "../model/query.js";
-import { compareKeys, type Key } from "./compare-fields.js";
+import type { Definition, Key, ObjectShape, Scalar, UnionShape } from "../model/model.js";
+import { fieldAt, leafMembers, refTo, resolve, spellings } from "../model/query.js";
+import { compareKeys, type FieldKey } from "./compare-fields.js";
+import { compareMembers } from "./compare-members.js";
 import { compareObjects } from "./compare-objects.js";
 import { valuesOf } from "./compare-scalars.js";
-import type { Site } from "./site.js";
-import { quote, wasAndIs } from "./wording.js";
+import type { DiffContext } from "./context.js";
+import { quote } from "./describe.js";
 
 interface Tagged {
-  tag: Key;
+  tag: FieldKey;
   members: Map<Scalar, Definition>;
 }
 
-/** Compares a union with another, or with an object. Members are matched by tag, not by name. */
-export function compareUnions(site: Site, before: Definition, after: Definition): void {
-  const [oldTag, newTag] = [tagOf(before), tagOf(after)];
-  if (oldTag !== undefined && newTag !== undefined && oldTag !== newTag) {
-    site.report("union-tag-changed", `the tag was ${quote(oldTag)}, is now ${quote(newTag)}`);
+/** Compares a tagged union with another, or with an object. Members are matched by tag. */
+export function compareUnions(at: DiffContext, before: Definition, after: Definition): void {
+  const [oldUnion, newUnion] = [asUnion(before), asUnion(after)];
+  if (oldUnion && newUnion && !keepsTag(newUnion, oldUnion.tag)) {
+    const [was, is] = [oldUnion, newUnion].map(({ tag }) => quote(tag.name));
+    at.report("union-tag-changed", `the tag was ${was}, is now ${is}`);
     return;
   }
-  const name = oldTag ?? newTag ?? "";
+  const name = (oldUnion ?? newUnion)?.tag.name ?? "";
   const [old, next] = [asTagged(before, name), asTagged(after, name)];
   if (!old || !next) {
-    site.report("type-changed", wasAndIs(before, after));
+    compareMembers(at, before, after);
     return;
   }
 
-  compareKeys(site.field(name), old.tag, next.tag, false);
+  const formerNames = old.tag.name === next.tag.name ? next.tag.formerNames : [old.tag];
+  compareKeys(at.field(next.tag.name), old.tag, { ...next.tag, formerNames }, () => false);
   for (const [tag, member] of old.members) {
-    const successor = next.members.get(tag);
-    if (!successor) {
-      site.report("union-member-removed", `the member ${quote(tag)} is removed`);
-    } else if (!site.lineage.follows(member, successor)) {
-      const place = site.inside(`(${quote(tag)})`);
-      compareObjects(place, withoutField(member, name), withoutField(successor, name));
+    const match = next.members.get(tag);
+    if (!match) {
+      at.report("union-member-removed", `the member ${quote(tag)} is removed`);
+    } else if (!at.matcher.matchInPlace(member, match)) {
+      const place = at.inside(`(${quote(tag)})`);
+      compareObjects(place, withoutTag(member, old.tag), withoutTag(match, next.tag));
     }
   }
-  const rule = oldTag === undefined ? "type-widened" : "union-member-added";
+  const rule = oldUnion ? "union-member-added" : "type-widened";
   for (const tag of next.members.keys()) {
-    if (!old.members.has(tag)) site.report(rule, `the member ${quote(tag)} is added`);
+    if (!old.members.has(tag)) at.report(rule, `the member ${quote(tag)} is added`);
   }
 }
 
-function tagOf(definition: Definition): string | undefined {
+function asUnion(definition: Definition): UnionShape | undefined {
   const shape = resolve(definition);
-  return shape.kind === "union" ? shape.tag.name : undefined;
+  return shape.kind === "union" ? shape : undefined;
 }
 
-/** An object that has the tag counts as a union of one, in which the tag need not be required. */
+/** Whether the key is still the union's tag, or every member lists it as a former name of the tag. */
+function keepsTag(union: UnionShape, key: Key): boolean {
+  if (union.tag.name === key.name) return true;
+  const objects = leafMembers(union).map(({ type }) => resolve(type.definition) as ObjectShape);
+  return objects.every((object) =>
+    spellings(key).every((each) => fieldAt(object, each)?.name === union.tag.name),
+  );
+}
+
+/**
+ * Nothing for a union whose tag is optional, since the tag alone does not select its member.
+ * An object that has the tag counts as a union of one.
+ */
 function asTagged(definition: Definition, name: string): Tagged | undefined {
   const shape = resolve(definition);
   if (shape.kind === "union") {
+    if (!shape.tagRequired) return undefined;
     const members = leafMembers(shape).flatMap(({ type, tags }) =>
-      tags.map((tag): [Scalar, Definition] => [tag, { kind: "ref", target: type }]),
+      tags.map((tag) => [tag, refTo(type)] as const),
     );
-    return { tag: { ...shape.tag, presence: "required" }, members: new Map(members) };
+    const tag: FieldKey = { ...shape.tag, presence: "required", formerNames: [] };
+    return { tag, members: new Map(members) };
   }
   const tag = shape.kind === "object" ? shape.fields.find((f) => f.name === name) : undefined;
-  const values = tag ? valuesOf(tag.shape) : [];
-  if (!tag || values.length === 0) return undefined;
-  return { tag, members: new Map(values.map((value) => [value, definition])) };
+  if (!tag || resolve(tag.shape).kind !== "enum") return undefined;
+  return { tag, members: new Map(valuesOf(tag.shape).map((value) => [value, definition])) };
 }
 
-function withoutField(member: Definition, name: string): ObjectShape {
+function withoutTag(member: Definition, tag: FieldKey): ObjectShape {
   const object = resolve(member) as ObjectShape;
-  return { ...object, fields: object.fields.filter((field) => field.name !== name) };
+  return { ...object, fields: object.fields.filter((field) => field.name !== tag.name) };
 }

@@ -1,8 +1,8 @@
 import type { Model } from "../model/model.js";
 import { allTypes, referencedTypes, typeId } from "../model/query.js";
-import { isFile } from "./lineage.js";
+import type { Change } from "./context.js";
 import { BREAKS } from "./rules.js";
-import type { Change } from "./site.js";
+import { isTopLevel } from "./type-matcher.js";
 
 const MAX_HOLDERS_NAMED = 3;
 
@@ -41,9 +41,9 @@ function summary(changes: Change[]): string {
   return `${changes.length} ${changes.length === 1 ? "change" : "changes"}. Breaks: ${counts.join(", ")}.`;
 }
 
-/** Finds the files' types whose values can hold a given type, nearest first. */
+/** Finds the top-level types whose values can hold a given type, nearest first. */
 function holderFinder(model: Model): (id: string) => string[] {
-  const files = new Set(allTypes(model).filter(isFile).map(typeId));
+  const topLevel = new Set(allTypes(model).filter(isTopLevel).map(typeId));
   const referrers = new Map(allTypes(model).map((type) => [typeId(type), [] as string[]]));
   for (const type of allTypes(model)) {
     for (const target of referencedTypes(type.definition)) {
@@ -53,6 +53,6 @@ function holderFinder(model: Model): (id: string) => string[] {
   return (id) => {
     const found = new Set([id]);
     for (const each of found) for (const next of referrers.get(each) ?? []) found.add(next);
-    return [...found].filter((each) => each !== id && files.has(each));
+    return [...found].filter((each) => each !== id && topLevel.has(each));
   };
 }

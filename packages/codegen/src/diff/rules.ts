@@ -7,9 +7,19 @@ export interface Rule {
   breaks: Break[];
   /** What else it breaks, and when. */
   also?: Partial<Record<Break, string>>;
+  /** Ends each of its messages. */
+  advice?: string;
 }
 
+const NEEDS_BRANCH = "exhaustive code will need a branch";
+const NOT_COMPARED = "the two cannot be compared, so a break is assumed";
+const NOT_RULED_OUT = "this cannot be ruled out, so a break is assumed";
+
 const WAS_CLOSED = "the object was closed";
+const HAD_CHECKS = "the object had checks";
+const NEW_REFUSES = "NEW refuses such a key's value, or reads it differently";
+const OLD_REFUSES = "OLD refuses such a key's value";
+const BY_VALUE = { backward: NEW_REFUSES, forward: OLD_REFUSES };
 const KEY_LOST = "an old spelling is no longer read";
 const KEY_UNKNOWN = "OLD does not know a new spelling, and requires the field or is closed";
 
@@ -19,7 +29,7 @@ export const RULES = {
   "type-removed": {
     edit: "A type is removed or inlined",
     breaks: ["source"],
-    also: { backward: "it had its own file and nothing takes its place" },
+    also: { backward: "it was a top-level type and nothing takes its place" },
   },
   "type-renamed": { edit: "A type gets another name or family", breaks: ["source"] },
   "type-changed": {
@@ -29,13 +39,14 @@ export const RULES = {
   "type-widened": {
     edit: "One type becomes a union, an enum a plain type, or a value any JSON",
     breaks: ["forward", "source"],
+    advice: NEEDS_BRANCH,
   },
   "type-narrowed": {
     edit: "A plain type becomes an enum, or opaque JSON gets a type",
     breaks: ["backward", "source"],
   },
   "fields-made-opaque": {
-    edit: "Declared fields become opaque JSON, and so are no longer respelled or defaulted",
+    edit: "Declared fields become opaque JSON, and so are no longer renamed or defaulted",
     breaks: ["backward", "forward", "source"],
   },
 
@@ -55,10 +66,16 @@ export const RULES = {
     also: { backward: "the object is closed", forward: "the field was required" },
   },
   "field-renamed": {
-    edit: "A field is renamed, but keeps one of its spellings",
-    breaks: ["backward", "source"],
-    also: { forward: KEY_UNKNOWN },
+    edit: "A field is renamed, but one of its keys is still read",
+    breaks: ["source"],
+    also: { backward: "`x-former-names` lacks an old spelling", forward: KEY_UNKNOWN },
   },
+  "field-probably-renamed": {
+    edit: "A field is removed, and another of the same shape is added",
+    breaks: ["backward"],
+  },
+  "former-name-added": { edit: "`x-former-names` gains a key that OLD did not read", breaks: [] },
+  "former-name-removed": { edit: "`x-former-names` loses a key", breaks: ["backward"] },
   "snake-name-changed": {
     edit: "A field gets another snake_case key",
     breaks: ["source"],
@@ -89,35 +106,119 @@ export const RULES = {
   "null-read-as-value": {
     edit: "`null` read as absent, and is now a value",
     breaks: ["backward", "source"],
+    also: { forward: HAD_CHECKS },
   },
   "null-read-as-absent": {
     edit: "`null` was a value, and now reads as absent",
     breaks: ["backward", "source"],
+    also: { forward: HAD_CHECKS },
   },
 
-  "enum-value-added": { edit: "An `enum` or `const` gains a value", breaks: ["forward"] },
+  "enum-value-added": {
+    edit: "An `enum` or `const` gains a value",
+    breaks: ["forward"],
+    advice: NEEDS_BRANCH,
+  },
   "enum-value-removed": {
     edit: "An `enum` or `const` loses a value",
     breaks: ["backward", "source"],
   },
-  "union-member-added": { edit: "A union gains a member", breaks: ["forward"] },
+  "known-value-added": {
+    edit: "An open enum lists another value",
+    breaks: [],
+    advice: NEEDS_BRANCH,
+  },
+  "known-value-removed": { edit: "An open enum no longer lists a value", breaks: [] },
+  "union-member-added": {
+    edit: "A union gains a member",
+    breaks: ["forward"],
+    advice: NEEDS_BRANCH,
+  },
   "union-member-removed": { edit: "A union loses a member", breaks: ["backward", "source"] },
+  "known-member-added": {
+    edit: "A union gains a member whose values it already took, as an open union does",
+    breaks: [],
+    also: { source: "it was no union" },
+    advice: NEEDS_BRANCH,
+  },
+  "known-member-removed": {
+    edit: "A union loses a member whose values it still takes",
+    breaks: ["source"],
+  },
+  "union-overlap-added": {
+    edit: "A value that OLD takes may fit two members of NEW's `oneOf`",
+    breaks: ["backward"],
+    advice: NOT_RULED_OUT,
+  },
+  "union-overlap-removed": {
+    edit: "A value that NEW takes may fit two members of OLD's `oneOf`",
+    breaks: ["forward"],
+    advice: NOT_RULED_OUT,
+  },
+  "union-order-changed": {
+    edit: "Another member may be the first to fit a value, and reads it differently",
+    breaks: ["backward"],
+    advice: NOT_RULED_OUT,
+  },
   "union-tag-changed": {
     edit: "Another key tells a union's members apart",
     breaks: ["backward", "forward", "source"],
   },
 
+  "tuple-changed": {
+    edit: "A list becomes a tuple or the reverse, or a tuple's items change in number",
+    breaks: ["source"],
+  },
   "bound-tightened": {
-    edit: "A bound on a number, a string's length or a list's length admits less",
+    edit: "`multipleOf`, or a bound on a number, a length or a count of keys, allows less",
     breaks: ["backward"],
   },
-  "bound-loosened": { edit: "Such a bound admits more", breaks: ["forward"] },
+  "bound-loosened": { edit: "Such a bound allows more", breaks: ["forward"] },
   "number-made-integer": { edit: "A `number` becomes an `integer`", breaks: ["backward"] },
   "integer-made-number": { edit: "An `integer` becomes a `number`", breaks: ["forward"] },
   "pattern-added": { edit: "A string gets a `pattern`", breaks: ["backward"] },
   "pattern-removed": { edit: "A string loses its `pattern`", breaks: ["forward"] },
-  "pattern-changed": { edit: "A `pattern` gets another text", breaks: ["backward", "forward"] },
+  "pattern-changed": {
+    edit: "A `pattern` gets another text",
+    breaks: ["backward", "forward"],
+    advice: NOT_COMPARED,
+  },
+  "format-added": { edit: "A string gets a `format` that is checked", breaks: ["backward"] },
+  "format-removed": { edit: "A string loses such a `format`", breaks: ["forward"] },
+  "format-changed": {
+    edit: "One such `format` replaces another",
+    breaks: ["backward", "forward"],
+    advice: NOT_COMPARED,
+  },
+  "check-added": {
+    edit: "A check, such as `uniqueItems`, `not` or `if`, is added",
+    breaks: ["backward"],
+  },
+  "check-removed": { edit: "A check is removed", breaks: ["forward"] },
+  "check-changed": {
+    edit: "A check is edited, or a type that it refers to is",
+    breaks: ["backward", "forward"],
+    advice: NOT_COMPARED,
+  },
+  "checked-key-renamed": { edit: "A key that a check names is renamed", breaks: ["forward"] },
 
+  "extra-keys-allowed": {
+    edit: "A closed object's `additionalProperties` gets a schema",
+    breaks: ["forward"],
+  },
+  "extra-keys-refused": { edit: "That schema becomes `false`", breaks: ["backward", "source"] },
+  "key-pattern-added": { edit: "`patternProperties` gains a pattern", breaks: [], also: BY_VALUE },
+  "key-pattern-removed": {
+    edit: "`patternProperties` loses a pattern",
+    breaks: ["source"],
+    also: BY_VALUE,
+  },
+  "extra-key-declared": { edit: "An extra key becomes a field", breaks: [], also: BY_VALUE },
+  "field-made-extra-key": {
+    edit: "A field's key becomes an extra key",
+    breaks: [],
+    also: BY_VALUE,
+  },
   "object-closed": { edit: "`additionalProperties: false` is added", breaks: [] },
   "object-opened": { edit: "`additionalProperties: false` is removed", breaks: [] },
   "opaque-changed": { edit: "`x-opaque` changes on a list or map of plain values", breaks: [] },
@@ -135,4 +236,9 @@ export type Conditions<Id extends RuleId> = (typeof RULES)[Id] extends { also: i
 export function verdict(id: RuleId, holds: Partial<Record<Break, boolean>> = {}): Break[] {
   const { breaks }: Rule = RULES[id];
   return BREAKS.filter((kind) => breaks.includes(kind) || holds[kind]);
+}
+
+export function withAdvice(id: RuleId, message: string): string {
+  const { advice }: Rule = RULES[id];
+  return advice ? `${message}; ${advice}` : message;
 }

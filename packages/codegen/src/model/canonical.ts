@@ -1,6 +1,7 @@
 import { isJsonObject, jsonTypeOf, mapEntries } from "./json.js";
 import type { Definition, Field, Json, JsonObject, ObjectShape, Spelling } from "./model.js";
 import {
+  acceptedKeys,
   children,
   fieldAt,
   holdsFields,
@@ -54,7 +55,7 @@ export function convertValue(
   function convertObject(shape: ObjectShape, value: JsonObject): JsonObject {
     const given = new Map(Object.entries(value));
     const declared = shape.fields.flatMap((field): [string, Json][] => {
-      const stated = given.get(spellings(field).find((key) => given.has(key)) ?? field.name);
+      const stated = given.get(acceptedKeys(field).find((key) => given.has(key)) ?? field.name);
       const isAbsent = stated === undefined || (stated === null && nullMeansAbsent(field));
       const filled = isAbsent && field.presence === "defaulted" ? fill(field) : undefined;
       const item = isAbsent ? filled : convert(field.shape, stated);

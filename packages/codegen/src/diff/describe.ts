@@ -4,7 +4,7 @@ import { resolve } from "../model/query.js";
 
 const MAX_QUOTED = 80;
 
-/** A schema's own text or value: short, on one line, and inert in a terminal. */
+/** A schema's own text or value: short, on one line, and with control characters escaped. */
 export function quote(value: Json): string {
   const characters = [...JSON.stringify(value)];
   const cut = characters.length > MAX_QUOTED ? "…" : "";
@@ -13,26 +13,23 @@ export function quote(value: Json): string {
 
 /** The kind of value, as a noun phrase: `a string or null`. */
 export function describe(definition: Definition): string {
-  const shape = resolve(definition);
-  switch (shape.kind) {
-    case "either":
-      return shape.options.map(describe).join(" or ");
-    case "enum":
-      return shape.values.length > 1
-        ? `one of ${quote(shape.values)}`
-        : quote(shape.values[0] ?? "");
-    case "map":
-      return resolve(shape.values).kind === "any" ? "any object" : "a map";
-    case "tuple":
-      return "a tuple";
-    case "never":
-      return "no value";
-    default:
-      return NOUNS[shape.kind];
+  const options = new Set([resolve(definition)]);
+  const nouns = new Set<string>();
+  for (const shape of options) {
+    if (shape.kind === "either") {
+      for (const option of shape.options) options.add(resolve(option));
+    } else if (shape.kind === "enum") {
+      const { values } = shape;
+      nouns.add(values.length > 1 ? `one of ${quote(values)}` : quote(values[0] ?? ""));
+    } else {
+      const isAnyObject = shape.kind === "map" && resolve(shape.values).kind === "any";
+      nouns.add(isAnyObject ? "any object" : NOUNS[shape.kind]);
+    }
   }
+  return [...nouns].join(" or ");
 }
 
-export function wasAndIs(before: Definition, after: Definition): string {
+export function describeChange(before: Definition, after: Definition): string {
   return `was ${describe(before)}, is now ${describe(after)}`;
 }
 
@@ -41,9 +38,12 @@ const NOUNS = {
   array: "a list",
   boolean: "a boolean",
   integer: "an integer",
+  map: "a map",
+  never: "no value",
   null: "null",
   number: "a number",
   object: "an object with fields",
   string: "a string",
+  tuple: "a tuple",
   union: "a union of objects",
 };

@@ -1,0 +1,67 @@
+import type { Check, Definition } from "../model/model.js";
+import { resolve } from "../model/query.js";
+import { compareChecks } from "./compare-checks.js";
+import { compareOverlaps } from "./compare-overlaps.js";
+import { compareShapes } from "./compare-shapes.js";
+import type { DiffContext } from "./context.js";
+import { breaksBetween } from "./dry-run.js";
+import { mayFit } from "./may-fit.js";
+import { type Member, type MemberList, matchMembers, memberName } from "./members.js";
+import { isSameShape } from "./same-shape.js";
+
+/**
+ * Compares two shapes of one JSON type, where at least one is a union whose members are tried in
+ * order: an untagged or open union, or one whose tag is optional.
+ */
+export function compareMembers(at: DiffContext, before: Definition, after: Definition): void {
+  const [old, next] = matchMembers(at.matcher, before, after);
+  for (const member of old.members) {
+    const { shape, match } = member;
+    if (!match) reportRemoved(at, member, next);
+    else compareShapes(at.inside(stepTo(match, next)), shape, match.shape);
+  }
+  for (const member of next.members) if (!member.match) reportAdded(at, member, old);
+  if (!isSameShape(before, after)) compareOverlaps(at, old, next);
+  compareChecks(at, resolve(before), resolve(after), [
+    checksOf(before, old),
+    checksOf(after, next),
+  ]);
+}
+
+function reportRemoved(at: DiffContext, member: Member, next: MemberList): void {
+  member.fallback = next.members.find(
+    ({ shape }) =>
+      mayFit(member.shape, shape) && !breaksBetween(at, member.shape, shape).includes("backward"),
+  );
+  const detail = `the member ${memberName(member)} is removed`;
+  if (!member.fallback) at.report("union-member-removed", detail);
+  else
+    at.report(
+      "known-member-removed",
+      `${detail}, and ${memberName(member.fallback)} takes its values`,
+    );
+}
+
+function reportAdded(at: DiffContext, member: Member, old: MemberList): void {
+  member.fallback = old.members.find(
+    ({ shape }) =>
+      mayFit(member.shape, shape) && !breaksBetween(at, shape, member.shape).includes("forward"),
+  );
+  const wasUnion = old.members.length > 1;
+  const detail = `the member ${memberName(member)} is added`;
+  if (!member.fallback) {
+    at.report(wasUnion ? "union-member-added" : "type-widened", detail);
+  } else {
+    const explained = `${detail}, which OLD reads as ${memberName(member.fallback)}`;
+    at.report("known-member-added", explained, { source: !wasUnion });
+  }
+}
+
+function stepTo(member: Member, { members }: MemberList): string {
+  return members.length > 1 ? `(${memberName(member)})` : "";
+}
+
+/** The checks on the union itself. A shape that is its own only member is compared with its checks. */
+function checksOf(definition: Definition, { members }: MemberList): Check[] {
+  return members[0]?.shape === definition ? [] : (resolve(definition).checks ?? []);
+}

@@ -1,0 +1,147 @@
+import { memoize } from "../model/graph.js";
+import type { Definition, Field, Scalar, UnionShape } from "../model/model.js";
+import { acceptedKeys, refTo, resolve, typeId } from "../model/query.js";
+import type { Matcher } from "./context.js";
+import { describe, quote } from "./describe.js";
+import { isSameShape } from "./same-shape.js";
+
+/** One side of a comparison, as the members that a value is tried against in order. */
+export interface MemberList {
+  members: Member[];
+  /** `oneOf`: a value that fits two members is refused. */
+  exclusive: boolean;
+}
+
+export interface Member {
+  shape: Definition;
+  /** The same member on the other side. */
+  match?: Member;
+  /** For a member without a match: one on the other side that takes all its values. */
+  fallback?: Member | undefined;
+}
+
+/** The members of both sides, with those that correspond matched. */
+export function matchMembers(
+  matcher: Matcher,
+  before: Definition,
+  after: Definition,
+): [old: MemberList, next: MemberList] {
+  const isOldListed = lists(after, before);
+  const old = isOldListed ? listOf([before]) : membersOf(before, after);
+  const next = !isOldListed && lists(before, after) ? listOf([after]) : membersOf(after, before);
+  const unmatched = new Set(next.members);
+  const tests = [(a: Definition, b: Definition) => matcher.isMatch(a, b), ...SIMILARITY_TESTS];
+  for (const isSimilar of tests) {
+    for (const member of old.members.filter(({ match }) => !match)) {
+      const match = [...unmatched].find(({ shape }) => isSimilar(member.shape, shape));
+      if (!match) continue;
+      unmatched.delete(match);
+      [member.match, match.match] = [match, member];
+    }
+  }
+  return [old, next];
+}
+
+/** The objects of a union. Where the union requires the tag, so does each of them. */
+export const objectsOf = memoize((union: UnionShape): Definition[] => {
+  const objects = union.members.flatMap(({ type }) => {
+    const shape = resolve(type.definition);
+    return shape.kind === "union" ? objectsOf(shape) : refTo(type);
+  });
+  if (!union.tagRequired) return objects;
+  const isOptionalTag = ({ name, presence }: Field): boolean =>
+    name === union.tag.name && presence !== "required";
+  return objects.map((object) => {
+    const shape = resolve(object);
+    if (shape.kind !== "object" || !shape.fields.some(isOptionalTag)) return object;
+    const fields = shape.fields.map(
+      (field): Field =>
+        isOptionalTag(field) ? { ...field, presence: "required", default: undefined } : field,
+    );
+    return { ...shape, fields };
+  });
+});
+
+/** What messages and paths call a member: its tag, its type's name, or its kind. */
+export function memberName({ shape }: Member): string {
+  const [[, tag] = []] = constantsOf(shape);
+  if (tag !== undefined) return quote(tag);
+  if (shape.kind === "ref") return shape.target.name;
+  const detail = shape.kind === "string" ? (shape.format ?? shape.pattern) : undefined;
+  if (detail !== undefined) return `string ${quote(detail)}`;
+  if (shape.kind === "array") return `list of ${memberName({ shape: shape.items })}`;
+  return describe(shape).replace(/^an? /, "");
+}
+
+/** A tagged union that stands among other members is opened, unless `other` lists it too. */
+function membersOf(definition: Definition, other: Definition): MemberList {
+  const shape = resolve(definition);
+  if (shape.kind === "union") return listOf(objectsOf(shape), shape.exclusive);
+  if (shape.kind !== "either") return listOf([definition]);
+  const exclusive = shape.exclusive ?? false;
+  const options = shape.options.flatMap((option) => {
+    const union = resolve(option);
+    const isShared = lists(other, option) || isSameName(other, option);
+    if (union.kind !== "union" || isShared) return option;
+    return union.tagRequired || union.exclusive === exclusive ? objectsOf(union) : option;
+  });
+  return listOf(options, exclusive);
+}
+
+function listOf(shapes: Definition[], exclusive = false): MemberList {
+  return { members: shapes.map((shape) => ({ shape })), exclusive };
+}
+
+function lists(choice: Definition, option: Definition): boolean {
+  const shape = resolve(choice);
+  return shape.kind === "either" && shape.options.some((each) => isSameName(each, option));
+}
+
+function isSameName(one: Definition, other: Definition): boolean {
+  return one.kind === "ref" && other.kind === "ref" && typeId(one.target) === typeId(other.target);
+}
+
+/** From the surest sign that two members correspond to the weakest. */
+const SIMILARITY_TESTS: ((one: Definition, other: Definition) => boolean)[] = [
+  isSameShape,
+  (one, other) => isSameSort(one, other) && `${keysOf(one)}` === `${keysOf(other)}`,
+  (one, other) => isSameSort(one, other) && sharesKey(one, other),
+];
+
+function isSameSort(one: Definition, other: Definition): boolean {
+  const sortOf = (shape: Definition): string => {
+    const { kind } = resolve(shape);
+    return kind === "integer" ? "number" : kind;
+  };
+  return sortOf(one) === sortOf(other) && isSameTags(one, other);
+}
+
+/** False if a key has one constant in the first and another in the second. */
+function isSameTags(one: Definition, other: Definition): boolean {
+  const constants = new Map(constantsOf(other));
+  return constantsOf(one).every(([key, value]) => (constants.get(key) ?? value) === value);
+}
+
+function sharesKey(one: Definition, other: Definition): boolean {
+  const keys = new Set(fieldsOf(other).flatMap(acceptedKeys));
+  return keysOf(one).some((key) => keys.has(key));
+}
+
+function keysOf(definition: Definition): string[] {
+  return fieldsOf(definition)
+    .map(({ name }) => name)
+    .sort();
+}
+
+function constantsOf(definition: Definition): [key: string, value: Scalar][] {
+  return fieldsOf(definition).flatMap((field) => {
+    const shape = resolve(field.shape);
+    const [value, other] = shape.kind === "enum" ? shape.values : [];
+    return value !== undefined && other === undefined ? [[field.name, value]] : [];
+  });
+}
+
+function fieldsOf(definition: Definition): Field[] {
+  const shape = resolve(definition);
+  return shape.kind === "object" ? shape.fields : [];
+}
