@@ -1,4 +1,3 @@
-import fc from "fast-check";
 import { SchemaErrors } from "../../packages/codegen/src/read/schema-error.js";
 import { modelOf } from "./generated-project.js";
 import {
@@ -16,6 +15,7 @@ import {
   string,
   tuple,
 } from "./schema-builders.js";
+import { seededRandom } from "./seeded-random.js";
 
 /** Makes the decision of that name. */
 type Choose = <Option>(name: string, options: Option[]) => Option;
@@ -64,18 +64,19 @@ const ENUMS = [["a"], ["a", "bb"], ["a", 1], [1, 2], [true], ["a", null]];
 
 /** Random types around one named `Order`, and the same with one or two decisions made anew. */
 export function randomEdit(seed: number) {
-  const dice = fc.sample(fc.noBias(fc.nat()), { seed, numRuns: 20000 });
-  const roll = () => dice.pop() ?? 0;
+  const roll = seededRandom(seed);
   const build = (decisions: Map<string, number>) =>
     types((name, options) => {
       if (!decisions.has(name)) decisions.set(name, roll());
       return options[decisions.get(name) % options.length];
     });
 
-  while (dice.length > 0) {
+  for (let attempt = 0; attempt < 100; attempt++) {
     const decisions = new Map<string, number>();
     const before = build(decisions);
-    const names = [...decisions.keys()];
+    // Another kind of value, or null, plainly breaks, so those decisions change less often.
+    const isPlain = (name: string) => !name.includes(" ") || name.endsWith(" null");
+    const names = [...decisions.keys()].filter((name) => !isPlain(name) || roll() % 4 === 0);
     for (let left = 1 + (roll() % 2); left > 0; left--)
       decisions.delete(names[roll() % names.length]);
     const after = build(decisions);

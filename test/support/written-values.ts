@@ -1,4 +1,3 @@
-import fc from "fast-check";
 import type { Definition, Json, ObjectShape } from "../../packages/codegen/src/model/model.js";
 import {
   children,
@@ -8,6 +7,7 @@ import {
   undeclaredShapeAt,
 } from "../../packages/codegen/src/model/query.js";
 import { firstError } from "../../packages/codegen/src/model/validate.js";
+import { seededRandom } from "./seeded-random.js";
 
 /** One value in camelCase without nulls for absent keys, and as a writer may send it. */
 type Sample = [plain: Json, sent: Json];
@@ -33,12 +33,8 @@ const ATTEMPTS = 4;
  * nulls. They come from a few scalars, so that they often fit other schemas too.
  */
 export function writtenValues(root: Definition, count: number): Json[] {
-  const dice = fc.sample(fc.noBias(fc.nat()), { seed: 1, numRuns: 1009 });
-  let rolls = 0;
-  const pick = <Item>(items: Item[]): Item => {
-    const roll = dice[rolls % dice.length] + Math.floor(rolls++ / dice.length) * dice[rolls % 997];
-    return items[roll % items.length];
-  };
+  const roll = seededRandom(1);
+  const pick = <Item>(items: Item[]): Item => items[roll() % items.length];
 
   function valid(definition: Definition, depth: number): Sample | undefined {
     const shape = resolve(definition);

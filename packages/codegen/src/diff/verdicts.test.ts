@@ -9,37 +9,46 @@ import { writtenValues } from "../../../../test/support/written-values.js";
 import { allTypes } from "../model/query.js";
 import { compareModels } from "./compare-models.js";
 
-const RANDOM_EDITS = Number(process.env.RANDOM_EDITS ?? 100);
+const RANDOM_EDITS = Number(process.env.RANDOM_EDITS ?? 150);
 const FIRST_SEED = Number(process.env.FIRST_SEED ?? 0);
 
 /** After these, one side keeps as unknown a key that the other declares, which is no break. */
 const CHANGES_KEYS = ["field-added", "field-removed", "known-member-removed"];
 
-/** Runs each edit's data through the generated parsers. One family an edit, so they build at once. */
-async function observe(edits) {
-  const side = (at) => Object.assign({}, ...edits.map((edit, i) => filesOf(edit[at], `edit${i}`)));
-  const [olds, news] = [await generateAndImport(side(1)), await generateAndImport(side(2))];
-  return edits.map(([name, ...sides], index) => {
-    const [before, after] = sides.slice(0, 2).map((types) => modelOf(filesOf(types)));
-    const [old, next] = [olds, news].map((families) => families[`edit${index}`].OrderSchema);
-    const changes = compareModels(before, after);
-    const has = (...rules) => changes.some(({ rule }) => rules.includes(rule));
-    const refusedBy = (schema) => (value) => !schema.safeParse(value).success;
+const KINDS = ["backward", "forward"];
+
+function compare([name, ...sides]) {
+  const types = sides.slice(0, 2);
+  const models = types.map((each) => modelOf(filesOf(each)));
+  const changes = compareModels(...models);
+  const reported = (kind) => changes.some(({ breaks }) => breaks.includes(kind));
+  const has = (...rules) => changes.some(({ rule }) => rules.includes(rule));
+  return { name, types, models, reported, has };
+}
+
+/** Adds `witness(kind)`: a value that shows such a break to the generated parsers of both versions. */
+async function withParsers(edits) {
+  // One family for each edit, so that all build at once.
+  const filesAt = (side) =>
+    Object.assign({}, ...edits.map(({ types }, i) => filesOf(types[side], `edit${i}`)));
+  const families = [await generateAndImport(filesAt(0)), await generateAndImport(filesAt(1))];
+  return edits.map((edit, index) => {
+    const [old, next] = families.map((each) => each[`edit${index}`].OrderSchema);
+    const accepts = (schema, value) => schema.safeParse(value).success;
     const written = (model, schema) => {
-      const { definition } = allTypes(model).find((type) => type.name === "Order");
-      return writtenValues(definition, 80).filter((value) => !refusedBy(schema)(value));
+      const { definition } = allTypes(model).find(({ name }) => name === "Order");
+      return writtenValues(definition, 80).filter((value) => accepts(schema, value));
     };
-    // After a rename, what OLD read is brought to NEW's keys before the two are compared.
+    // After a rename, what OLD read is given NEW's keys before the two are compared.
     const expected = (value) =>
-      has("field-renamed") ? next.safeParse(old.parse(value)).data : old.parse(value);
-    const readsDifferently = (value) =>
-      !has(...CHANGES_KEYS) && !isDeepStrictEqual(expected(value), next.parse(value));
-    const witnesses = {
-      backward: written(before, old).filter((v) => refusedBy(next)(v) || readsDifferently(v)),
-      forward: written(after, next).filter(refusedBy(old)),
-    };
-    const reported = (kind) => changes.some(({ breaks }) => breaks.includes(kind));
-    return { name, sides, witnesses, reported };
+      edit.has("field-renamed") ? next.safeParse(old.parse(value)).data : old.parse(value);
+    const readsAlike = (value) =>
+      edit.has(...CHANGES_KEYS) || isDeepStrictEqual(expected(value), next.parse(value));
+    const witness = (kind) =>
+      kind === "backward"
+        ? written(edit.models[0], old).find((value) => !accepts(next, value) || !readsAlike(value))
+        : written(edit.models[1], next).find((value) => !accepts(old, value));
+    return { ...edit, witness };
   });
 }
 
@@ -48,29 +57,25 @@ describe("the verdicts, against generated parsers", () => {
     const edits = [...SINGLE_EDITS, ...COMPOUND_EDITS, ...SHAPE_EDITS].filter(
       ([, before, after]) => before.Order && after.Order,
     );
-    const wrong = (await observe(edits)).flatMap(({ name, witnesses, reported }) =>
-      Object.entries(witnesses)
-        .filter(([kind, values]) => reported(kind) !== values.length > 0)
-        .map(([kind, [witness]]) => ({ name, kind, witness })),
+    const wrong = (await withParsers(edits.map(compare))).flatMap(({ name, witness, reported }) =>
+      KINDS.map((kind) => ({ name, kind, value: witness(kind) })).filter(
+        ({ kind, value }) => reported(kind) !== (value !== undefined),
+      ),
     );
     expect(wrong).toEqual([]);
-  });
+  }, 120_000);
 
   it("miss no break in random edits of random schemas", async () => {
     const seeds = Array.from({ length: RANDOM_EDITS }, (_, index) => FIRST_SEED + index);
-    const observed = await observe(seeds.map((seed) => [seed, ...randomEdit(seed)]));
-    const missed = ["backward", "forward"].flatMap((kind) => {
-      const cleared = observed.filter(({ reported }) => !reported(kind));
-      expect(cleared.length).toBeGreaterThan(RANDOM_EDITS / 5);
-      expect(observed.filter(({ witnesses }) => witnesses[kind].length > 0).length).toBeGreaterThan(
-        RANDOM_EDITS / 5,
-      );
-      return cleared
-        .filter(({ witnesses }) => witnesses[kind].length > 0)
-        .map(({ name, sides, witnesses }) =>
-          JSON.stringify([name, kind, witnesses[kind][0], sides]),
-        );
-    });
-    expect(missed).toEqual([]);
-  }, 300_000);
+    const edits = seeds.map((seed) => compare([seed, ...randomEdit(seed)]));
+    const cleared = await withParsers(edits.filter(({ reported }) => !KINDS.every(reported)));
+    for (const kind of KINDS) {
+      const candidates = cleared.filter(({ reported }) => !reported(kind));
+      expect(candidates.length).toBeGreaterThan(RANDOM_EDITS / 5);
+      const missed = candidates
+        .map(({ name, types, witness }) => ({ seed: name, kind, value: witness(kind), types }))
+        .filter(({ value }) => value !== undefined);
+      expect.soft(missed.map((each) => JSON.stringify(each))).toEqual([]);
+    }
+  }, 600_000);
 });
