@@ -32,8 +32,8 @@ function turnwireWorkspace(root: string): Workspace {
       owned("ts", "packages/types/src/generated", emitTypes),
       owned("ts", "packages/validators/src/generated", validators),
       owned("ts", "packages/cli/src/generated", emitCatalog("@turnwire/validators")),
-      owned("markdown", "docs/reference", emitReference),
-      // Not exclusive: Python leaves its caches in one, and the other holds go.mod and tests.
+      // These folders also hold other files: the functions' pages, Python's caches, Go's tests.
+      { lang: "markdown", folder: join(root, "docs/reference"), emit: emitReference },
       { lang: "python", folder: join(root, "bindings/python/turnwire"), emit: emitPython },
       { lang: "go", folder: join(root, "bindings/go"), emit: emitGo },
     ],

@@ -22,7 +22,15 @@ export { type CostOptions, calculateCost, type PricedModel } from "./models/cost
 export type { SimpleStreamOptions, StreamOptions } from "./models/options.js";
 export { sumUsage } from "./models/usage.js";
 export type { OptionsOrIndex } from "./options-or-index.js";
-export { didError, firstCompletion, firstText, nonEmpty, noText } from "./outputs/accessors.js";
+export {
+  type AnyCompletion,
+  type AnyOutput,
+  didError,
+  firstCompletion,
+  firstText,
+  nonEmpty,
+  noText,
+} from "./outputs/accessors.js";
 export type {
   AsyncEmbeddingStreamingCallback,
   AsyncLLMOutputStreamingCallback,

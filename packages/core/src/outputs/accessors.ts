@@ -1,9 +1,11 @@
 import type { LLMCompletion, LLMCompletionPartial, LLMOutput } from "@turnwire/types/output";
 
-type AnyCompletion = LLMCompletion | LLMCompletionPartial;
+/** A finished or a partial completion. */
+export type AnyCompletion = LLMCompletion | LLMCompletionPartial;
 
 /** A finished or a partial output. */
-interface AnyOutput<Completion = AnyCompletion> extends Partial<Omit<LLMOutput, "completions">> {
+export interface AnyOutput<Completion = AnyCompletion>
+  extends Partial<Omit<LLMOutput, "completions">> {
   completions?: readonly Completion[];
 }
 

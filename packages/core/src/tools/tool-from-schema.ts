@@ -22,7 +22,9 @@ export type ToolArguments<T> = T extends { readonly "~arguments"?: infer Argumen
 type InputOf<Schema> =
   Schema extends StandardTypedV1<infer Input, unknown> ? Input : FromJsonSchema<Schema>;
 
-type ArgumentsOf<Schema> = unknown extends InputOf<Schema> ? Tool["parameters"] : InputOf<Schema>;
+/** The arguments that a schema takes, or any object if its type cannot be inferred. */
+export type ArgumentsOf<Schema> =
+  unknown extends InputOf<Schema> ? Tool["parameters"] : InputOf<Schema>;
 
 /**
  * Makes a tool from a JSON Schema, or from a Standard JSON Schema value (zod 4, ArkType), and

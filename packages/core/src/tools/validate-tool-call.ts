@@ -14,7 +14,7 @@ import type { ToolArguments } from "./tool-from-schema.js";
 import { choices } from "./wording.js";
 
 /** The tools that a call of this name can mean: all of them, unless the name is a literal. */
-type Named<T extends Tool, Name> = T extends unknown
+export type ToolNamed<T extends Tool, Name> = T extends unknown
   ? [Name & T["name"]] extends [never]
     ? never
     : T
@@ -31,11 +31,11 @@ export type CallToValidate = Pick<ToolCall, "name" | "arguments"> &
 export function validateToolCall<T extends Tool, Name extends string>(
   tools: readonly T[],
   call: CallToValidate & { name: Name },
-): ParseResult<ToolArguments<Named<T, Name>>> {
+): ParseResult<ToolArguments<ToolNamed<T, Name>>> {
   const tool = tools.find(({ name }) => name === call.name);
   const issues = tool ? checkArguments(tool, call) : [unknownTool(tools, call.name)];
   if (issues.length > 0) return { success: false, issues };
-  return { success: true, data: call.arguments as ToolArguments<Named<T, Name>> };
+  return { success: true, data: call.arguments as ToolArguments<ToolNamed<T, Name>> };
 }
 
 function unknownTool(tools: readonly Tool[], name: string): Issue {
