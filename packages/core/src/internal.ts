@@ -1,3 +1,5 @@
+// For the other workspace packages. `MessageBuilder` has a path of its own, since the JSON parser
+// behind it has side effects, and would end up in every bundle that reaches it from here.
 export { repairParsedContext } from "./conversations/lint.js";
 export { noteArgumentNumbers } from "./exact-numbers/argument-numbers.js";
 export { carryNumbers } from "./exact-numbers/carry-numbers.js";
@@ -12,6 +14,7 @@ export { type ParsedArguments, parseArguments, stringifyArguments } from "./mess
 export { inCamelCase } from "./messages/camel-case.js";
 export { type LocatedPart, locateParts, storeParts } from "./messages/parts.js";
 export { countTokens } from "./models/usage.js";
+export { finalizeLLMOutputPartial } from "./outputs/finalize.js";
 export { parseJson } from "./parse-json.js";
 export { StatsCollector } from "./stats/stats-collector.js";
 export { drive, type Transformer } from "./streams/drive.js";
@@ -20,7 +23,6 @@ export {
   type ServerSentEvent,
   writeEventStream,
 } from "./streams/event-stream.js";
-export { MessageBuilder } from "./streams/message-builder.js";
 export { OrderCheck } from "./streams/order.js";
 export { toReadableStream } from "./streams/readable-stream.js";
 export { applyRevision } from "./streams/revisions.js";

@@ -8,7 +8,7 @@ export function isDate(text: string): boolean {
 }
 
 const TIME = /^(\d\d):(\d\d):(\d\d)(?:\.\d+)?(?:z|([+-])(\d\d)(?::?(\d\d))?)?$/i;
-const MINUTES_IN_DAY = 24 * 60;
+const MINUTES_IN_DAY = 1440;
 
 /** A time whose offset from UTC may be left out. */
 export function isIsoTime(text: string): boolean {

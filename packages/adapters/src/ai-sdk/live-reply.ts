@@ -1,4 +1,5 @@
-import { MessageBuilder, unreachable } from "@turnwire/core/internal";
+import { unreachable } from "@turnwire/core/internal";
+import { MessageBuilder } from "@turnwire/core/message-builder";
 import type { AssistantMessage, StreamDelta } from "@turnwire/types/chat";
 import { sameJson } from "@turnwire/validators/internal";
 import { hasOnlyHints } from "../shared/hints.js";

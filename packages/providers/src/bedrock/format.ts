@@ -3,6 +3,7 @@ import {
   type ReplyReadingFormat,
   type ReplyWritingFormat,
   type RequestFormat,
+  wholeFormat,
   withInfo,
 } from "../shared/format.js";
 import { asObject, type JsonObject } from "../shared/json.js";
@@ -59,6 +60,8 @@ export const REPLY_WRITING = /* @__PURE__ */ withInfo<ReplyWritingFormat>(INFO, 
   writeError: (message) => ({ message }),
   createEncoder,
 });
+
+export const BEDROCK = /* @__PURE__ */ wholeFormat(REQUESTS, REPLY_READING, REPLY_WRITING);
 
 /** An error body is `{ message }`, and an error event `{ throttlingException: { message } }`. */
 function errorIn(body: JsonObject): string | undefined {

@@ -78,7 +78,7 @@ const VENDORS: Vendor[] = [
     effortPath: "reasoning.effort",
     takesPdfUrls: true,
     cacheStyle: ({ model }) =>
-      /^~?(anthropic|google|qwen)\//.test(model) ? PART_CACHE_CONTROL : undefined,
+      /^~?(anthropic|google)\//.test(model) ? PART_CACHE_CONTROL : undefined,
   },
   {
     ...OTHER,

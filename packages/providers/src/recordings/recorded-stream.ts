@@ -1,5 +1,5 @@
 import type { Loss } from "@turnwire/core";
-import { MessageBuilder } from "@turnwire/core/internal";
+import { MessageBuilder } from "@turnwire/core/message-builder";
 import { ValidationError } from "@turnwire/validators";
 import { createIssue, isRecord } from "@turnwire/validators/internal";
 import type { Format } from "../shared/format.js";
