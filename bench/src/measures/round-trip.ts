@@ -66,31 +66,30 @@ export function measureRoundTrip(): Table[] {
     };
     // A request on which either throws is timed for neither.
     const common = requests.filter((_, at) => own?.[at] && peer?.[at]);
+    // lingua converts only the turns, so for the ratio Turnwire is given only those too.
+    const turns = common.map((each) => ({
+      ...each,
+      request: { max_tokens: each.request.max_tokens, [key]: each.request[key] },
+    }));
     const times = race({
-      turnwire: () => common.map(contenders.turnwire),
-      lingua: () => common.map(contenders.lingua),
+      whole: () => common.map(contenders.turnwire),
+      turnwire: () => turns.map(contenders.turnwire),
+      lingua: () => turns.map(contenders.lingua),
     });
     const each = (time: number): string => `${figure((1000 * time) / common.length)} µs`;
-    return [
-      [
-        format,
-        String(requests.length),
-        each(times.turnwire),
-        each(times.lingua),
-        `${figure(times.lingua / times.turnwire)}×`,
-        share(own),
-        share(peer),
-      ],
-    ];
+    const ratio = `${figure(times.lingua / times.turnwire)}×`;
+    const timings = [each(times.whole), each(times.turnwire), each(times.lingua), ratio];
+    return [[format, String(requests.length), share(own), share(peer), ...timings]];
   });
   const columns = [
     "Format",
     "Requests",
-    "Turnwire",
-    "lingua",
-    "Ratio",
     "Turnwire right",
     "lingua right",
+    "Turnwire, all of it",
+    "Turnwire, the turns",
+    "lingua, the turns",
+    "Ratio",
   ];
   return rows.length > 0
     ? [{ title: "A recorded request, read and written again", columns, rows }]
