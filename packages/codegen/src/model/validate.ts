@@ -16,6 +16,11 @@ export function firstError(
   return validate(value) ? undefined : validate.errors?.[0];
 }
 
+/** After a failed `anyOf`, Ajv 8.20's code for `patternProperties` writes to an unset variable. */
+export function guardEvaluatedKeys(code: string): string {
+  return code.replace(/^(props\d+)(\[key\d+\] = true;)$/gm, "if($1 !== true) ($1 ||= {})$2");
+}
+
 /** Stands for `$ref`, which would compile every type that a value could reach, recursively. */
 const validateNamedType: SchemaValidateFunction = (target, value, _parent, context) => {
   const error = target()(value);
@@ -34,7 +39,7 @@ const ajv = new Ajv2020({
   validateSchema: false,
   ownProperties: true,
   logger: false,
-  code: { optimize: false },
+  code: { optimize: false, lines: true, process: guardEvaluatedKeys },
 });
 addFormats.default(ajv);
 

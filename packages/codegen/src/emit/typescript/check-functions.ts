@@ -5,6 +5,7 @@ import { jsonSchemaOf, type Rendering, unionByTag } from "../../model/json-schem
 import type { Check, Definition, Model, NamedType, Spelling } from "../../model/model.js";
 import { allTypes, checkedTypes, holdsRenamedKeys, referencedTypes } from "../../model/query.js";
 import { renderCheck } from "../../model/render-check.js";
+import { guardEvaluatedKeys } from "../../model/validate.js";
 import { useGeneratedCode } from "./ajv-keywords.js";
 import { withRuntimeImports } from "./ajv-predicate.js";
 import type { CodecModule } from "./codec-module.js";
@@ -64,7 +65,7 @@ function compile(module: CodecModule, schema: SchemaObject): string {
   });
   useGeneratedCode(ajv, module);
   const validate = ajv.compile(schema);
-  const code = withRuntimeImports(standalone.default(ajv, validate), module);
+  const code = withRuntimeImports(guardEvaluatedKeys(standalone.default(ajv, validate)), module);
   return module.helper(
     "ajv",
     "validate",
