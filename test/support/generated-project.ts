@@ -30,7 +30,8 @@ export const modelOfDocument = (document: unknown, options = {}, others = {}) =>
 };
 
 /** Generates validators from schemas, keyed by path, and imports them: `{ shop: { OrderSchema } }`. */
-export const generateAndImport = (files: Record<string, unknown>) => importValidators(modelOf(files));
+export const generateAndImport = (files: Record<string, unknown>) =>
+  importValidators(modelOf(files));
 
 /** The same for a single file: `{ OrderSchema }`. */
 export const validatorsOf = async (document: unknown, options = {}) =>
@@ -42,7 +43,9 @@ export async function importValidators(model, module = "index") {
     const target = (await targetsFor("ts", folder)).find((t) => t.folder.endsWith("validators"));
     const emitted = await target.emit(model);
     writeFiles(folder, Object.fromEntries(emitted.map(({ path, text }) => [path, text])));
-    const exports = model.families.map(({ name }) => `export * as "${name}" from "./${name}/${module}";`);
+    const exports = model.families.map(
+      ({ name }) => `export * as "${name}" from "./${name}/${module}";`,
+    );
     const { outputFiles } = await build({
       stdin: { contents: exports.join("\n"), resolveDir: folder },
       alias: {

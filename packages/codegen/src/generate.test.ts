@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { copyFileSync, existsSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
@@ -111,6 +111,71 @@ describe("generate", () => {
     expect([(await run()).status, snapshot()]).toEqual([2, before]);
   });
 
+  test("removes the drafts of an interrupted run, but not a user's own", async () => {
+    const { write, run, snapshot } = await generatedProject();
+    const { pid } = spawnSync(process.execPath, ["--version"]);
+    write({
+      [`out/types/shop/Order.ts.turnwire-${pid}.tmp`]: "",
+      [`out/types/shop/notes.${pid}.tmp`]: "mine",
+    });
+    await run();
+    expect(Object.keys(snapshot()).filter((path) => path.endsWith(".tmp"))).toEqual([
+      `types/shop/notes.${pid}.tmp`,
+    ]);
+  });
+
+  test("names the files in a folder that it does not read, and reads YAML", async () => {
+    const { write, run, snapshot } = project();
+    write({
+      "schemas/shop/Note.json": type("Note"),
+      "schemas/shop/Sku.schema.yaml": "type: string",
+    });
+    expect((await run()).output).toMatch(/^warning: shop\/Note.json#: this file is not read/);
+    expect(snapshot()).toHaveProperty(["types/shop/Sku.ts"]);
+    expect((await run("--strict")).status).toBe(1);
+  });
+
+  test("takes a single file with its flags, and writes one JSON Schema for each spelling", async () => {
+    const { at, write, run, snapshot } = project();
+    const $defs = {
+      line_item: type("Line", { unit_price: { default: 1 } }),
+      Unused: type("Unused"),
+    };
+    write({
+      "order.json": { ...type("Order", { first_line: { $ref: "#/$defs/line_item" } }), $defs },
+    });
+    const flags =
+      "--family shop --root Purchase --only Purchase --source-case snake --no-defaults --strict";
+    expect((await run("--schemas", at("order.json"), ...flags.split(" "))).status).toBe(0);
+    const files = snapshot();
+    expect(
+      Object.keys(files)
+        .filter((path) => /^(types|json-schema)\/\w/.test(path))
+        .sort(),
+    ).toEqual([
+      "json-schema/camel/shop.schema.json",
+      "json-schema/snake/shop.schema.json",
+      "types/shop/LineItem.ts",
+      "types/shop/Purchase.ts",
+      "types/shop/index.ts",
+    ]);
+    expect(files["types/shop/LineItem.ts"]).toContain("unitPrice?: unknown");
+  });
+
+  test("warns of large self-contained schemas, which a flag leaves out", async () => {
+    const { write, run, snapshot } = project();
+    const next = (index) => ({
+      $ref: `T${(index + 1) % 12}.schema.json`,
+      description: "x".repeat(50_000),
+    });
+    for (let index = 0; index < 12; index++) {
+      write({ [`schemas/ring/T${index}.schema.json`]: type(`T${index}`, { next: next(index) }) });
+    }
+    expect((await run("--check")).output).toMatch(/^warning: .* MB; pass --no-json-schema/);
+    expect((await run("--no-json-schema")).output).not.toContain("warning");
+    expect(Object.keys(snapshot()).filter((path) => path.startsWith("json-schema"))).toEqual([]);
+  });
+
   test("refuses two different files for one path", async () => {
     const { at } = project();
     const emit = () => ["one", "two"].map((text) => ({ path: "a_b.py", text }));
@@ -138,12 +203,16 @@ describe("generate", () => {
     expect((await run("--lang", "ts,python,markdown", "--check")).status).toBe(0);
   });
 
-  test.each([["--lang", "cobol"], ["--schemas", "nowhere"], ["--check", "--watch"], ["--fast"]])(
-    "exits 2 for the call %s %s",
-    async (...flags) => {
-      expect((await project().run(...flags)).status).toBe(2);
-    },
-  );
+  test.each([
+    ["--lang", "cobol"],
+    ["--schemas", "nowhere"],
+    ["--check", "--watch"],
+    ["--fast"],
+    ["--only", "Ordr"],
+    ["--root", "A"],
+  ])("exits 2 for the call %s %s", async (...flags) => {
+    expect((await project().run(...flags)).status).toBe(2);
+  });
 });
 
 test("--check names each changed, missing and stale file, and writes nothing", async () => {

@@ -5,8 +5,8 @@ import { loadSources, type SchemaSources } from "./read/sources.js";
 import { report } from "./report.js";
 import type { Target } from "./targets.js";
 import { UsageError } from "./usage-error.js";
-import { apply } from "./write/apply.js";
-import { compare, type Difference } from "./write/plan.js";
+import { apply, removeAbandonedDrafts } from "./write/apply.js";
+import { compare, type Difference, foldersOf } from "./write/plan.js";
 
 const NOT_OURS = "the generator did not write it, so move or delete it yourself";
 const DONE = { missing: "created", changed: "updated", stale: "removed" };
@@ -18,9 +18,10 @@ export async function generate(
   options: ReadOptions = {},
   onRead?: (file: string) => void,
 ): Promise<void> {
-  const differences = await plan(loadSources(schemas, onRead), targets, options);
+  const { differences, folders } = await plan(loadSources(schemas, onRead), targets, options);
   const blocking = differences.filter(({ state }) => state === "blocking");
   if (blocking.length > 0) throw new UsageError(blocking.map(describeFault).join("\n"));
+  removeAbandonedDrafts(folders);
   apply(differences);
   for (const difference of differences) {
     const { state, file } = difference;
@@ -36,7 +37,7 @@ export async function check(
   targets: Target[],
   options: ReadOptions = {},
 ): Promise<boolean> {
-  const differences = await plan(loadSources(schemas), targets, options);
+  const { differences } = await plan(loadSources(schemas), targets, options);
   for (const difference of differences) report(describeFault(difference));
   const upToDate = differences.length === 0;
   report(upToDate ? "Generated files are up to date." : "Run generate, and commit what it writes.");
@@ -47,14 +48,19 @@ async function plan(
   sources: SchemaSources,
   targets: Target[],
   options: ReadOptions,
-): Promise<Difference[]> {
+): Promise<{ differences: Difference[]; folders: string[] }> {
   const model = readModel(sources, options);
   for (const warning of targets.flatMap((target) => target.review?.(model) ?? [])) {
     if (options.strict) throw new UsageError(warning);
     report(`warning: ${warning}`);
   }
-  const compared = targets.map(async (target) => compare(target, await target.emit(model)));
-  return (await Promise.all(compared)).flat();
+  const outputs = await Promise.all(
+    targets.map(async (target) => [target, await target.emit(model)] as const),
+  );
+  return {
+    differences: outputs.flatMap(([target, files]) => compare(target, files)),
+    folders: outputs.flatMap(([target, files]) => [...foldersOf(target, files)]),
+  };
 }
 
 function describeFault({ state, file }: Difference): string {

@@ -27,12 +27,30 @@ test.each([
   const named = (prefix, schemas) => schemas.map((each, index) => [prefix + index, each]);
   const $defs = Object.fromEntries([
     ...named("Shared", sample(randomSchemas(keys, []).schema, 2)),
-    ["Tree", { anyOf: [{ type: "string" }, ...keys.slice(1, 3).map((key) => ({ type: "object", properties: { [key]: { $ref: shared[2] } }, required: [key] }))] }],
+    [
+      "Tree",
+      {
+        anyOf: [
+          { type: "string" },
+          ...keys
+            .slice(1, 3)
+            .map((key) => ({
+              type: "object",
+              properties: { [key]: { $ref: shared[2] } },
+              required: [key],
+            })),
+        ],
+      },
+    ],
     ...named("Random", sample(schema, SCHEMAS)),
   ]);
   const model = modelOfDocument({ $defs }, { sourceCase });
   const { api } = await importValidators(model);
-  const options = { strict: false, logger: false, code: { lines: true, process: guardEvaluatedKeys } };
+  const options = {
+    strict: false,
+    logger: false,
+    code: { lines: true, process: guardEvaluatedKeys },
+  };
   const ajv = addFormats(new Ajv2020(options)).addSchema({ $defs }, "source");
   const values = sample(value, VALUES);
 
@@ -46,7 +64,10 @@ test.each([
       const { success, data, issues } = generated.safeParse(input);
       if (success !== stock(input)) return `the verdict is ${success}`;
       if (success !== published(input)) return "the published schema differs";
-      if (!success) return generated.is(input) && sourceCase === "camel" ? "is() accepts it" : issues[0].message === "expected plain JSON data" && "no issue names the fault";
+      if (!success)
+        return generated.is(input) && sourceCase === "camel"
+          ? "is() accepts it"
+          : issues[0].message === "expected plain JSON data" && "no issue names the fault";
       accepted++;
       if (!generated.is(data)) return "is() refuses the result";
       const snake = generated.toSnakeCase(data);
@@ -54,7 +75,8 @@ test.each([
       return !contains(generated.safeParse(snake).data, data) && "snake_case does not read back";
     };
     const input = values.find(faultWith);
-    if (input !== undefined) disagreements.push(JSON.stringify([faultWith(input), input, $defs[type.name]]));
+    if (input !== undefined)
+      disagreements.push(JSON.stringify([faultWith(input), input, $defs[type.name]]));
   }
   expect(disagreements).toEqual([]);
   expect(accepted / (SCHEMAS * VALUES)).toBeGreaterThan(0.15);

@@ -11,37 +11,50 @@ function measure(value: Sized): number {
 }
 
 function bound(
+  keyword: Bound["keyword"],
   expected: string,
   unit: string | undefined,
   holds: (size: number) => boolean,
 ): Bound {
   return {
     code: "out_of_range",
+    keyword,
     expected: unit ? `${expected} ${unit}` : expected,
     holds: (value: Sized) => holds(measure(value)),
   };
 }
 
 export function atLeast(limit: number, unit?: string): Bound {
-  return bound(`at least ${limit}`, unit, (size) => size >= limit);
+  return bound(["min", limit], `at least ${limit}`, unit, (size) => size >= limit);
 }
 
 export function atMost(limit: number, unit?: string): Bound {
-  return bound(`at most ${limit}`, unit, (size) => size <= limit);
+  return bound(["max", limit], `at most ${limit}`, unit, (size) => size <= limit);
 }
 
 export function moreThan(limit: number): Bound {
-  return bound(`more than ${limit}`, undefined, (size) => size > limit);
+  return bound(
+    ["exclusiveMinimum", limit],
+    `more than ${limit}`,
+    undefined,
+    (size) => size > limit,
+  );
 }
 
 export function lessThan(limit: number): Bound {
-  return bound(`less than ${limit}`, undefined, (size) => size < limit);
+  return bound(
+    ["exclusiveMaximum", limit],
+    `less than ${limit}`,
+    undefined,
+    (size) => size < limit,
+  );
 }
 
 export function matching(pattern: string): Bound {
   const expression = new RegExp(pattern, "u");
   return {
     code: "invalid_format",
+    keyword: ["pattern", pattern],
     expected: `a string that matches /${expression.source}/`,
     holds: (value: string) => expression.test(value),
   };
@@ -50,15 +63,27 @@ export function matching(pattern: string): Bound {
 export function multipleOf(factor: number): Bound {
   // The same test as in Ajv's code, which refuses a quotient that prints with an exponent.
   const isWhole = (quotient: number): boolean => quotient === Number.parseInt(`${quotient}`, 10);
-  return bound(`a multiple of ${factor}`, undefined, (size) => isWhole(size / factor));
+  return bound(["multipleOf", factor], `a multiple of ${factor}`, undefined, (size) =>
+    isWhole(size / factor),
+  );
 }
 
 export function uniqueItems(): Bound {
-  return { code: "invalid_value", expected: "no repeated items", holds: hasNoDuplicates };
+  return {
+    code: "invalid_value",
+    keyword: ["uniqueItems", true],
+    expected: "no repeated items",
+    holds: hasNoDuplicates,
+  };
 }
 
 export function hasFormat(name: string, holds: (text: string) => boolean): Bound {
-  return { code: "invalid_format", expected: `a string in the format ${name}`, holds };
+  return {
+    code: "invalid_format",
+    keyword: ["format", name],
+    expected: `a string in the format ${name}`,
+    holds,
+  };
 }
 
 /** pydantic writes a naive `datetime` without an offset, so that case is named. */
@@ -67,5 +92,5 @@ export function dateTime(): Bound {
     isIsoDateTime(text)
       ? 'a date-time with an offset, such as "Z" (a naive datetime has none)'
       : "a string in the format date-time";
-  return { code: "invalid_format", expected, holds: isDateTime };
+  return { code: "invalid_format", keyword: ["format", "date-time"], expected, holds: isDateTime };
 }

@@ -68,10 +68,12 @@ function readAnyOf(source: unknown, { choice, mode }: Reading): unknown {
   // Before anything is stripped, look for a member that declares every key.
   const [whole] = mode === "strip" ? firstMatch(choice, source, "reject") : [];
   const [match] = whole ? [whole] : firstMatch(choice, source, mode);
-  if (match)
-    return mode === "keep"
-      ? renameOtherKeys(choice, match.member, source, match.data, false)
-      : match.data;
+  if (match) {
+    const { member, data } = match;
+    const renamed = mode === "keep" ? renameOtherKeys(choice, member, source, data, false) : data;
+    // The first member's checks may depend on how its unknown keys are spelled.
+    return renamed === data || member.is(renamed) ? renamed : data;
+  }
   if (mode === "reject" && firstMatch(choice, source, "keep").length > 0) throw REFUSED;
   return source;
 }

@@ -17,6 +17,8 @@ export interface Descriptor {
   enum?: Scalar[];
   /** No two share a JSON type, unless `explain` is given. With none, no value fits. */
   options?: Descriptor[];
+  /** Whether a value must fit exactly one option. */
+  exclusive?: boolean | undefined;
   /** The first items of a tuple. */
   prefixItems?: Descriptor[];
   /** The other items of a list, or the values under an object's undeclared keys. */
@@ -48,6 +50,8 @@ export interface FieldDescriptor extends Descriptor {
 
 export interface Bound {
   code: IssueCode;
+  /** The JSON Schema keyword and its value. `min` and `max` stand for those of every type. */
+  keyword: [name: string, value: unknown];
   /** A function may say more about what is wrong with one value. */
   expected: string | ((value: never) => string);
   holds(value: never): boolean;

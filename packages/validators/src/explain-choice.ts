@@ -10,7 +10,12 @@ const COUNTED_ISSUES = 20;
 
 export function describeChoice(choice: Choice): Descriptor {
   const options = choice.members.map((member) => ({ ref: member.describe }));
-  return { options, explain: (value, at) => choiceIssues(choice, { options }, value, at) };
+  const { exclusive } = choice;
+  return {
+    options,
+    exclusive,
+    explain: (value, at) => choiceIssues(choice, { options }, value, at),
+  };
 }
 
 /** One fault gives one issue, so only the member that came closest is reported. */

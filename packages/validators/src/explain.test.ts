@@ -86,6 +86,7 @@ test.each([
   [StreamOptionsSchema, { api_key: 31337 }],
   [StreamOptionsSchema, { apiKey: ["31337"] }],
   [StreamOptionsSchema, { apiKey: "31337", api_key: "x31337" }],
+  [StreamOptionsSchema, '{"apiKey":"31337"}'],
   [StreamOptionsSchema, { apikey: "31337" }],
   [StreamOptionsSchema, { headers: { authorization: 31337 } }],
   [StreamOptionsSchema, { headers: "Bearer 31337" }],

@@ -12,7 +12,7 @@ import { KeyNames, warnIfMostlySnakeCase } from "./key-names.js";
 import type { ReadOptions } from "./options.js";
 import { readDefinition } from "./read-shape.js";
 import { readRoundedIntegers } from "./rounded-integers.js";
-import { Diagnostics, SchemaErrors } from "./schema-error.js";
+import { Diagnostics, SchemaErrors, withinStackLimit } from "./schema-error.js";
 import type { SchemaSources } from "./sources.js";
 import { ownName } from "./type-names.js";
 import { type Corrections, type Input, TypeTable } from "./type-table.js";
@@ -20,6 +20,11 @@ import { findUnfilledDefaults } from "./unfilled-defaults.js";
 
 /** Turns schema files into the model. Throws `SchemaErrors` with every fault that it finds. */
 export function readModel(sources: SchemaSources, options: ReadOptions = {}): Model {
+  const [file = ""] = sources.files.keys();
+  return withinStackLimit({ file, pointer: "" }, () => read(sources, options));
+}
+
+function read(sources: SchemaSources, options: ReadOptions): Model {
   const { document } = sources;
   const diagnostics = new Diagnostics();
   const documents = new Documents(sources, diagnostics, options.looseOneOf ?? false);

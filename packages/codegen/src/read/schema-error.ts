@@ -66,3 +66,16 @@ export function inside({ file, pointer }: Place, ...path: (string | number)[]): 
   const steps = path.map((key) => `/${String(key).replaceAll("~", "~0").replaceAll("/", "~1")}`);
   return { file, pointer: pointer + steps.join("") };
 }
+
+/** Runs a step whose recursion follows the schema, and turns a stack overflow into a fault there. */
+export function withinStackLimit<Result>(place: Place, step: () => Result): Result {
+  try {
+    return step();
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    throw new SchemaError(
+      place,
+      "this schema is too large or too deeply linked; split it into definitions",
+    );
+  }
+}

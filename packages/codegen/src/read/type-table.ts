@@ -5,7 +5,7 @@ import { type Conjunction, constraints, expand, isEquivalent } from "./conjuncti
 import type { KeyNames } from "./key-names.js";
 import { MAX_TYPES } from "./limits.js";
 import type { ReadOptions } from "./options.js";
-import { Diagnostics, inside, type Place, SchemaError } from "./schema-error.js";
+import { Diagnostics, inside, type Place, SchemaError, withinStackLimit } from "./schema-error.js";
 import { EXTERNAL_PREFIX } from "./sources.js";
 import { TypeNames } from "./type-names.js";
 
@@ -104,7 +104,7 @@ export class TypeTable {
   readAll(): void {
     for (const [owner, nodes, read] of this.entries.values()) {
       const scope = { table: this, owner, nameHint: owner.name, opaque: false, enclosing: [] };
-      owner.definition = read(scope, nodes);
+      owner.definition = withinStackLimit(owner, () => read(scope, nodes));
     }
   }
 

@@ -19,7 +19,8 @@ export type Difference =
 export function compare(target: Target, emitted: EmittedFile[]): Difference[] {
   const { folder } = target;
   const manifest = manifestOf(target, emitted);
-  const wanted = new Map([...emitted, manifest].map(({ path, text }) => [path, text]));
+  const listing = emitted.length > 0 || isFile(join(folder, manifest.path)) ? [manifest] : [];
+  const wanted = new Map([...emitted, ...listing].map(({ path, text }) => [path, text]));
   const twice = emitted.find(({ path, text }) => wanted.get(path) !== text);
   if (twice) throw new UsageError(`two families or types would share ${twice.path}; rename one`);
   const written = new Set(listedPaths(readIfFile(join(folder, manifest.path)) ?? ""));
@@ -41,7 +42,7 @@ export function compare(target: Target, emitted: EmittedFile[]): Difference[] {
     if (wanted.has(path)) continue;
     const file = join(folder, path);
     const isCandidate = written.has(path) || extensions.has(extname(path));
-    const looksGenerated = isCandidate && hasBanner(readIfFile(file) ?? "");
+    const looksGenerated = isCandidate && isGenerated(file);
     if (looksGenerated && written.has(path))
       differences.push({ state: "stale", file, root: folder });
     else if (looksGenerated || target.exclusive) differences.push({ state: "stray", file });
@@ -62,7 +63,7 @@ function listedPaths(manifest: string): string[] {
 function pathsOnDisk({ folder, exclusive }: Target, known: string[]): string[] {
   const folders = exclusive ? [folder] : new Set(known.map((path) => join(folder, dirname(path))));
   return [...folders]
-    .filter((each) => existsSync(each) && statSync(each).isDirectory())
+    .filter(isFolder)
     .flatMap((each) =>
       readdirSync(each, { recursive: exclusive, encoding: "utf8" }).map((name) => join(each, name)),
     )
@@ -70,6 +71,22 @@ function pathsOnDisk({ folder, exclusive }: Target, known: string[]): string[] {
     .map((file) => relative(folder, file).replaceAll(sep, "/"))
     .filter((path) => !/(^|\/)(\.|__pycache__\/)/.test(path))
     .sort();
+}
+
+/** The folders that a target's files lie in, now or after the last run. */
+export function foldersOf(target: Target, emitted: EmittedFile[]): Set<string> {
+  const { path } = manifestOf(target, emitted);
+  const written = listedPaths(readIfFile(join(target.folder, path)) ?? "");
+  const paths = [path, ...written, ...emitted.map((file) => file.path)];
+  return new Set(paths.map((each) => join(target.folder, dirname(each))));
+}
+
+export function isGenerated(file: string): boolean {
+  return hasBanner(readIfFile(file) ?? "");
+}
+
+export function isFolder(path: string): boolean {
+  return existsSync(path) && statSync(path).isDirectory();
 }
 
 function isFile(file: string): boolean {

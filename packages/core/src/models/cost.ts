@@ -9,6 +9,7 @@ import type {
   UsageSnake,
 } from "@turnwire/types/chat";
 import type { Path } from "@turnwire/validators";
+import { camelCase } from "@turnwire/validators/internal";
 
 /** A `Model` in either spelling, of which only `cost` and `id` are read. */
 export type PricedModel = Partial<ModelInput> | Partial<ModelSnake>;
@@ -132,6 +133,6 @@ function lookUp(
 function withCamelKeys<T>(object: object): T {
   const entries = Object.entries(object)
     .filter(([, value]) => value != null)
-    .map(([key, value]) => [key.replace(/_(.)/g, (_, next: string) => next.toUpperCase()), value]);
+    .map(([key, value]) => [camelCase(key), value]);
   return Object.fromEntries(entries);
 }

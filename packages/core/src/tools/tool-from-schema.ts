@@ -1,6 +1,7 @@
 import type { StandardJSONSchemaV1, StandardTypedV1 } from "@standard-schema/spec";
 import type { Tool } from "@turnwire/types/chat";
-import { describeValue, isRecord } from "@turnwire/validators/internal";
+import type { Schema as Validator } from "@turnwire/validators";
+import { describeValue, isRecord, jsonSchemaFromDescriptor } from "@turnwire/validators/internal";
 import type { FromJsonSchema } from "./from-json-schema.js";
 
 /** A `Tool` whose name and arguments are known to the compiler. At run time it is plain JSON. */
@@ -27,8 +28,9 @@ export type ArgumentsOf<Schema> =
   unknown extends InputOf<Schema> ? Tool["parameters"] : InputOf<Schema>;
 
 /**
- * Makes a tool from a JSON Schema, or from a Standard JSON Schema value (zod 4, ArkType), and
- * infers the type of its arguments. Throws `TypeError` unless the schema is one for an object.
+ * Makes a tool from a JSON Schema, a Standard JSON Schema value (zod 4, ArkType) or a generated
+ * validator, and infers the type of its arguments. Throws `TypeError` unless the schema is one for
+ * an object.
  */
 export function toolFromSchema<Name extends string, const Schema extends object>(
   name: Name,
@@ -50,7 +52,16 @@ function isStandard(schema: unknown): schema is StandardTypedV1 {
 function convert(name: string, schema: StandardTypedV1): unknown {
   const standard: Partial<StandardJSONSchemaV1.Props> = schema["~standard"];
   if (standard.jsonSchema) return standard.jsonSchema.input({ target: "draft-2020-12" });
-  throw refusal(name, `this ${standard.vendor} schema has no JSON Schema; convert it first`);
+  if (!isValidator(schema)) {
+    throw refusal(name, `this ${standard.vendor} schema has no JSON Schema; convert it first`);
+  }
+  const derived = jsonSchemaFromDescriptor(schema["~codec"].outline);
+  if (derived) return derived;
+  throw refusal(name, "this validator has checks; import it from its family's tool-schemas.js");
+}
+
+function isValidator(schema: StandardTypedV1): schema is Validator<unknown> {
+  return "~codec" in schema;
 }
 
 function refusal(name: string, cause: string): TypeError {

@@ -1,5 +1,6 @@
 import type { Family, NamedType } from "../../model/model.js";
 import { reachesRecursion } from "../../model/query.js";
+import { withinStackLimit } from "../../read/schema-error.js";
 import type { EmittedFile, Emitter } from "../emitter.js";
 import { matchesFunction, typesInChecks } from "./check-functions.js";
 import { CodecFiles, type CodecModule, isCopied } from "./codec-module.js";
@@ -23,7 +24,9 @@ export function emitValidators(paths: ImportPaths): Emitter {
     return Promise.all(
       model.families.flatMap((family) => [
         indexFile(family, (type) => `{ ${type.name}Schema }`),
-        ...family.types.flatMap((type) => codecFiles(type, paths, inChecks.has(type))),
+        ...family.types.flatMap((type) =>
+          withinStackLimit(type, () => codecFiles(type, paths, inChecks.has(type))),
+        ),
       ]),
     );
   };
