@@ -32,13 +32,11 @@ test.each([
       {
         anyOf: [
           { type: "string" },
-          ...keys
-            .slice(1, 3)
-            .map((key) => ({
-              type: "object",
-              properties: { [key]: { $ref: shared[2] } },
-              required: [key],
-            })),
+          ...keys.slice(1, 3).map((key) => ({
+            type: "object",
+            properties: { [key]: { $ref: shared[2] } },
+            required: [key],
+          })),
         ],
       },
     ],

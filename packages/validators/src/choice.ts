@@ -1,19 +1,14 @@
-import { accepts, type Codec, decode } from "./codec.js";
-import { type Descriptor, resolve } from "./descriptor.js";
-import { keysOf } from "./explain.js";
-import { type Fields, getOwn, isRecord } from "./json.js";
-import { attempt, putKey, REFUSED, type UnknownKeys } from "./read.js";
+import { accepts, decode } from "./codec.js";
+import { sharesType } from "./descriptor.js";
+import { getOwn } from "./json.js";
+import { fitsTag, type Member, renameOtherKeys } from "./member.js";
+import { attempt, REFUSED, type UnknownKeys } from "./read.js";
 
 /** An `anyOf` or `oneOf` that neither a tag nor the value's JSON type decides. */
 export interface Choice {
   members: Member[];
   /** `oneOf`: a value that fits two members is invalid. */
   exclusive?: boolean;
-}
-
-export interface Member extends Codec {
-  /** The spellings of a key that this member fixes, and its values. It saves trying the member. */
-  tag?: [keys: string[], values: (string | number | boolean)[]];
 }
 
 interface Match {
@@ -42,23 +37,21 @@ export function readChoice(choice: Choice, source: unknown, mode: UnknownKeys): 
   return data;
 }
 
-/** The mappers check nothing, so a value that fits no member is renamed by all that it could be. */
+/** The mappers check nothing, so a value that fits no member is renamed by those that it could be. */
 export function renameChoice(choice: Choice, source: unknown, snake: boolean): unknown {
   if (typeof source !== "object" || source === null) return source;
   return cached(choice, `rename ${snake}`, source, () => {
     const [match] = choice.exclusive
       ? exactMatches(choice, source)
       : firstMatch(choice, source, "keep");
-    if (match)
-      return renameOtherKeys(
-        choice,
-        match.member,
-        source,
-        match.member.rename(source, snake),
-        snake,
-      );
     const possible = choice.members.filter((member) => fitsTag(member, source));
-    return possible.reduce<unknown>((value, member) => member.rename(value, snake), source);
+    const first = match?.member ?? possible.find((member) => sharesType(member.describe(), source));
+    if (!first) return source;
+    const result = first.rename(source, snake);
+    const applies = (member: Member): boolean => !match || accepts(member, source);
+    return match && choice.exclusive
+      ? result
+      : renameOtherKeys(result, first, possible, applies, snake);
   });
 }
 
@@ -68,9 +61,11 @@ function readAnyOf(source: unknown, { choice, mode }: Reading): unknown {
   // Before anything is stripped, look for a member that declares every key.
   const [whole] = mode === "strip" ? firstMatch(choice, source, "reject") : [];
   const [match] = whole ? [whole] : firstMatch(choice, source, mode);
+  if (match && mode !== "keep") return match.data;
   if (match) {
     const { member, data } = match;
-    const renamed = mode === "keep" ? renameOtherKeys(choice, member, source, data, false) : data;
+    const applies = (other: Member): boolean => fitsTag(other, source) && accepts(other, source);
+    const renamed = renameOtherKeys(data, member, choice.members, applies, false);
     // The first member's checks may depend on how its unknown keys are spelled.
     return renamed === data || member.is(renamed) ? renamed : data;
   }
@@ -105,17 +100,6 @@ function matches(members: Member[], source: unknown, mode: UnknownKeys, limit = 
   return found;
 }
 
-export function tagOf({ tag }: Member, value: unknown): [key: string, value: unknown] | undefined {
-  if (!tag || !isRecord(value)) return undefined;
-  for (const key of tag[0]) if (getOwn(value, key) != null) return [key, value[key]];
-  return undefined;
-}
-
-export function fitsTag(member: Member, value: unknown): boolean {
-  const given = tagOf(member, value);
-  return !given || member.tag?.[1].includes(given[1] as string) === true;
-}
-
 function dropsNull({ member, data }: Match, source: unknown): boolean {
   const lacks = (given: unknown, read: unknown): boolean => {
     if (given === read || typeof given !== "object") return false;
@@ -125,65 +109,18 @@ function dropsNull({ member, data }: Match, source: unknown): boolean {
   return lacks(attempt(member.rename, source, false), data);
 }
 
-/** Renames the keys that `first` does not declare, but that a later member that also fits does. */
-function renameOtherKeys(
-  choice: Choice,
-  first: Member,
-  source: unknown,
-  result: unknown,
-  snake: boolean,
-): unknown {
-  const declared = declaredKeys(first);
-  if (choice.exclusive || !declared || !isRecord(result)) return result;
-  let renamed = result;
-  let undeclared = Object.keys(result).filter((key) => !declared.has(key));
-  for (const member of choice.members) {
-    const keys = undeclared.filter((key) => declaredKeys(member)?.has(key));
-    if (keys.length === 0 || !fitsTag(member, source) || !accepts(member, source)) continue;
-    undeclared = undeclared.filter((key) => !keys.includes(key));
-    const tag = tagOf(member, source);
-    const moved = Object.fromEntries([
-      ...(tag ? [tag] : []),
-      ...keys.map((key) => [key, result[key]]),
-    ]);
-    renamed = Object.fromEntries(Object.entries(renamed).filter(([key]) => !keys.includes(key)));
-    for (const [key, value] of Object.entries(member.rename(moved, snake) as Fields))
-      putKey(renamed, key, value);
-  }
-  return renamed;
-}
-
-const keysByMember = /* @__PURE__ */ new WeakMap<Member, Set<string> | undefined>();
-
-/** Every spelling of the member's keys. There are none if its undeclared keys are data. */
-function declaredKeys(member: Member): Set<string> | undefined {
-  if (!keysByMember.has(member)) {
-    const objects = (descriptor: Descriptor): Descriptor[] => {
-      const own = resolve(descriptor);
-      const inner = own.options ?? own.members?.map((describe) => describe());
-      return inner?.flatMap(objects) ?? (own.type === "object" || !own.type ? [own] : []);
-    };
-    const all = objects(member.describe()).filter((each) => !each.enum);
-    const holdsData = all.some(({ fields, items, patterns }) => !fields || items || patterns);
-    const keys = all.flatMap(({ fields = [] }) => fields.flatMap(keysOf));
-    keysByMember.set(member, holdsData ? undefined : new Set(keys));
-  }
-  return keysByMember.get(member);
-}
-
 let results: Map<Choice, Map<unknown, Record<string, unknown>>> | undefined;
 
 /**
  * Keeps results until the outermost call returns. Members of a recursive choice each visit the
  * same children, which would otherwise take time exponential in the depth.
  */
-export function cached<Result>(
+function cached<Result>(
   choice: Choice,
   job: string,
   value: unknown,
   compute: () => Result,
 ): Result {
-  if (typeof value !== "object") return compute();
   const isOutermost = !results;
   results ??= new Map();
   try {

@@ -74,6 +74,11 @@ export function resolve(descriptor: Descriptor): Descriptor {
   return descriptor.ref ? resolve(descriptor.ref()) : descriptor;
 }
 
+/** Every key under which a field is read. */
+export function keysOf({ keys, formerKeys = [] }: FieldDescriptor): string[] {
+  return [...keys, ...formerKeys];
+}
+
 const LISTED_VALUES = 40;
 
 /** Such as `a string or a list`. */

@@ -1,6 +1,7 @@
 import type { Codec } from "./codec.js";
 import { describeValue, escapeControls } from "./describe.js";
 import type { Explainer } from "./descriptor.js";
+import { AMBIGUOUS } from "./explain-choice.js";
 import { createIssue, type IssueCode, type Path } from "./issue.js";
 import { attempt, REFUSED } from "./read.js";
 
@@ -82,9 +83,7 @@ function wording({ keyword, message, params }: AjvError, causes: AjvError[]): st
         .join(" or ")}`;
     case "oneOf":
     case "anyOf":
-      return params.passingSchemas
-        ? "fits more than one member of a oneOf; if the members are meant to overlap, generate with --loose-one-of"
-        : reasons || message;
+      return params.passingSchemas ? AMBIGUOUS : reasons || message;
     default:
       return message;
   }

@@ -1,12 +1,16 @@
-import { type Choice, exactMatches, firstMatch, fitsTag, type Member, tagOf } from "./choice.js";
-import { type Descriptor, type Position, resolve, sharesType } from "./descriptor.js";
-import { findIssues, inside, keysOf, mismatch } from "./explain.js";
+import { type Choice, exactMatches, firstMatch } from "./choice.js";
+import { type Descriptor, type Position, sharesType } from "./descriptor.js";
+import { findIssues, inside, mismatch } from "./explain.js";
 import { createIssue, type Issue } from "./issue.js";
 import { isRecord } from "./json.js";
+import { declaredKeys, fitsTag, type Member, tagOf } from "./member.js";
 
 /** Members are compared on this many levels, which keeps the time linear for recursive types. */
 const COMPARED_LEVELS = 3;
 const COUNTED_ISSUES = 20;
+
+export const AMBIGUOUS =
+  "fits more than one member of a oneOf; if the members are meant to overlap, generate with --loose-one-of";
 
 export function describeChoice(choice: Choice): Descriptor {
   const options = choice.members.map((member) => ({ ref: member.describe }));
@@ -29,9 +33,7 @@ function* choiceIssues(
     ? exactMatches(choice, value)
     : firstMatch(choice, value, at.unknownKeys);
   if (second) {
-    const detail =
-      "fits more than one member of a oneOf; if the members are meant to overlap, generate with --loose-one-of";
-    return yield createIssue("invalid_value", at.path, detail);
+    return yield createIssue("invalid_value", at.path, AMBIGUOUS);
   }
   if (match) {
     // It may still have keys that are being rejected.
@@ -64,12 +66,13 @@ function closest(members: Member[], value: unknown, at: Position): Member {
   if (members.length === 1) return members[0] as Member;
   const maxDepth = at.maxDepth ?? at.path.length + COMPARED_LEVELS;
   const ranked = members.map((member) => {
-    const descriptor = resolve(member.describe());
+    const descriptor = member.describe();
     let faults = 0;
     for (const _ of findIssues(descriptor, value, { ...at, maxDepth }))
       if (++faults === COUNTED_ISSUES) break;
-    const keys = descriptor.fields?.flatMap(keysOf) ?? [];
-    const known = isRecord(value) ? keys.filter((key) => Object.hasOwn(value, key)).length : 0;
+    const known = Object.keys(isRecord(value) ? value : {}).filter((key) =>
+      declaredKeys(member)?.has(key),
+    ).length;
     return {
       member,
       tagged: Number(!!tagOf(member, value) && fitsTag(member, value)),

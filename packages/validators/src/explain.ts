@@ -4,6 +4,7 @@ import {
   describeExpected,
   type FieldDescriptor,
   holdsSecret,
+  keysOf,
   type Position,
   resolve,
   sharesType,
@@ -141,10 +142,6 @@ function* undeclaredKeyIssues(
       yield createIssue("unknown_key", [...at.path, key], `unknown key; ${advice}`);
     }
   }
-}
-
-export function keysOf({ keys, formerKeys = [] }: FieldDescriptor): string[] {
-  return [...keys, ...formerKeys];
 }
 
 function conflicts({ read }: Descriptor, keys: string[], value: Fields, at: Position): boolean {

@@ -22,8 +22,8 @@ export function guardEvaluatedKeys(code: string): string {
 }
 
 /** Stands for `$ref`, which would compile every type that a value could reach, recursively. */
-const validateNamedType: SchemaValidateFunction = (target, value, _parent, context) => {
-  const error = target()(value);
+const validateNamedType: SchemaValidateFunction = (judge, value, _parent, context) => {
+  const error = judge(value);
   const instancePath = `${context?.instancePath}${error?.instancePath}`;
   validateNamedType.errors = error && [{ ...error, instancePath }];
   return !error;
@@ -46,9 +46,15 @@ addFormats.default(ajv);
 const validators = { camel: compiler("camel"), snake: compiler("snake") };
 
 function compiler(spelling: Spelling): (definition: Definition) => ValidateFunction {
-  const ref = ({ definition }: NamedType): SchemaObject => ({
-    namedType: () => (value: Json) => firstError(definition, value, spelling),
+  // Remembering the last value keeps a diamond of choices from taking exponential time.
+  const judgeOf = memoize(({ definition }: NamedType) => {
+    let last: { value: Json; error: ErrorObject | undefined } | undefined;
+    return (value: Json) => {
+      if (last?.value !== value) last = { value, error: firstError(definition, value, spelling) };
+      return last.error;
+    };
   });
+  const ref = (type: NamedType): SchemaObject => ({ namedType: judgeOf(type) });
   const rendering: Rendering = {
     spelling,
     ref,
