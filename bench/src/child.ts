@@ -32,11 +32,18 @@ export function withFile<Result>(
   times: number,
   use: (file: string) => Result,
 ): Result {
-  const folder = mkdtempSync(join(tmpdir(), "turnwire-bench-"));
-  try {
+  return withFolder((folder) => {
     const [file, text] = [join(folder, "input.jsonl"), `${lines.join("\n")}\n`];
     for (let copy = 0; copy < times; copy++) appendFileSync(file, text);
     return use(file);
+  });
+}
+
+/** Gives `use` an empty temporary folder. */
+export function withFolder<Result>(use: (folder: string) => Result): Result {
+  const folder = mkdtempSync(join(tmpdir(), "turnwire-bench-"));
+  try {
+    return use(folder);
   } finally {
     rmSync(folder, { recursive: true });
   }

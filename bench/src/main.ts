@@ -6,6 +6,7 @@ import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { toChart } from "./chart.js";
 import { measureCommands } from "./measures/commands.js";
+import { measureGenerate, measureMcp } from "./measures/generate.js";
 import { measureImport } from "./measures/import.js";
 import { measureIs, measureParse } from "./measures/parse.js";
 import { measureRoundTrip } from "./measures/round-trip.js";
@@ -28,6 +29,8 @@ const MEASURES = new Map<string, (messages: Messages) => Table[]>([
   ["validate", measureValidate],
   ["commands", measureCommands],
   ["scaling", measureScaling],
+  ["generate", measureGenerate],
+  ["mcp", measureMcp],
 ]);
 
 const { positionals, values } = parseArgs({

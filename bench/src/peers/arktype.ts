@@ -1,15 +1,62 @@
 // Message in camelCase with its defaults filled, which is what `is` checks.
 import { scope } from "arktype";
 
+const kept = { "providerData?": "object" } as const;
+const cached = { "cacheControl?": { "ttl?": "string" }, ...kept } as const;
+const extra = { "extraParts?": "(file | providerPart)[]" } as const;
+
 export const { message } = scope({
   count: "number.integer >= 0",
-  text: { type: "'text'", text: "string", "textSignature?": "string" },
-  image: { type: "'image'", data: "string", mimeType: "string" },
+  text: {
+    type: "'text'",
+    text: "string",
+    "textSignature?": "string",
+    "citations?": "citation[]",
+    ...cached,
+  },
+  citation: {
+    "url?": "string",
+    "title?": "string",
+    "citedText?": "string",
+    "startIndex?": "count",
+    "endIndex?": "count",
+    ...kept,
+  },
+  file: {
+    type: "'file'",
+    "at?": "count",
+    "mimeType?": "string",
+    "name?": "string",
+    "data?": "string",
+    "text?": "string",
+    "url?": "string",
+    "fileId?": "string",
+    "provider?": "string",
+    ...cached,
+  },
+  providerPart: {
+    type: "'provider'",
+    "at?": "count",
+    format: "string",
+    kind: "string",
+    data: "unknown",
+    "provider?": "string",
+    ...cached,
+  },
+  modelUsage: {
+    model: "string",
+    input: "count",
+    output: "count",
+    cacheRead: "count",
+    cacheWrite: "count",
+  },
+  image: { type: "'image'", data: "string", mimeType: "string", ...cached },
   thinking: {
     type: "'thinking'",
     thinking: "string",
     "thinkingSignature?": "string",
     "redacted?": "boolean",
+    ...cached,
   },
   toolCall: {
     type: "'toolCall'",
@@ -19,6 +66,8 @@ export const { message } = scope({
     "thoughtSignature?": "string",
     "namespace?": "string",
     "argumentsError?": "string",
+    "argumentsText?": "string",
+    ...cached,
   },
   cost: {
     input: "number",
@@ -38,6 +87,10 @@ export const { message } = scope({
     "cacheWrite1h?": "count",
     "reasoning?": "count",
     "imageOutput?": "count",
+    "cacheWrite12h?": "count",
+    "serviceTier?": "string",
+    "serverToolCalls?": { "[string]": "count" },
+    "otherModels?": "modelUsage[]",
   },
   diagnostic: {
     type: "string",
@@ -73,9 +126,17 @@ export const { message } = scope({
     description: "string",
     parameters: "object",
     "constrainedSampling?": "unknown",
+    "strict?": "boolean",
+    ...cached,
   },
   toolReference: { name: "string" },
-  user: { role: "'user'", content: "string | (text | image)[]", timestamp: "number.integer" },
+  user: {
+    role: "'user'",
+    content: "string | (text | image)[]",
+    timestamp: "number.integer",
+    ...extra,
+    ...kept,
+  },
   assistant: {
     role: "'assistant'",
     content: "(text | thinking | toolCall)[]",
@@ -95,6 +156,8 @@ export const { message } = scope({
     "thinkingLevel?": "'minimal' | 'low' | 'medium' | 'high' | 'xhigh' | 'max' | 'off'",
     "diagnostics?": "diagnostic[]",
     "deferred?": "deferred",
+    ...extra,
+    ...kept,
   },
   toolResult: {
     role: "'toolResult'",
@@ -107,6 +170,8 @@ export const { message } = scope({
     "usage?": "usage",
     "durationMs?": "number",
     "nestedCalls?": { complete: "boolean", calls: "nestedCall[]" },
+    ...extra,
+    ...cached,
   },
   system: {
     role: "'system'",
@@ -114,6 +179,8 @@ export const { message } = scope({
     "sections?": { "[string]": "string | null" },
     "toolsAdded?": "tool[]",
     "toolsRemoved?": "toolReference[]",
+    ...extra,
+    ...kept,
     timestamp: "number.integer",
   },
   message: "user | assistant | toolResult | system",
