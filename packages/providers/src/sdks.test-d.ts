@@ -1,5 +1,11 @@
 import type Anthropic from "@anthropic-ai/sdk";
 import type {
+  ConverseCommandInput,
+  ConverseCommandOutput,
+  ConverseStreamCommandInput,
+  ConverseStreamOutput,
+} from "@aws-sdk/client-bedrock-runtime";
+import type {
   Content,
   GenerateContentParameters,
   GenerateContentResponse,
@@ -11,9 +17,12 @@ import type { LLMOutput } from "@turnwire/types/output";
 import type OpenAI from "openai";
 import { expectTypeOf } from "vitest";
 import * as anthropic from "./anthropic/index.js";
+import * as bedrock from "./bedrock/index.js";
 import * as gemini from "./gemini/index.js";
+import { translateRequest, translateStream } from "./index.js";
 import * as chat from "./openai-chat/index.js";
 import * as responses from "./openai-responses/index.js";
+import "../test/settings.js";
 
 declare const context: Context;
 declare const stored: ContextSnake;
@@ -34,6 +43,11 @@ expectTypeOf(gemini.toRequest(context, options).value).toExtend<{
   tools?: Tool[];
 }>();
 
+expectTypeOf(bedrock.toSdkRequest(context, options).value).toExtend<ConverseCommandInput>();
+expectTypeOf(bedrock.toSdkRequest(context, options).value).toExtend<ConverseStreamCommandInput>();
+// The HTTP body has base64 where the SDK takes bytes, and no model.
+expectTypeOf(bedrock.toRequest(context, options).value).not.toExtend<ConverseCommandInput>();
+
 // @ts-expect-error A request needs a model.
 anthropic.toRequest(context, {});
 
@@ -41,6 +55,21 @@ declare const live: AsyncGenerator<GenerateContentResponse>;
 declare const recorded: Anthropic.RawMessageStreamEvent[];
 expectTypeOf(gemini.fromStream(live)).toEqualTypeOf<AsyncGenerator<StreamDelta, void>>();
 expectTypeOf(anthropic.fromStream(recorded)).toEqualTypeOf<Generator<StreamDelta, void>>();
+
+declare const converse: AsyncIterable<ConverseStreamOutput>;
+declare const output: ConverseCommandOutput;
+expectTypeOf(bedrock.fromStream(converse)).toEqualTypeOf<AsyncGenerator<StreamDelta, void>>();
+bedrock.toResponse(bedrock.fromResponse(output).value);
+
+// What is written or translated for a format fits that format's framing, and no other's.
+expectTypeOf(bedrock.toEventStream(bedrock.toStream(gemini.fromStream(live)))).toEqualTypeOf<
+  ReadableStream<Uint8Array>
+>();
+new Response(anthropic.toSSE(translateStream(live, { from: "gemini", to: "anthropic" })));
+// @ts-expect-error These are Chat's events.
+anthropic.toSSE(translateStream(live, { from: "gemini", to: "openai-chat" }));
+// @ts-expect-error There is no such format.
+translateRequest({}, { to: "openai" });
 
 declare const completion: OpenAI.ChatCompletion;
 declare const chunks: AsyncIterable<OpenAI.ChatCompletionChunk>;

@@ -40,3 +40,26 @@ export function frozen(value) {
     Object.values(Object.freeze(value)).forEach(frozen);
   return value;
 }
+
+/** Writes deltas as a format's events and reads those back. The losses are the writer's. */
+export function restream(name, deltas, options = {}) {
+  const { toStream, fromStream, fromResponse } = FORMATS[name];
+  const losses = [];
+  const events = [...toStream(deltas, { onLoss: (loss) => losses.push(loss) })];
+  // An item's id cannot change, so where the deltas tell it late, only the last event has it.
+  const finalIds = events.at(-1).response?.output.map(({ id }) => id);
+  const isLate = events.some(({ item }) => item && !finalIds.includes(item.id));
+  const { value } = isLate
+    ? fromResponse(events.at(-1).response, options)
+    : assemble(fromStream, events, options);
+  return { value, losses };
+}
+
+/** A model of each format's own vendor that takes most settings. */
+export const MODELS = {
+  anthropic: "claude-sonnet-4-5",
+  bedrock: "us.anthropic.claude-sonnet-4-5-20250929-v1:0",
+  gemini: "gemini-3-pro-preview",
+  "openai-chat": "gpt-5.1",
+  "openai-responses": "gpt-5.1",
+};

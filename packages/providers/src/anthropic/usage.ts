@@ -4,6 +4,7 @@ import { withExtra } from "../shared/provider-data.js";
 import type { Field } from "../shared/read/field.js";
 import type { Reply } from "../shared/read/reply.js";
 import { readServerToolCalls, toUsage, usageRest } from "../shared/read/usage.js";
+import { writeServerToolCalls } from "../shared/respond/usage.js";
 
 const COUNTS = [
   ["input", "input_tokens"],
@@ -68,7 +69,7 @@ function sumIterations(iterations: Field[], statedLongWrites: number): Partial<U
 
 /** `kept` is the rest of the usage, where the reply came from Anthropic. */
 export function writeUsage(usage: Usage, kept: unknown): JsonObject {
-  const { cacheWrite, cacheWrite1h, reasoning, serviceTier, serverToolCalls = {} } = usage;
+  const { cacheWrite, cacheWrite1h, reasoning, serviceTier } = usage;
   const compactions = asList(asObject(kept).iterations)
     .map(asObject)
     .filter(({ type }) => type === "compaction");
@@ -76,10 +77,6 @@ export function writeUsage(usage: Usage, kept: unknown): JsonObject {
     const compacted = compactions.reduce((sum, each) => sum + (Number(each[key]) || 0), 0);
     return [key, Math.max(0, usage[name] - compacted)];
   });
-  const requests = Object.entries(serverToolCalls).map(([tool, count]) => [
-    `${tool}_requests`,
-    count,
-  ]);
   const lifetimes = cacheWrite1h && {
     ephemeral_1h_input_tokens: cacheWrite1h,
     ephemeral_5m_input_tokens: Math.max(0, cacheWrite - cacheWrite1h),
@@ -88,7 +85,7 @@ export function writeUsage(usage: Usage, kept: unknown): JsonObject {
     ...Object.fromEntries(counts),
     ...(lifetimes && { cache_creation: lifetimes }),
     ...(reasoning && { output_tokens_details: { thinking_tokens: reasoning } }),
-    ...(requests.length > 0 && { server_tool_use: Object.fromEntries(requests) }),
+    ...entry("server_tool_use", writeServerToolCalls(usage)),
     ...entry("service_tier", serviceTier),
   };
   return withExtra(written, kept);

@@ -59,7 +59,9 @@ export function createDecoder(reply: Reply): Decoder {
   function textAt(index: number, kind: "text" | "thinking", source: Field): Block {
     const block = open.get(index);
     if (block?.kind === kind) return block;
-    close(index, source);
+    // A text whose stop event is missing would make a writer hold the next one back.
+    for (const [at, other] of open)
+      if (at === index || (kind === "text" && other.kind === kind)) close(at, source);
     return keep(index, reply.text(kind));
   }
 

@@ -36,6 +36,7 @@ export function createEncoder(emit: Emit): Encoder {
   return {
     overlap: "none",
     restates: ["citations"],
+    sendsWhole: () => true,
     start(head): void {
       labels = writeLabels(head);
     },

@@ -1,9 +1,13 @@
 import { isImage, mediaTypeOf } from "../shared/files.js";
-import { asObject, entry, type JsonObject } from "../shared/json.js";
+import { entry, type JsonObject } from "../shared/json.js";
 import type { OutgoingPart } from "../shared/outgoing.js";
 import { withExtra } from "../shared/provider-data.js";
 import type { OutgoingReply, ReplyHead, ReplyRules } from "../shared/respond/outgoing-reply.js";
-import { OPENAI_USAGE_DETAILS, writeOpenAIUsage } from "../shared/respond/usage.js";
+import {
+  OPENAI_USAGE_DETAILS,
+  writeOpenAIUsage,
+  writeServerToolCalls,
+} from "../shared/respond/usage.js";
 import { joinTexts } from "../shared/write/turns.js";
 import { readStopReason } from "./choice.js";
 import { writeReply } from "./write-reply.js";
@@ -51,10 +55,12 @@ export function writeSound(file: OutgoingPart & { type: "file" }, transcript: st
 /** The usage, and the keys that the reply had beside its choices. */
 export function writeOutcome({ usage, response, isOwn }: OutgoingReply): JsonObject {
   const { choice, ...rest } = response;
-  const counts = writeOpenAIUsage(usage, "prompt_tokens", "completion_tokens");
+  const counts = writeOpenAIUsage(usage, "prompt_tokens", "completion_tokens", rest.usage);
+  if (!isOwn) return { usage: counts };
+  const toolCalls = entry("server_tool_use_details", writeServerToolCalls(usage));
   return withExtra(
-    { usage: counts, ...entry("service_tier", isOwn ? usage.serviceTier : undefined) },
-    asObject(rest),
+    { usage: { ...counts, ...toolCalls }, ...entry("service_tier", usage.serviceTier) },
+    rest,
   );
 }
 

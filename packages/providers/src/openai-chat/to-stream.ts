@@ -1,6 +1,6 @@
 import { freeTextOf } from "../shared/custom-tools.js";
 import { asObject, isEmpty, type JsonObject } from "../shared/json.js";
-import type { Call } from "../shared/outgoing.js";
+import type { Call, Thinking } from "../shared/outgoing.js";
 import { withExtra } from "../shared/provider-data.js";
 import type { Emit, Encoder } from "../shared/respond/encoder.js";
 import type { OutgoingReply } from "../shared/respond/outgoing-reply.js";
@@ -45,7 +45,7 @@ export function createEncoder(emit: Emit): Encoder {
     add({ head: part, index }, text): void {
       if (part.type === "text")
         send(part.extra["~refusal"] ? { refusal: text } : { content: text });
-      else if (part.type === "thinking") send({ reasoning_content: text });
+      else if (part.type === "thinking") send({ [reasoningKey(part)]: text });
       else if (!isCustom(part)) sendCall(index, { function: { arguments: text } });
     },
     close({ index }, whole): void {
@@ -71,6 +71,12 @@ export function createEncoder(emit: Emit): Encoder {
       emit({ ...chunk([]), ...writeOutcome(reply) });
     },
   };
+}
+
+/** The key that its own vendor used, where that is known in time. */
+function reasoningKey({ extra, thinkingSignature }: Thinking): string {
+  const own = extra["~field"] ?? thinkingSignature;
+  return REASONING_KEYS.find((key) => key === own) ?? "reasoning_content";
 }
 
 /** What only the whole message tells. The text of its reasoning has gone out already. */

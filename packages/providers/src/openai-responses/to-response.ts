@@ -64,7 +64,7 @@ export function writeOutcome(reply: OutgoingReply, output: JsonObject[]): JsonOb
     output,
     ...(status === "failed" && { error: { code: "server_error", message: errorMessage } }),
     ...(reason && { incomplete_details: { reason } }),
-    usage: writeOpenAIUsage(usage, "input_tokens", "output_tokens"),
+    usage: writeOpenAIUsage(usage, "input_tokens", "output_tokens", response.usage),
     ...(searches && { tool_usage: { web_search: { num_requests: searches } } }),
     ...entry("service_tier", isOwn ? usage.serviceTier : undefined),
   };

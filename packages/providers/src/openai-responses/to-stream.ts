@@ -1,10 +1,10 @@
-import { asList, type JsonObject } from "../shared/json.js";
+import { asList, asObject, entry, type JsonObject } from "../shared/json.js";
 import type { Call, File, OutgoingPart, Raw, Text, Thinking } from "../shared/outgoing.js";
 import type { Emit, Encoder, WireBlock } from "../shared/respond/encoder.js";
 import type { OutgoingReply, ReplyHead } from "../shared/respond/outgoing-reply.js";
 import { writeTextSignature } from "./signatures.js";
 import { writeHead, writeOutcome, writeOutputItem, writeResponse } from "./to-response.js";
-import { messageSignature, writeMessagePart } from "./write-items.js";
+import { callTypeOf, messageSignature, writeMessagePart } from "./write-items.js";
 
 /** An output item on the wire. */
 interface Item {
@@ -34,6 +34,15 @@ export class EventWriter implements Encoder {
     this.#head = head;
     this.#send("created", { response: writeHead(head) });
     this.#send("in_progress", { response: writeHead(head) });
+  }
+
+  /** Encrypted reasoning is valid only under its own id, so without that it waits for its signature. */
+  canOpenThinking({ extra }: Thinking): boolean {
+    return !this.#head?.isOwn || extra["~id"] !== undefined;
+  }
+
+  sendsWhole(call: Call): boolean {
+    return !hasDeltas(callTypeOf(call));
   }
 
   open(block: WireBlock): void {
@@ -120,14 +129,14 @@ export class EventWriter implements Encoder {
 
   end(reply: OutgoingReply): void {
     if (!this.#head) this.start(reply);
-    this.#finish(this.#items.at(-1));
     // Its own reply is written again, with all that the deltas told only at the end.
-    const response = reply.isOwn
-      ? writeResponse(reply)
-      : writeOutcome(
-          reply,
-          this.#items.map(({ json }) => json),
-        );
+    const isCutOff = this.#items.some(({ openBlocks }) => openBlocks > 0);
+    const restated = reply.isOwn && !isCutOff ? writeResponse(reply) : undefined;
+    const last = this.#items.at(-1);
+    const lastRestated = asObject(asList(restated?.output).at(-1));
+    this.#finish(last, lastRestated.id === last?.json.id ? lastRestated : {});
+    const output = this.#items.map(({ json }) => json);
+    const response = restated ?? writeOutcome(reply, output);
     const type =
       ["failed", "incomplete"].find((status) => status === response.status) ??
       (reply.ending === "failed" ? "failed" : "completed");
@@ -165,7 +174,10 @@ export class EventWriter implements Encoder {
   #finish(item: Item | undefined, sent: JsonObject = {}): void {
     if (!item || item.isDone || item.openBlocks > 0) return;
     item.isDone = true;
-    item.json = { ...this.#write(item.parts, item.index), ...sent };
+    // The SDK refuses an item whose ids change. The last event has those that came too late.
+    const { type, id, call_id } = item.json;
+    const ids = { ...entry("id", id), ...(hasDeltas(type) && { call_id }) };
+    item.json = { ...this.#write(item.parts, item.index), ...sent, ...ids };
     this.#send("output_item.done", { output_index: item.index, item: item.json });
   }
 
@@ -189,6 +201,10 @@ const EMPTY: Record<string, JsonObject | undefined> = {
   function_call: { arguments: "" },
   custom_tool_call: { input: "" },
 };
+
+function hasDeltas(callType: unknown): boolean {
+  return callType === "function_call" || callType === "custom_tool_call";
+}
 
 function summary(text: string): JsonObject {
   return { type: "summary_text", text };

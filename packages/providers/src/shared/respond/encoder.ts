@@ -20,6 +20,10 @@ export interface Encoder {
   overlap: "none" | "kinds" | "all";
   /** What `end` writes from the final message, so that it is not lost if it came late. */
   restates: readonly ("signatures" | "citations")[];
+  /** Whether thinking may open before its end. By default it may once it has text. */
+  canOpenThinking?(head: Thinking): boolean;
+  /** Whether `close` sends this call whole, so that a change up to then is not lost. */
+  sendsWhole?(call: Call): boolean;
   start(head: ReplyHead): void;
   open(block: WireBlock): void;
   add(block: WireBlock, text: string): void;

@@ -2,6 +2,7 @@ import { parseArguments, stringifyArguments } from "@turnwire/core/internal";
 import { sameJson } from "@turnwire/validators/internal";
 import type { Call, File, Raw, Text, Thinking } from "../outgoing.js";
 import type { Encoder, WireBlock } from "./encoder.js";
+import { JsonEnd } from "./json-end.js";
 
 type Value = Text | Thinking | Call;
 
@@ -18,25 +19,22 @@ export class PendingBlock {
   /** What the last stretch was closed with. */
   closedAs: Value | undefined;
   isQueued = false;
+  /** What its first stretch was opened with. */
+  openedAs: Value | undefined;
+  /** For a call, whether its arguments are complete, which may show before its end comes. */
+  readonly argumentsEnd = new JsonEnd();
 
   constructor(value: Value) {
     this.value = value;
   }
 
-  get wasOpened(): boolean {
-    return this.wire !== undefined || this.closedAs !== undefined;
-  }
-
-  /** Whether it is a call whose arguments are complete, though its end has not come. */
-  get isSettled(): boolean {
-    const isCall = this.value.type === "toolCall";
-    return isCall && this.sent.trimEnd().endsWith("}") && !parseArguments(this.sent).argumentsError;
-  }
-
   /** Whether what was sent is all of `value`. */
-  matches(value: Value): boolean {
+  matches(value: Value, encoder: Encoder): boolean {
     if (value.type !== "toolCall") return this.sent === textOf(value);
-    return sameJson(parseArguments(this.sent).arguments, value.arguments);
+    const sent = encoder.sendsWhole?.(value)
+      ? (this.closedAs as Call)
+      : { ...(this.openedAs as Call), ...parseArguments(this.sent) };
+    return (["id", "name", "arguments"] as const).every((key) => sameJson(sent[key], value[key]));
   }
 }
 
@@ -54,6 +52,8 @@ export class Sequencer {
   readonly #open = new Set<PendingBlock>();
   readonly #queue: (PendingBlock | File | Raw)[] = [];
   #next = 0;
+  /** The texts that have not ended, in order. Only the first may be sent, or their words would mix. */
+  readonly #texts = new Set<PendingBlock>();
   /** Toward its own format a block is never split, since that would part it from its signature. */
   readonly #keepsBlocks: boolean;
 
@@ -69,6 +69,7 @@ export class Sequencer {
       block.value.type === "toolCall" ||
       (this.#keepsBlocks && overlap === "none");
     if (holdsPlace) this.#enqueue(block);
+    else if (block.value.type === "text") this.#texts.add(block);
   }
 
   add(block: PendingBlock, text: string): void {
@@ -97,8 +98,8 @@ export class Sequencer {
       sameJson(parseArguments(block.sent + block.held), parseArguments(whole));
     if (!isSame) block.held = continues ? whole.slice(block.sent.length) : "";
     if (block.wire) this.#finish(block, block.wire);
-    else if (block.held || (this.#keepsBlocks && !block.wasOpened)) this.#enqueue(block);
-    this.#flush();
+    else if (this.#hasMore(block)) this.#enqueue(block);
+    this.#releaseTexts();
   }
 
   /** Leaves out a block that the final message does not have, as far as it is not sent yet. */
@@ -106,8 +107,9 @@ export class Sequencer {
     block.ended = true;
     block.held = "";
     block.isQueued = false;
+    this.#texts.delete(block);
     if (block.wire) this.#close(block, block.wire);
-    this.#flush();
+    this.#releaseTexts();
   }
 
   part(part: File | Raw): void {
@@ -115,7 +117,23 @@ export class Sequencer {
     this.#flush();
   }
 
+  /** Toward its own format even an empty block is sent, for its signature. */
+  #hasMore({ held, ended, openedAs }: PendingBlock): boolean {
+    return held !== "" || (this.#keepsBlocks && ended && !openedAs);
+  }
+
+  #releaseTexts(): void {
+    for (const block of this.#texts) {
+      if (!block.wire && this.#hasMore(block)) this.#enqueue(block);
+      if (!block.ended) break;
+      this.#texts.delete(block);
+    }
+    this.#flush();
+  }
+
   #enqueue(block: PendingBlock): void {
+    const [firstText] = this.#texts;
+    if (this.#texts.has(block) && block !== firstText) return;
     if (!block.isQueued) this.#queue.push(block);
     block.isQueued = true;
     this.#flush();
@@ -135,7 +153,7 @@ export class Sequencer {
   #canOpen({ value, held, ended }: PendingBlock): boolean {
     if (ended) return true;
     if (value.type === "toolCall") return Boolean(value.id && value.name);
-    return value.type === "text" || held !== "" || this.#encoder.overlap === "all";
+    return value.type === "text" || (this.#encoder.canOpenThinking?.(value) ?? held !== "");
   }
 
   #makeRoom(kind: Value["type"] | "part"): boolean {
@@ -144,7 +162,7 @@ export class Sequencer {
     for (const block of this.#open) {
       const { type } = block.value;
       if (overlap === "kinds" && type !== kind) continue;
-      const givesWay = type === "toolCall" ? block.isSettled : type !== kind;
+      const givesWay = type !== "toolCall" || block.argumentsEnd.isReached;
       if (!givesWay || (this.#keepsBlocks && overlap === "none")) return false;
       if (overlap === "none" && block.wire) this.#close(block, block.wire);
       else this.#open.delete(block);
@@ -156,6 +174,7 @@ export class Sequencer {
     const wire: WireBlock = { head: block.value, text: "", index: -1 };
     block.isQueued = false;
     block.wire = wire;
+    block.openedAs ??= block.value;
     this.#open.add(block);
     this.#encoder.open(wire);
     if (block.ended) this.#finish(block, wire);
@@ -174,6 +193,7 @@ export class Sequencer {
   #send(block: PendingBlock, wire: WireBlock, text: string): void {
     block.sent += text;
     wire.text += text;
+    if (wire.head.type === "toolCall") block.argumentsEnd.push(text);
     this.#encoder.add(wire, text);
   }
 

@@ -78,7 +78,8 @@ export class StreamWriter implements Transformer<StreamDelta, JsonObject> {
   readonly #streamed: Streamed[] = [];
   readonly #announced: ExtraPart[] = [];
   #events: JsonObject[] = [];
-  #meta: MessageMeta = {};
+  /** Undefined until the `start` delta. */
+  #meta: MessageMeta | undefined;
   #head: ReplyHead;
   #sequencer: Sequencer;
   #ended = false;
@@ -109,10 +110,7 @@ export class StreamWriter implements Transformer<StreamDelta, JsonObject> {
   #apply(delta: StreamDelta): void {
     switch (delta.type) {
       case "start":
-        this.#meta = delta.meta ?? {};
-        this.#head = replyHead(this.#format, this.#meta, this.#options);
-        this.#sequencer = new Sequencer(this.#encoder, this.#head.isOwn);
-        this.#encoder.start(this.#head);
+        this.#begin(delta.meta);
         break;
       case "text_start":
         this.#start({ type: "text", text: "" }, delta);
@@ -157,6 +155,13 @@ export class StreamWriter implements Transformer<StreamDelta, JsonObject> {
     }
   }
 
+  #begin(meta: MessageMeta = {}): void {
+    this.#meta = meta;
+    this.#head = replyHead(this.#format, meta, this.#options);
+    this.#sequencer = new Sequencer(this.#encoder, this.#head.isOwn);
+    this.#encoder.start(this.#head);
+  }
+
   #start(
     empty: AssistantContentItem,
     { extraParts = [], providerData }: Pick<MessageMeta, "extraParts" | "providerData">,
@@ -181,6 +186,8 @@ export class StreamWriter implements Transformer<StreamDelta, JsonObject> {
   }
 
   #finish(delta: DoneDelta | ErrorDelta): void {
+    // An error may come without a start, and still have content.
+    if (!this.#meta && (delta.revisions || delta.meta?.extraParts)) this.#begin(delta.meta);
     const content = this.#streamed.map(built);
     for (const revision of delta.revisions ?? []) {
       content[revision.contentIndex] = applyRevision(content[revision.contentIndex], revision);
@@ -223,7 +230,7 @@ export class StreamWriter implements Transformer<StreamDelta, JsonObject> {
       if (isKept || !hasRemovals) next++;
       if (isKept) this.#settle(block, this.#outgoing(item), next - 1, hasFailed);
       else {
-        if (block.wasOpened)
+        if (block.openedAs)
           this.#report(
             "warning",
             ["content", index],
@@ -248,7 +255,7 @@ export class StreamWriter implements Transformer<StreamDelta, JsonObject> {
     const { closedAs } = block;
     if (!closedAs) return;
     const path = ["content", index];
-    if (!block.matches(value))
+    if (!block.matches(value, this.#encoder))
       this.#report("dropped_content", path, "the block was revised after it was sent");
     const { restates } = this.#encoder;
     const [before, after] = [closedAs, value].map((each) => ({

@@ -1,6 +1,6 @@
 import type { Usage } from "@turnwire/types/chat";
 import type { ReplyWritingFormat } from "../format.js";
-import { entry, type JsonObject } from "../json.js";
+import { asObject, entry, type JsonObject } from "../json.js";
 import type { Report } from "../outgoing.js";
 
 /** What usage may say besides its counts, which every format has. */
@@ -21,8 +21,26 @@ export function reportUsage(
   }
 }
 
-/** Both OpenAI formats count alike, under other names. Their input includes the cached tokens. */
-export function writeOpenAIUsage(usage: Usage, inputKey: string, outputKey: string): JsonObject {
+/** Counts such as `{ web_search: n }` as `web_search_requests`. */
+export function writeServerToolCalls({ serverToolCalls }: Usage): JsonObject | undefined {
+  const counts = Object.entries(serverToolCalls ?? {});
+  if (counts.length === 0) return undefined;
+  return Object.fromEntries(counts.map(([tool, count]) => [`${tool}_requests`, count]));
+}
+
+/**
+ * Both OpenAI formats count alike, under other names. Their input includes the cached tokens.
+ * `kept` is the rest of the usage, where the reply came in this format.
+ */
+export function writeOpenAIUsage(
+  usage: Usage,
+  inputKey: string,
+  outputKey: string,
+  kept: unknown,
+): JsonObject {
+  const { is_byok, cost_details } = asObject(kept);
+  // With the user's own key, OpenRouter's `cost` is only its fee.
+  const paidUpstream = is_byok ? Number(asObject(cost_details).upstream_inference_cost) || 0 : 0;
   const { output, cacheRead, cacheWrite, cacheWrite12h, reasoning = 0, imageOutput, cost } = usage;
   const input = usage.input + cacheRead + cacheWrite;
   const lifetimes = cacheWrite12h && {
@@ -42,7 +60,7 @@ export function writeOpenAIUsage(usage: Usage, inputKey: string, outputKey: stri
       ...entry("image_tokens", imageOutput),
     },
     total_tokens: input + output,
-    ...(cost.totalFromProvider && { cost: cost.total }),
+    ...(cost.totalFromProvider && { cost: cost.total - paidUpstream }),
   };
 }
 
