@@ -18,3 +18,11 @@ it.each([
   const current = new Set(describe());
   expect(released.filter((line) => !current.has(line))).toEqual([]);
 });
+
+it("runs a package that 0.1.0 generated on today's turnwire", () => {
+  const program = `from old_models.desk import Case
+print(Case.model_validate_json(input()).model_dump_json(by_alias=True, exclude_unset=True))
+Case.model_json_schema()`;
+  const value = '{"caseId":"C-1","lastMessage":{"role":"assistant","usage":{"cacheRead":2}}}';
+  expect(run(folder, ["python", "-c", program], value)).toBe(`${value}\n`);
+});

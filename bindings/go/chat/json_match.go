@@ -10,19 +10,61 @@ import (
 	"slices"
 )
 
-// decodeFirstMatch sets the first of a union's fields that can hold the value.
+// decodeFirstMatch sets the first of a union's fields that can hold the value. A later object takes
+// over if it declares all the keys that the first does, and more of them.
 func decodeFirstMatch(data []byte, fields []reflect.Value) error {
 	failure := errors.New("the value matches no member of the union")
+	var chosen reflect.Value
 	for _, field := range fields {
+		if chosen.IsValid() && !declaresMore(data, field.Type(), chosen.Type()) {
+			continue
+		}
 		if !matches(data, field.Type()) {
 			continue
 		}
-		if failure = decode(data, field); failure == nil {
-			return nil
+		if failure = decode(data, field); failure != nil {
+			field.SetZero()
+			continue
 		}
-		field.SetZero()
+		if chosen.IsValid() {
+			chosen.SetZero()
+		}
+		chosen = field
+	}
+	if chosen.IsValid() {
+		return nil
 	}
 	return failure
+}
+
+func declaresMore(data []byte, later, earlier reflect.Type) bool {
+	holdsObject := func(t reflect.Type) bool { return t.Kind() == reflect.Pointer && isObject(t.Elem()) }
+	if !holdsObject(later) || !holdsObject(earlier) {
+		return false
+	}
+	more, fewer := givenKeys(data, later.Elem()), givenKeys(data, earlier.Elem())
+	isMissing := func(name string) bool { return !slices.Contains(more, name) }
+	return len(more) > len(fewer) && !slices.ContainsFunc(fewer, isMissing)
+}
+
+// givenKeys lists the keys of an object's struct that the value has.
+func givenKeys(data []byte, target reflect.Type) (names []string) {
+	object, _ := readObject(data)
+	for i := range target.NumField() - 1 {
+		k := keyOf(target.Field(i))
+		if value, _ := k.take(object); value != nil {
+			names = append(names, k.names[0])
+		}
+	}
+	return names
+}
+
+// isObject tells an object's struct from a union's, and from any other type.
+func isObject(target reflect.Type) bool {
+	if target.Kind() != reflect.Struct {
+		return false
+	}
+	return target.Field(target.NumField()-1).Tag.Get("json") == "-"
 }
 
 // matches makes the checks that tell a union's members apart, and that decoding leaves out.
@@ -45,8 +87,7 @@ func matches(data []byte, target reflect.Type) bool {
 			allMatch(slices.Collect(maps.Values(object)), target.Elem())
 	case reflect.Struct:
 		// A union inside the value makes its own choice.
-		extra, found := target.FieldByName("Extra")
-		return !found || extra.Tag.Get("json") != "-" || objectMatches(data, target)
+		return !isObject(target) || objectMatches(data, target)
 	}
 	return kindOf(data) == kindFor(target)
 }

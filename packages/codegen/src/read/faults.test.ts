@@ -240,6 +240,13 @@ describe("a warning", () => {
     expect(() => modelOf(files, { strict: true })).toThrow(text);
   });
 
+  it("says where two long integers round to the same number", () => {
+    const warnings = [];
+    const files = { [FILE]: '{ "minimum": 9007199254740995, "maximum": 9007199254740997 }' };
+    modelOf(files, { onWarning: ({ message }) => warnings.push(message) });
+    expect(warnings[1]).toContain("#/maximum: 9007199254740997 and 9007199254740995 are one number");
+  });
+
   it("is not given for what constrains nothing", () => {
     const schema = {
       ...string,

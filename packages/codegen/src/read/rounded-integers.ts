@@ -18,7 +18,13 @@ export function readRoundedIntegers(
     for (const [pointer, digits] of roundedIntegers) {
       const owners = [...pointer.matchAll(IN_CODE)].map(({ index }) => pointer.slice(0, index));
       if (!owners.some((owner) => used.has(`${file}#${owner}`))) continue;
-      exact.set(Number(digits), BigInt(digits));
+      const other = exact.get(Number(digits)) ?? BigInt(digits);
+      if (other !== BigInt(digits)) {
+        const reason = `${digits} and ${other} are one number in JavaScript, so Python and Go have ${other} here too; use strings for such values`;
+        diagnostics.warn({ file, pointer }, reason);
+        continue;
+      }
+      exact.set(Number(digits), other);
       const reason = `JavaScript cannot hold ${digits}, so the TypeScript code has ${Number(digits)}`;
       diagnostics.warn({ file, pointer }, reason);
     }

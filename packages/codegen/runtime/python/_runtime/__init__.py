@@ -7,7 +7,8 @@ from .key_patterns import KeyPatterns
 from .keywords import Keywords
 from .model import DeferredModel, WireModel
 from .scalars import Integer, NoValue, Number, OneOf, WholeFloats
-from .unions import FirstMatch, Tagged
+from .tagged import Tagged
+from .untagged import FirstMatch
 
 __all__ = [
     "Date",

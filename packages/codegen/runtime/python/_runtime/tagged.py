@@ -1,52 +1,22 @@
-"""Unions that choose their member as the TypeScript validators do."""
+"""Tagged unions that pydantic's own `discriminator` cannot read."""
 
-from collections.abc import Iterable, Sequence
-from typing import Any, get_args
+from collections.abc import Sequence
+from typing import Any
 
-from pydantic import (
-    BaseModel,
-    GetCoreSchemaHandler,
-    GetJsonSchemaHandler,
-    ValidatorFunctionWrapHandler,
-)
+from pydantic import BaseModel, GetCoreSchemaHandler, GetJsonSchemaHandler
 from pydantic.json_schema import JsonSchemaValue
 from pydantic_core import CoreSchema, core_schema
 
 from .equality import json_identity
 from .keywords import is_by_alias
-
-
-class FirstMatch:
-    """A union whose options overlap. The first that accepts a value reads it."""
-
-    def __get_pydantic_core_schema__(self, union: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
-        options = get_args(union) or (union,)
-        models = tuple(o for o in options if isinstance(o, type) and issubclass(o, BaseModel))
-
-        def keep_instance(value: object, validate: ValidatorFunctionWrapHandler) -> Any:
-            # FastAPI validates a reply `from_attributes`, which would turn it into an earlier model.
-            return value if isinstance(value, models) else validate(value)
-
-        schema = _in_order(options, handler)
-        return core_schema.no_info_wrap_validator_function(keep_instance, schema)
-
-
-def _in_order(options: Iterable[Any], handler: GetCoreSchemaHandler) -> CoreSchema:
-    choices: list[Any] = [(handler.generate_schema(each), _label(each)) for each in options]
-    return core_schema.union_schema(choices, mode="left_to_right")
-
-
-def _label(option: Any) -> str:
-    """The option's name in an error's location."""
-    plain = get_args(option)[0] if hasattr(option, "__metadata__") else option
-    return getattr(plain, "__name__", "union")
+from .untagged import first_match_schema
 
 
 class Tagged:
-    """A tagged union that `Field(discriminator=...)` cannot read.
+    """A union whose tag is optional, is no string, or has a key that is no attribute's name.
 
-    Its tag is optional, is no string, or has a key that is no attribute's name. `keys` starts with
-    the camelCase and the snake_case key. Without an optional tag, members are tried in order.
+    `keys` starts with the camelCase and the snake_case key. Where an optional tag is absent, the
+    members are tried in order.
     """
 
     def __init__(
@@ -70,7 +40,7 @@ class Tagged:
     def __get_pydantic_core_schema__(self, _: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
         choices = {label: handler.generate_schema(model) for label, model in self.models.items()}
         if self.optional:
-            choices[self.untagged] = _in_order(self.label_by_model, handler)
+            choices[self.untagged] = first_match_schema([*self.label_by_model], handler)
         tags = " or ".join(map(repr, self.tags))
         return core_schema.tagged_union_schema(
             choices,
