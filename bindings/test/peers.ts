@@ -1,4 +1,4 @@
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -24,14 +24,18 @@ export function scratchFolder() {
   return folder;
 }
 
-export const run = (cwd: string, [command, ...args]: string[], input = "") =>
-  execFileSync(command, args, {
+export function run(cwd: string, [command, ...args]: string[], input = "") {
+  const { status, stdout, stderr, error } = spawnSync(command, args, {
     cwd,
     input,
     encoding: "utf8",
     maxBuffer: 2 ** 30,
     env: { ...process.env, PYTHONPATH: cwd, PYTHONWARNINGS: "error" },
   });
+  // mypy, pytest and go test explain a failure on standard output.
+  if (status !== 0) throw new Error(`${command}: ${stderr || stdout || error}`);
+  return stdout;
+}
 
 /** Writes a model's Python package and its Go module, both called `name`, and returns their peers. */
 export async function generatePeers(folder: string, name: string, model: Model) {

@@ -86,8 +86,12 @@ func matches(data []byte, target reflect.Type) bool {
 		return json.Unmarshal(data, &object) == nil &&
 			allMatch(slices.Collect(maps.Values(object)), target.Elem())
 	case reflect.Struct:
-		// A union inside the value makes its own choice.
-		return !isObject(target) || objectMatches(data, target)
+		if isObject(target) {
+			return objectMatches(data, target)
+		}
+		// A union inside the value chooses among its objects when it is decoded.
+		return kindOf(data) == "an object" || slices.ContainsFunc(reflect.VisibleFields(target),
+			func(option reflect.StructField) bool { return matches(data, option.Type) })
 	}
 	return kindOf(data) == kindFor(target)
 }

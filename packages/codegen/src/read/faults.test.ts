@@ -244,7 +244,9 @@ describe("a warning", () => {
     const warnings = [];
     const files = { [FILE]: '{ "minimum": 9007199254740995, "maximum": 9007199254740997 }' };
     modelOf(files, { onWarning: ({ message }) => warnings.push(message) });
-    expect(warnings[1]).toContain("#/maximum: 9007199254740997 and 9007199254740995 are one number");
+    expect(warnings[1]).toContain(
+      "#/maximum: 9007199254740997 and 9007199254740995 are one number",
+    );
   });
 
   it("is not given for what constrains nothing", () => {

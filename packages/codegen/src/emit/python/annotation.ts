@@ -65,7 +65,7 @@ function annotationWithoutChecks(shape: Shape | UnionShape, scope: ModuleScope):
     case "array":
       return withUniqueness(shape, scope, {
         type: bracket("list[", [typeCode(shape.items, scope)], "]"),
-        options: namedArguments({ min_length: shape.minItems, max_length: shape.maxItems }),
+        options: lengthOptions(shape.minItems, shape.maxItems),
       });
     case "tuple":
       return withUniqueness(shape, scope, tupleAnnotation(shape, scope));
@@ -78,6 +78,14 @@ function annotationWithoutChecks(shape: Shape | UnionShape, scope: ModuleScope):
     case "ref":
       return { type: scope.type(shape.target) };
   }
+}
+
+/** A limit that no value can reach is left out, because pydantic refuses one past 64 bits. */
+function lengthOptions(min: number | undefined, max: number | undefined): Code[] {
+  return namedArguments({
+    min_length: min,
+    max_length: Number.isSafeInteger(max) ? max : undefined,
+  });
 }
 
 /** The formats that Python has a type for, and that type's alias in the runtime. */
@@ -101,7 +109,7 @@ function formatAnnotation(shape: StringShape, scope: ModuleScope): Annotation | 
 
 function stringAnnotation(shape: StringShape, scope: ModuleScope): Annotation {
   const { format, pattern, minLength, maxLength, knownValues = [] } = shape;
-  const options = namedArguments({ min_length: minLength, max_length: maxLength });
+  const options = lengthOptions(minLength, maxLength);
   const translated = pattern === undefined ? undefined : pythonPattern(pattern);
   if (translated) options.push(`pattern=${scope.imports.re()}.compile(r"${translated}")`);
   const text = { type: "str", options, keywords: { camel: { format, pattern } } };
@@ -166,11 +174,10 @@ function tupleAnnotation(shape: TupleShape, scope: ModuleScope): Annotation {
     return { type: bracket(open, types.length > 0 ? types : ["()"], "]") };
   }
   const hasRest = longest > types.length && items.kind !== "any";
-  const settings = namedArguments({
-    rest: hasRest ? typeCode(items, scope) : undefined,
-    min_length: shape.minItems,
-    max_length: longest === Infinity ? undefined : longest,
-  });
+  const settings = [
+    ...namedArguments({ rest: hasRest ? typeCode(items, scope) : undefined }),
+    ...lengthOptions(shape.minItems, longest),
+  ];
   return {
     type: bracket(open, [scope.helper("Any"), "..."], "]"),
     marks: [scope.call("PrefixItems", [...types, ...settings])],

@@ -1,6 +1,9 @@
 import { type AST, RegExpParser } from "@eslint-community/regexpp";
 import { escapeCodePoint } from "./syntax.js";
 
+/** The largest count that `re` takes in `{m,n}`. */
+const MAX_REPEAT = 2 ** 32 - 2;
+
 /** The pattern says something that Python's `re` cannot. */
 class UntranslatablePattern extends Error {}
 
@@ -35,6 +38,9 @@ function translatePattern(source: string): string {
         if (node.elements.length === 0) return node.negate ? String.raw`[\s\S]` : "(?!)";
         return `[${node.negate ? "^" : ""}${node.elements.map(classMember).join("")}]`;
       case "Quantifier":
+        if ([node.min, node.max].some((count) => count > MAX_REPEAT && count !== Infinity)) {
+          throw new UntranslatablePattern(node.raw);
+        }
         return translate(node.element) + node.raw.slice(node.element.raw.length);
       case "Group":
         if (node.modifiers) throw new UntranslatablePattern(node.raw);

@@ -1,5 +1,5 @@
-import type { EitherShape, Shape, UnionMember, UnionShape } from "../../model/model.js";
-import { leafMembers, overlaps, resolve, spellings } from "../../model/query.js";
+import type { EitherShape, JsonType, Shape, UnionMember, UnionShape } from "../../model/model.js";
+import { jsonTypes, leafMembers, overlaps, resolve, spellings } from "../../model/query.js";
 import { fieldsOf, tagFieldOf } from "../object-view.js";
 import { type Annotation, typeCode } from "./annotation.js";
 import { attributeNames } from "./names.js";
@@ -13,13 +13,25 @@ export function eitherAnnotation(shape: EitherShape, scope: ModuleScope): Annota
 }
 
 /** Each option once, because `None | None` is an error in Python. */
-export function optionCodes({ options }: EitherShape, scope: ModuleScope): Code[] {
+function optionCodes({ options }: EitherShape, scope: ModuleScope): Code[] {
   const isNull = (option: Shape): boolean => resolve(option).kind === "null";
   const firstNull = options.find(isNull);
-  const codes = options
+  const codes = booleanFirst(options)
     .filter((option) => option === firstNull || !isNull(option))
     .map((option) => typeCode(option, scope));
   return [...new Map(codes.map((code) => [oneLine(code), code])).values()];
+}
+
+/** Inside a subclass, pydantic dumps True as 1 if a union has a number before its boolean. */
+function booleanFirst(options: Shape[]): Shape[] {
+  const indexOf = (type: JsonType): number => options.findIndex((o) => jsonTypes(o).includes(type));
+  const [number, boolean] = [indexOf("number"), indexOf("boolean")];
+  const moved = options[boolean];
+  if (!moved || number < 0 || boolean <= number) return options;
+  // An option may pass others only if no value fits both.
+  const passedTypes = options.slice(number, boolean).flatMap((option) => jsonTypes(option));
+  if (jsonTypes(moved).some((type) => passedTypes.includes(type))) return options;
+  return options.toSpliced(boolean, 1).toSpliced(number, 0, moved);
 }
 
 export function taggedUnionAnnotation(shape: UnionShape, scope: ModuleScope): Annotation {
