@@ -11,7 +11,7 @@ export const publicPaths = [
     .filter((path) => path.endsWith("index.ts"))
     .map((path) => join("providers", path, "..")),
   ...["adapters/ai-sdk", "adapters/otel"],
-  ...["validators", "runtime", "core", "tools"],
+  ...["validators", "runtime", "runtime/v2", "core", "tools"],
 ].map((path) => `turnwire/${path}`);
 
 /** A new folder, with the examples, inside the project in which both tarballs are installed. */

@@ -3,12 +3,12 @@ import { formatPath } from "./describe.js";
 /** What each code means. The table in docs/validation.md is tested against this one. */
 export const ISSUE_CODES = {
   invalid_type: "The value is of the wrong JSON type. Nothing is coerced.",
-  invalid_value: "The value is not one of those that an enum, a const or a tag allows.",
+  invalid_value: "The value is not one that an enum, a const, a tag or another check allows.",
   missing_key: "A required key, or a union's tag, is absent.",
   unknown_key: "The key is not declared, and unknown keys are being refused.",
-  conflicting_keys: "Both spellings of one key are given, with different values.",
-  out_of_range: "A number, or the length of a string or list, is outside its bounds.",
-  invalid_format: "A string does not match its pattern.",
+  conflicting_keys: "Two names of one key are given, with different values.",
+  out_of_range: "A number, a length or a count is outside its bounds.",
+  invalid_format: "A string does not match its pattern or format.",
   limit_exceeded: "The data passes one of the stated limits.",
   invalid_json: "A file's text is not JSON.",
 } as const;

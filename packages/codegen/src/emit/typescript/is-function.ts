@@ -22,8 +22,8 @@ import { toPredicate } from "./ajv-predicate.js";
 import { checkFunction } from "./check-functions.js";
 import { choiceOf, entriesOf, hasEntries } from "./choices.js";
 import type { CodecModule } from "./codec-module.js";
-import { caseLabels, load } from "./convert.js";
-import { isInherited } from "./syntax.js";
+import { caseLabels } from "./convert.js";
+import { isInherited, literal } from "./syntax.js";
 
 /** Ajv's code for a shape's parsed form: camelCase keys only, with every default filled. */
 export function isFunction(module: CodecModule, name: string, definition: Definition): string {
@@ -54,19 +54,16 @@ export function predicate(module: CodecModule, shape: Shape): string {
   return module.helper("ajv", "is", shape, (name, home) => isFunction(home, name, shape));
 }
 
+/** Each member tests that the value is an object, so this need not. */
 function unionFunction(module: CodecModule, name: string, union: UnionShape): string {
   const cases = union.members.map(
     ({ type, tags }) => `${caseLabels(tags)}return ${module.codec("is", type)}(data);`,
   );
-  if (!union.tagRequired)
-    cases.push(
-      `case undefined:\nreturn ${module.runtime("isChoice")}(${choiceOf(module, union)}, data);`,
-    );
-  return [
-    `function ${name}(data: unknown): boolean {`,
-    `if (!${module.runtime("isRecord")}(data)) return false;`,
-    `switch (${load(module, "data", union.tag.name)}) {\n${cases.join("\n")}\ndefault:\nreturn false;\n}\n}`,
-  ].join("\n");
+  const untagged = union.tagRequired
+    ? "false"
+    : `${module.runtime("isChoice")}(${choiceOf(module, union)}, data)`;
+  const body = `switch (data?.[${literal(union.tag.name)}]) {\n${cases.join("\n")}\ndefault:\nreturn ${untagged};\n}`;
+  return `function ${name}(data: unknown): boolean {\n${body}\n}`;
 }
 
 function parsedForm(module: CodecModule): Rendering {
