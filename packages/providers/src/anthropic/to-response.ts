@@ -12,6 +12,7 @@ export const REPLY_RULES: ReplyRules = {
   takesFile: () => false,
   takesUrlCitations: true,
   takesCitedText: true,
+  argumentsAsText: ["stream"],
   usageDetails: ["cacheWrite", "cacheWrite1h", "reasoning", "serviceTier", "serverToolCalls"],
 };
 

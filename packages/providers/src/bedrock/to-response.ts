@@ -20,6 +20,7 @@ export const REPLY_RULES: ReplyRules = {
     isImage(file) && file.data !== undefined && mediaFormatOf(file) !== undefined,
   // A cited text is a block of another kind, which clients that read only `text` would miss.
   takesUrlCitations: false,
+  argumentsAsText: ["stream"],
   usageDetails: ["cacheWrite", "cacheWrite1h"],
 };
 

@@ -13,6 +13,7 @@ export const REPLY_RULES: ReplyRules = {
   readStopReason,
   takesFile: ({ text }) => text === undefined,
   takesUrlCitations: true,
+  argumentsAsText: [],
   usageDetails: ["reasoning", "imageOutput"],
 };
 

@@ -26,6 +26,7 @@ export const REPLY_RULES: ReplyRules = {
       ? Boolean(file.data ?? file.url)
       : Boolean(file.data) && mediaTypeOf(file).startsWith("audio/"),
   takesUrlCitations: true,
+  argumentsAsText: ["response", "stream"],
   usageDetails: OPENAI_USAGE_DETAILS,
 };
 

@@ -19,6 +19,7 @@ export const REPLY_RULES: ReplyRules = {
   readStopReason,
   takesFile: (file) => isImage(file) && file.data !== undefined,
   takesUrlCitations: true,
+  argumentsAsText: ["response", "stream"],
   usageDetails: OPENAI_USAGE_DETAILS,
 };
 

@@ -37,6 +37,12 @@ export function argumentsText(call: Call): string {
   return typeof unread === "string" && isUnedited ? unread : stringifyArguments(call);
 }
 
+/** For a call with `argumentsText`, where its arguments cannot go as text. */
+export function reportRounding(path: Path, report: Report): void {
+  const reason = "the arguments go as an object, in which a long number is rounded";
+  report("warning", [...path, "argumentsText"], reason);
+}
+
 export function textPart(text: string, path: Path): Text {
   return { type: "text", text, path, extra: {} };
 }

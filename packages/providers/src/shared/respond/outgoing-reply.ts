@@ -22,6 +22,7 @@ import {
   type OutgoingCitation,
   type OutgoingPart,
   type Report,
+  reportRounding,
   takeExtra,
   textPart,
 } from "../outgoing.js";
@@ -31,6 +32,8 @@ import { reportUsage, type UsageDetail } from "./usage.js";
 
 /** Why a reply ended, as finely as every format can say it. */
 export type Ending = "stop" | "length" | "toolUse" | "filtered" | "failed";
+
+export type ReplyForm = "response" | "stream";
 
 /** What a format's responses can hold of another format's replies. */
 export interface ReplyRules {
@@ -43,6 +46,8 @@ export interface ReplyRules {
   takesFile(file: FilePart): boolean;
   takesUrlCitations: boolean;
   takesCitedText?: boolean;
+  /** Where a call's arguments travel as text, which keeps the digits of long numbers. */
+  argumentsAsText: readonly ReplyForm[];
   usageDetails: readonly UsageDetail[];
 }
 
@@ -90,12 +95,17 @@ export function outgoingReply(
   format: ReplyWritingFormat,
   message: AssistantMessage,
   head: ReplyHead,
+  form: ReplyForm,
   report: Report,
 ): OutgoingReply {
   const { isOwn } = head;
   const parts = locateParts(message).flatMap(({ part, path }) =>
     outgoingPart(format, part, path, isOwn, report),
   );
+  const roundsNumbers = !format.replyRules.argumentsAsText.includes(form);
+  for (const part of roundsNumbers ? parts : []) {
+    if (part.type === "toolCall" && part.argumentsText) reportRounding(part.path, report);
+  }
   const extra = takeExtra(message, [], format.name, isOwn, report);
   for (const [name, data] of Object.entries(message.providerData ?? {})) {
     if (name === format.name && isOwn) continue;

@@ -18,7 +18,13 @@ export function writeResponse<Body = JsonObject>(
   const report: Report = (code, path, reason) => losses.push(createLoss(code, path, reason));
   const message = AssistantMessageSchema.parse(input);
   checkDepth(message);
-  const reply = outgoingReply(format, message, replyHead(format, message, options), report);
+  const reply = outgoingReply(
+    format,
+    message,
+    replyHead(format, message, options),
+    "response",
+    report,
+  );
   if (reply.stopReason || !format.writeError)
     return { value: format.writeResponse(reply) as Body, losses };
   if (reply.parts.length > 0)

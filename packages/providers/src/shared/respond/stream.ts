@@ -202,7 +202,7 @@ export class StreamWriter implements Transformer<StreamDelta, JsonObject> {
       ...delta.meta,
       content,
     });
-    const reply = outgoingReply(this.#format, message, this.#head, this.#report);
+    const reply = outgoingReply(this.#format, message, this.#head, "stream", this.#report);
     this.#reconcile(content, reply.ending === "failed");
     for (const [index, part] of (message.extraParts ?? []).entries()) {
       if (index < this.#announced.length) continue;

@@ -14,7 +14,14 @@ import { describeValue } from "@turnwire/validators/internal";
 import type { RequestFormat } from "../format.js";
 import { merge } from "../json.js";
 import { flatMap } from "../lists.js";
-import { type Call, type OutgoingPart, type Report, type Text, takeExtra } from "../outgoing.js";
+import {
+  type Call,
+  type OutgoingPart,
+  type Report,
+  reportRounding,
+  type Text,
+  takeExtra,
+} from "../outgoing.js";
 import { type Extra, extraOf } from "../provider-data.js";
 import { filterFile, filterImage } from "./filter-file.js";
 import { pathOf } from "./paths.js";
@@ -175,13 +182,7 @@ function filterCall(
   const call: Call = merge(part, { storedId: part.id, own, path, extra });
   if (!own) call.thoughtSignature = undefined;
   if (origin === "other") call.namespace = undefined;
-  if (part.argumentsText && !rules.sendsArgumentsAsText) {
-    report(
-      "warning",
-      [...path, "argumentsText"],
-      "the arguments go as an object, in which a long number is rounded",
-    );
-  }
+  if (part.argumentsText && !rules.sendsArgumentsAsText) reportRounding(path, report);
   if (part.argumentsError && !extra["~arguments"]) {
     report(
       "rewritten",

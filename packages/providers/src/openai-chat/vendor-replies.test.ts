@@ -1,0 +1,191 @@
+import { calculateCost } from "@turnwire/core";
+import { describe, expect, it } from "vitest";
+import { pieces } from "../../../../test/support/streams.js";
+import { result, text, user } from "../../test/conversations.js";
+import { assemble, FORMATS, MODELS, restream } from "../../test/replies.js";
+import { chatChunk } from "../../test/samples.js";
+import { fromRequest, fromResponse, fromStream, toRequest } from "./index.js";
+
+const read = (choice, rest = {}, options = {}) =>
+  fromResponse(
+    {
+      object: "chat.completion",
+      model: "m",
+      choices: [{ finish_reason: "stop", ...choice }],
+      ...rest,
+    },
+    options,
+  );
+const calling = (json) => ({
+  tool_calls: [{ index: 0, id: "c1", function: { name: "look", arguments: json } }],
+});
+const finish = chatChunk({}, { finish_reason: "stop" });
+
+describe("arguments", () => {
+  const json = '{"ship":9007199254740993123}';
+
+  it("keep a long number's digits wherever they travel as text, and warn elsewhere", () => {
+    const { value: reply, losses } = read({ message: calling(json) });
+    expect(losses).toMatchObject([{ code: "warning" }]);
+    expect(assemble(fromStream, [chatChunk(calling(json)), finish]).value.content).toEqual(
+      reply.content,
+    );
+    for (const [name, format] of Object.entries(FORMATS)) {
+      const asText = name.startsWith("openai");
+      const request = format.toRequest(
+        { messages: [user("Hi"), reply, result("c1")] },
+        { model: MODELS[name] },
+      );
+      for (const { value, losses } of [request, format.toResponse(reply)]) {
+        expect(JSON.stringify(value).includes("9007199254740993123"), name).toBe(asText);
+        expect(
+          losses.map(({ code }) => code),
+          name,
+        ).toEqual(asText ? [] : ["warning"]);
+      }
+    }
+  });
+
+  it.each(Object.keys(FORMATS))("keep those digits in a stream of %s, or warn", (name) => {
+    const { deltas } = assemble(fromStream, [chatChunk(calling(json)), finish]);
+    const { value, losses } = restream(name, deltas);
+    expect(value.content[0].argumentsText).toBe(name === "gemini" ? undefined : json);
+    expect(losses.map(({ code }) => code)).toEqual(name === "gemini" ? ["warning"] : []);
+  });
+
+  it("are sent as edited, not as the model's text", () => {
+    const reply = read({ message: calling(json) }).value;
+    reply.content[0].arguments.ship = 7;
+    const { messages } = toRequest(
+      { messages: [user("Hi"), reply, result("c1")] },
+      { model: "m" },
+    ).value;
+    expect(messages[1].tool_calls[0].function.arguments).toBe('{"ship":7}');
+  });
+
+  it.each([
+    [JSON.stringify('{"port":"Brest"}'), { port: "Brest" }],
+    ["null", {}],
+  ])("%s are read alike in a response, a stream and a request", (given, expected) => {
+    const message = { role: "assistant", ...calling(given) };
+    for (const { content } of [
+      read({ message }).value,
+      assemble(fromStream, [...pieces(given, 3).map((piece) => chatChunk(calling(piece))), finish])
+        .value,
+      fromRequest({ messages: [message] }).value.messages[0],
+    ]) {
+      expect(content[0].arguments).toEqual(expected);
+      expect(content[0].argumentsError).toBeUndefined();
+    }
+  });
+
+  it("may be restated in full by each chunk", () => {
+    const chunks = ['{"po', '{"port":"Br', '{"port":"Brest"}'].map((each) =>
+      chatChunk(calling(each)),
+    );
+    const { value, deltas } = assemble(fromStream, [...chunks, finish]);
+    expect(value.content).toMatchObject([{ arguments: { port: "Brest" } }]);
+    for (const [name, format] of Object.entries(FORMATS)) {
+      const passedOn = assemble(format.fromStream, [...format.toStream(deltas)]).value;
+      expect(passedOn.content, name).toMatchObject([{ arguments: { port: "Brest" } }]);
+    }
+  });
+});
+
+describe("thinkTags", () => {
+  it.each([
+    ["\n<think>a < b </t></think>\n\nSo <think>", [{ thinking: "a < b </t>" }, text("So <think>")]],
+    ["<think>cut off </thi", [{ thinking: "cut off </thi" }]],
+    [" <thin> ice", [text(" <thin> ice")]],
+    ["<thi", [text("<thi")]],
+  ])("reads %j alike, wherever chunks split it", (content, expected) => {
+    const options = { thinkTags: true };
+    expect(read({ message: { content } }, {}, options).value.content).toMatchObject(expected);
+    for (let first = 0; first <= content.length; first++) {
+      for (let second = first; second <= content.length; second++) {
+        const split = [
+          content.slice(0, first),
+          content.slice(first, second),
+          content.slice(second),
+        ];
+        const chunks = [...split.map((piece) => chatChunk({ content: piece })), finish];
+        expect(assemble(fromStream, chunks, options).value.content).toMatchObject(expected);
+      }
+    }
+  });
+
+  it("is off by default", () => {
+    const content = "<think>Hm.</think>Hi";
+    expect(read({ message: { content } }).value.content).toEqual([text(content)]);
+  });
+});
+
+it.each([
+  { finish_reason: "content_filter: RECITATION", message: { role: "assistant" } },
+  { finish_reason: "content_filter" },
+])("reads the filtered choice %j as an error", (choice) => {
+  expect(read(choice).value.stopReason).toBe("error");
+  const chunk = chatChunk({}, { finish_reason: choice.finish_reason });
+  expect(assemble(fromStream, [chunk]).value.stopReason).toBe("error");
+});
+
+it("quotes an error whose message is an object", () => {
+  const body = { object: "error", message: { detail: [{ msg: "Field required" }] } };
+  expect(fromResponse(body).value.errorMessage).toContain("Field required");
+});
+
+it("keeps the billed cost, also through calculateCost if asked", () => {
+  const usage = { prompt_tokens: 5, completion_tokens: 9, cost: 0.125 };
+  const { value } = read({ message: { content: "Hi" } }, { usage });
+  expect(value.usage.cost).toMatchObject({ total: 0.125, totalFromProvider: true });
+  expect(
+    calculateCost({ cost: { input: 1, output: 1 } }, value.usage, { preferBilled: true }).total,
+  ).toBe(0.125);
+});
+
+it("sends Mistral its thinking back, from a response or a stream", () => {
+  const content = [{ type: "thinking", thinking: [text("Count.")] }, text("Nine")];
+  const options = { provider: "mistral", model: "magistral-small" };
+  for (const { value: reply } of [
+    read({ message: { content } }, {}, options),
+    assemble(
+      fromStream,
+      [...content.map((part) => chatChunk({ content: [part] })), finish],
+      options,
+    ),
+  ]) {
+    const { value, losses } = toRequest({ messages: [user("Hi"), reply, user("More")] }, options);
+    expect([value.messages[1].content, losses]).toEqual([content, []]);
+  }
+});
+
+it("reads sound as a file and its transcript as text", () => {
+  const audio = { id: "audio_1", data: "UklGRg==", transcript: "Ahoy" };
+  expect(read({ message: { content: null, audio } }).value).toMatchObject({
+    content: [{ text: "Ahoy" }],
+    extraParts: [{ type: "file", data: "UklGRg==" }],
+  });
+});
+
+it("writes training data back as it was, with repair: false", () => {
+  const call = { id: "a call", type: "function", function: { name: "moor.boat", arguments: "{}" } };
+  const body = {
+    messages: [
+      { role: "user", content: "Dock" },
+      { role: "assistant", content: "No", weight: 0 },
+      { role: "assistant", content: null, tool_calls: [call] },
+    ],
+    tools: [
+      {
+        type: "function",
+        function: { name: "moor.boat", description: "Moors", parameters: { type: "object" } },
+      },
+    ],
+  };
+  const { value: context } = fromRequest(body);
+  expect(toRequest(context, { model: "m", repair: false })).toEqual({
+    value: { model: "m", ...body },
+    losses: [],
+    toolNames: {},
+  });
+});
