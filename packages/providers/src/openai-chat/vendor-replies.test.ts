@@ -1,7 +1,7 @@
 import { calculateCost } from "@turnwire/core";
 import { describe, expect, it } from "vitest";
 import { pieces } from "../../../../test/support/streams.js";
-import { result, text, user } from "../../test/conversations.js";
+import { result, text, tool, user } from "../../test/conversations.js";
 import { assemble, FORMATS, MODELS, restream } from "../../test/replies.js";
 import { chatChunk } from "../../test/samples.js";
 import { fromRequest, fromResponse, fromStream, toRequest } from "./index.js";
@@ -33,7 +33,7 @@ describe("arguments", () => {
     for (const [name, format] of Object.entries(FORMATS)) {
       const asText = name.startsWith("openai");
       const request = format.toRequest(
-        { messages: [user("Hi"), reply, result("c1")] },
+        { tools: [tool()], messages: [user("Hi"), reply, result("c1")] },
         { model: MODELS[name] },
       );
       for (const { value, losses } of [request, format.toResponse(reply)]) {
