@@ -216,3 +216,14 @@ it("fromRequest reads settings, marks and files beside the turns", () => {
   });
   expect(losses).toEqual([]);
 });
+
+it("keeps citations on instructions", () => {
+  const citations = [{ type: "char_location", cited_text: "Tides", document_index: 0 }];
+  const cited = [{ ...text("Trust the almanac."), citations }];
+  const messages = [
+    { role: "user", content: [text("When?")] },
+    { role: "system", content: cited },
+  ];
+  const { value: context } = fromRequest({ model: own.model, system: cited, messages });
+  expect(toRequest(context, { model: own.model }).value).toMatchObject({ system: cited, messages });
+});

@@ -305,6 +305,22 @@ describe("toRequest", () => {
     expect(pathsOf(losses)).toEqual(["messages.2.isError"]);
   });
 
+  it("puts a cache breakpoint on a reply's text, but not on its call", () => {
+    const cacheControl = {};
+    const reply = assistant([
+      { ...text("Looking."), cacheControl },
+      { ...call("call_a"), cacheControl },
+    ]);
+    const { value, losses } = toRequest(
+      { messages: [user("Go"), reply, result("call_a", [text("Done")])] },
+      { model: "gpt-5.6" },
+    );
+    expect(value.messages[1].content).toEqual([
+      { type: "text", text: "Looking.", prompt_cache_breakpoint: { mode: "explicit" } },
+    ]);
+    expect(pathsOf(losses)).toEqual(["messages.1.content.1.cacheControl"]);
+  });
+
   it("meets Mistral's rules for its models", () => {
     const { value } = toRequest({ messages }, { model: "devstral-medium", maxTokens: 9 });
     expect(value.messages.map(({ role }) => role)).toEqual([

@@ -1,21 +1,16 @@
 // The parts of a message's `content`, in both directions.
 import { unreachable } from "@turnwire/core/internal";
 import type { CacheControl, FilePart } from "@turnwire/types/chat";
-import {
-  CACHE_BREAKPOINT,
-  type CacheStyle,
-  readCacheMark,
-  styleHint,
-} from "../shared/cache-styles.js";
+import { type CacheStyle, readCacheMark, styleHint } from "../shared/cache-styles.js";
 import { fileAt, imageOrFile, isImage, mediaTypeOf, PDF, toDataUrl } from "../shared/files.js";
 import { asObject, entry, type JsonObject } from "../shared/json.js";
 import type { File, OutgoingPart } from "../shared/outgoing.js";
 import { type Extra, omits, withExtra } from "../shared/provider-data.js";
 import { type InputPart, providerPart } from "../shared/read/content.js";
 import type { Field } from "../shared/read/field.js";
-import { PART_CACHE_CONTROL, type Vendor } from "./vendors.js";
+import { PART_BREAKPOINT, PART_CACHE_CONTROL, type Vendor } from "./vendors.js";
 
-export const CACHE_STYLES = [PART_CACHE_CONTROL, CACHE_BREAKPOINT];
+export const CACHE_STYLES = [PART_CACHE_CONTROL, PART_BREAKPOINT];
 
 /** The parts that hold a URL, and what each refers to. */
 const URL_PARTS = new Map([

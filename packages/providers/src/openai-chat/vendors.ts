@@ -1,5 +1,5 @@
-import { CACHE_CONTROL, type CacheStyle } from "../shared/cache-styles.js";
-import { breakpointStyle, isOpenAI } from "../shared/settings/openai.js";
+import { CACHE_BREAKPOINT, CACHE_CONTROL, type CacheStyle } from "../shared/cache-styles.js";
+import { isOpenAI, takesBreakpoints } from "../shared/settings/openai.js";
 import { type NameRule, plainName } from "../shared/write/names.js";
 import type { Endpoint } from "../shared/write/rules.js";
 
@@ -30,6 +30,11 @@ export interface Vendor {
 export const PART_CACHE_CONTROL: CacheStyle = {
   ...CACHE_CONTROL,
   takes: ["tool", "reply", "resultPart"],
+};
+
+export const PART_BREAKPOINT: CacheStyle = {
+  ...CACHE_BREAKPOINT,
+  takes: ["replyText", "resultPart"],
 };
 
 const OTHER: Vendor = {
@@ -85,7 +90,7 @@ const VENDORS: Vendor[] = [
     matches: isOpenAI,
     keepsOwnIds: false,
     maxTokensKey: "max_completion_tokens",
-    cacheStyle: breakpointStyle,
+    cacheStyle: (endpoint) => (takesBreakpoints(endpoint) ? PART_BREAKPOINT : undefined),
   },
 ];
 

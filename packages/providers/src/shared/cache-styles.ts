@@ -11,8 +11,11 @@ export interface CacheStyle {
   /** The lifetimes that it offers. */
   short: string;
   long: string;
-  /** What can have a mark, besides the parts of instructions and of the user's messages. */
-  takes: readonly ("tool" | "reply" | "result" | "resultPart")[];
+  /**
+   * What can have a mark, besides the parts of instructions and of the user's messages.
+   * "reply" is any part of a reply but thinking, and "replyText" only its text.
+   */
+  takes: readonly ("tool" | "reply" | "replyText" | "result" | "resultPart")[];
   /** Whether the provider caches only where it finds a mark. */
   needsMarks: boolean;
 }

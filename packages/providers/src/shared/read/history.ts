@@ -3,6 +3,7 @@ import type { CacheControl, Context, Message, Tool, ToolCall } from "@turnwire/t
 import { isMadeUp } from "../call-ids.js";
 import type { RequestFormat } from "../format.js";
 import { type JsonObject, merge } from "../json.js";
+import { flatMap } from "../lists.js";
 import type { FromRequestOptions } from "../options.js";
 import { addExtra, dataKeys, type Extra } from "../provider-data.js";
 import { joinInstructions, type StoredInstruction } from "../system-prompt.js";
@@ -50,7 +51,8 @@ export class History {
   system(content: string | InputPart[], extra: Extra = {}, isPrompt = true): void {
     this.endReply();
     const parts = asParts(content);
-    const texts = parts.filter((part) => part.type === "text");
+    // A string has no place for citations.
+    const texts = flatMap(parts, (part) => (part.type === "text" && !part.citations ? part : []));
     if (isPrompt && this.#messages.length === 0 && texts.length === parts.length) {
       if (parts.length > 0) this.#instructions.push({ texts, extra });
     } else if (parts.length > 0 || dataKeys(extra).length > 0) {

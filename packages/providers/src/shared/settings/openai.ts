@@ -1,5 +1,4 @@
 // What the two OpenAI formats share.
-import { CACHE_BREAKPOINT, type CacheStyle } from "../cache-styles.js";
 import { nest } from "../json.js";
 import type { Endpoint } from "../write/rules.js";
 import { budgetAsLevel, sameLevels } from "./reasoning.js";
@@ -10,9 +9,8 @@ export function isOpenAI({ provider = "openai" }: Endpoint): boolean {
 }
 
 /** OpenAI takes cache breakpoints from GPT-5.6 on. */
-export function breakpointStyle(endpoint: Endpoint): CacheStyle | undefined {
-  const isRecent = /^gpt-(5\.([6-9]|\d\d)|[6-9])/.test(endpoint.model);
-  return isRecent && isOpenAI(endpoint) ? CACHE_BREAKPOINT : undefined;
+export function takesBreakpoints(endpoint: Endpoint): boolean {
+  return /^gpt-(5\.([6-9]|\d\d)|[6-9])/.test(endpoint.model) && isOpenAI(endpoint);
 }
 
 export function effortAt(path: string, when?: (endpoint: Endpoint) => boolean): Setting[] {

@@ -4,6 +4,7 @@ import type { Path } from "@turnwire/validators";
 import type { CacheStyle } from "../cache-styles.js";
 import { merge, nest } from "../json.js";
 import { flatMap } from "../lists.js";
+import type { OutgoingPart } from "../outgoing.js";
 import type { Extra } from "../provider-data.js";
 import type { Target } from "./filter.js";
 import type { DeclaredTool } from "./tools.js";
@@ -87,8 +88,9 @@ export function placeCacheMarks(
 
 function placesIn(turn: Turn, target: Target): [Markable, Place][] {
   if (turn.role !== "toolResult") {
-    const place = turn.role === "assistant" ? "reply" : "input";
-    return turn.parts.map((part) => [part, part.type === "thinking" ? "thinking" : place]);
+    const inReply = ({ type }: OutgoingPart): Place =>
+      type === "thinking" ? type : type === "text" ? "replyText" : "reply";
+    return turn.parts.map((part) => [part, turn.role === "assistant" ? inReply(part) : "input"]);
   }
   // A style marks a result, or its parts, or both. A mark moves to the one that it has.
   const style = styleOf(turn, target);
@@ -105,7 +107,8 @@ function placesIn(turn: Turn, target: Target): [Markable, Place][] {
 }
 
 function takes(style: CacheStyle, place: Place): boolean {
-  return place === "input" || (place !== "thinking" && style.takes.includes(place));
+  if (place === "input" || place === "thinking") return place === "input";
+  return style.takes.includes(place) || (place === "replyText" && style.takes.includes("reply"));
 }
 
 /** The style that a mark was read in, or else the target's. */
