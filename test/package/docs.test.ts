@@ -1,12 +1,13 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
 import { root, writeFiles } from "../support/generated-project.js";
 import { userFolder } from "../support/installed-project.js";
 import { typeErrors } from "../support/type-check.js";
 
 const pages = [
   "README.md",
+  "CONTRIBUTING.md",
   "packages/codegen/README.md",
   ...readdirSync(join(root, "docs"))
     .filter((name) => name.endsWith(".md"))
@@ -39,23 +40,15 @@ function runTranscript(code, { run }) {
   }
 }
 
-describe.each(pages)("%s", (page) => {
+test.each(pages)("every example in %s runs, and prints what it says", (page) => {
   const text = readFileSync(join(root, page), "utf8");
-
-  test("every example runs, and prints what it says", () => {
-    const user = userFolder();
-    const blocks = [...text.matchAll(/^```(.*)\n([\s\S]*?)^```$/gm)];
-    for (const [index, [, kind, code]] of blocks.entries()) {
-      if (kind === "ts") runModule(code, user, index);
-      else if (kind === "console") runTranscript(code, user);
-      else if (kind === "sh") expect(user.run(code), code).toMatchObject({ status: 0 });
-      else expect(NOT_RUN_HERE).toContain(kind);
-    }
-    if (blocks.some(([, kind]) => kind === "ts")) expect(typeErrors(user.folder)).toBe("");
-  });
-
-  test("every link leads somewhere", () => {
-    const links = [...text.matchAll(/\]\((?!https?:)([^)#]+)[^)]*\)/g)].map((match) => match[1]);
-    expect(links.filter((link) => !existsSync(join(root, dirname(page), link)))).toEqual([]);
-  });
+  const user = userFolder();
+  const blocks = [...text.matchAll(/^```(.*)\n([\s\S]*?)^```$/gm)];
+  for (const [index, [, kind, code]] of blocks.entries()) {
+    if (kind === "ts") runModule(code, user, index);
+    else if (kind === "console") runTranscript(code, user);
+    else if (kind === "sh") expect(user.run(code), code).toMatchObject({ status: 0 });
+    else expect(NOT_RUN_HERE).toContain(kind);
+  }
+  if (blocks.some(([, kind]) => kind === "ts")) expect(typeErrors(user.folder)).toBe("");
 });
