@@ -12,6 +12,8 @@ export { type SentMessage, sentMessages } from "./logs/log-to-context.js";
 export { createLoss } from "./loss.js";
 export { type ParsedArguments, parseArguments, stringifyArguments } from "./messages/arguments.js";
 export { inCamelCase } from "./messages/camel-case.js";
+export { splitDataUrl } from "./messages/data-url.js";
+export { dataKeys, hasOnlyHints, isHint } from "./messages/hints.js";
 export { type LocatedPart, locateParts, storeParts } from "./messages/parts.js";
 export { countTokens } from "./models/usage.js";
 export { finalizeLLMOutputPartial } from "./outputs/finalize.js";

@@ -1,3 +1,4 @@
+import { splitDataUrl } from "@turnwire/core/internal";
 import type { FilePart, ImageContent } from "@turnwire/types/chat";
 import type { Cursor } from "../shared/cursor.js";
 import { withoutUndefined } from "../shared/fields.js";
@@ -5,8 +6,6 @@ import type { FileUIPart } from "./types.js";
 
 /** The UI requires a media type, where Turnwire does not. */
 export const UNKNOWN_MEDIA_TYPE = "application/octet-stream";
-
-const DATA_URL = /^data:([^,]{0,200}?)(;base64)?,/i;
 
 export function writeFile(file: FilePart | ImageContent): FileUIPart {
   const { mimeType, name, fileId, provider, ...source }: Omit<FilePart, "type"> = file;
@@ -50,18 +49,17 @@ function urlOf({ data, text, url }: Omit<FilePart, "type">, mediaType: string): 
 
 /** The UI may say only `image`, where a data URL has the whole type. */
 function readMediaType(stated: string, url: string): string | undefined {
-  const [, inUrl] = /^data:([^;,]{1,200})/i.exec(url) ?? [];
+  const inUrl = splitDataUrl(url)?.mediaType;
   const isWhole = /\/[^*]/.test(stated);
-  const mediaType = isWhole ? stated : (inUrl ?? stated.replace(/^\w+$/, "$&/*"));
+  const mediaType = isWhole ? stated : inUrl || stated.replace(/^\w+$/, "$&/*");
   return mediaType && mediaType !== UNKNOWN_MEDIA_TYPE ? mediaType : undefined;
 }
 
 function readUrl(url: string): Pick<FilePart, "data" | "text" | "url"> {
-  const [head, , base64] = DATA_URL.exec(url) ?? [];
-  if (!head) return url ? { url } : {};
-  const body = url.slice(head.length);
+  const inline = splitDataUrl(url);
+  if (!inline) return url ? { url } : {};
   try {
-    return base64 ? { data: body } : { text: decodeURIComponent(body) };
+    return inline.isBase64 ? { data: inline.body } : { text: decodeURIComponent(inline.body) };
   } catch {
     return { url };
   }

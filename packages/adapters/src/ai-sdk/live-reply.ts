@@ -1,8 +1,7 @@
-import { unreachable } from "@turnwire/core/internal";
+import { hasOnlyHints, unreachable } from "@turnwire/core/internal";
 import { MessageBuilder } from "@turnwire/core/message-builder";
 import type { AssistantMessage, StreamDelta } from "@turnwire/types/chat";
 import { sameJson } from "@turnwire/validators/internal";
-import { hasOnlyHints } from "../shared/hints.js";
 import { callChunks, isToolPart, partChunks, textEndChunks } from "./chunks.js";
 import type { UIMessageChunk, UIMessagePart } from "./types.js";
 import { writePart } from "./write-part.js";

@@ -1,9 +1,8 @@
 import type { Loss, LossCode } from "@turnwire/core";
-import { createLoss } from "@turnwire/core/internal";
+import { createLoss, hasOnlyHints } from "@turnwire/core/internal";
 import type { Path } from "@turnwire/validators";
 import { describeValue, isRecord } from "@turnwire/validators/internal";
 import { type Fields, findKey } from "../shared/fields.js";
-import { hasOnlyHints } from "../shared/hints.js";
 
 /** Keys that a model reads. Any other that is left out is a setting, or data about the content. */
 const CONTENT_KEYS = new Set(["sections", "toolsAdded", "toolsRemoved", "argumentsError"]);

@@ -180,6 +180,15 @@ describe("toSpanAttributes", () => {
     expect(JSON.stringify(withContent({ options }))).not.toContain("secret");
   });
 
+  test("reports the keys of an enclosing object, which are kept among the hints", () => {
+    const providerData = { anthropic: { "~parent": { trace_id: 7 } } };
+    const { losses } = withContent({ context: { messages: [user("Hi", { providerData })] } });
+    expect(placesOf(losses)).toContainEqual([
+      "dropped_metadata",
+      "context.messages.0.providerData",
+    ]);
+  });
+
   test("reports what has no place, as the input spells it, but not layout hints", () => {
     const hints = { gemini: { "~omit": ["id"] } };
     const { losses } = withContent({

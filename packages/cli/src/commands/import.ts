@@ -1,7 +1,7 @@
 import type { Loss } from "@turnwire/core";
-import { carryNumbers, createLoss } from "@turnwire/core/internal";
+import { carryNumbers, createLoss, dataKeys } from "@turnwire/core/internal";
 import type { FormatName, RecordingItem } from "@turnwire/providers";
-import { dataKeys, extraOf } from "@turnwire/providers/internal";
+import { extraOf } from "@turnwire/providers/internal";
 import { AssistantMessageSchema } from "@turnwire/validators/chat";
 import type { Command } from "commander";
 import { forEachFile } from "../for-each-file.js";

@@ -1,11 +1,11 @@
 import type { FilePart, ImageContent, Message } from "@turnwire/types/chat";
 import type { Path } from "@turnwire/validators";
+import { splitDataUrl } from "../messages/data-url.js";
 import { locateParts, type Part, storeParts } from "../messages/parts.js";
 import { FURTHER_RULES, type Report } from "./rules.js";
 
 /** Base64 has no colon, so data that starts with a scheme is a URL. */
 const URL_SCHEME = /^[a-z][a-z\d+.-]{1,30}:/i;
-const DATA_URL_HEADER = /^data:([^,;]*)(;[^,]*)?,/i;
 
 /** Repairs images and files whose `data` holds a URL where base64 belongs. */
 export function repairData(message: Message, path: Path, report: Report): Message {
@@ -36,11 +36,11 @@ function linkTo(url: string, { data, ...rest }: ImageContent | FilePart): FilePa
 }
 
 function readDataUrl(url: string): { data: string; mimeType?: string } | undefined {
-  const [header, mimeType, parameters = ""] = DATA_URL_HEADER.exec(url) ?? [];
-  if (!header) return undefined;
-  const body = url.slice(header.length);
-  const data = /;base64$/i.test(parameters) ? percentDecode(body) : btoa(percentDecode(body));
-  return { data, ...(mimeType && { mimeType }) };
+  const parts = splitDataUrl(url);
+  if (!parts) return undefined;
+  const bytes = percentDecode(parts.body);
+  const { mediaType: mimeType } = parts;
+  return { data: parts.isBase64 ? bytes : btoa(bytes), ...(mimeType && { mimeType }) };
 }
 
 /** Gives one character for each byte, as `btoa` needs. */

@@ -1,7 +1,7 @@
 import { parseJson } from "@turnwire/core/internal";
 import { isRecord } from "@turnwire/validators/internal";
 import { asList, type JsonObject } from "../shared/json.js";
-import { camelCase } from "../shared/read/field.js";
+import { protoJsonName } from "../shared/read/field.js";
 
 /**
  * Gemini's older schemas are OpenAPI in protobuf's JSON: keywords in either spelling, types in
@@ -11,7 +11,7 @@ export function toJsonSchema(openApi: JsonObject): JsonObject {
   // Python's SDK dumps every unset keyword as null, which JSON Schema does not allow.
   const entries = Object.entries(openApi).filter(([, value]) => value !== null);
   const { nullable, ...schema }: JsonObject = Object.fromEntries(
-    entries.map(([key, value]) => convertKeyword(camelCase(key), value)),
+    entries.map(([key, value]) => convertKeyword(protoJsonName(key), value)),
   );
   if (schema.type === "type_unspecified") delete schema.type;
   if (schema.format === "enum") delete schema.format;

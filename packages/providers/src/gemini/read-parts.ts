@@ -3,7 +3,7 @@ import { imageOrFile } from "../shared/files.js";
 import { entry } from "../shared/json.js";
 import type { CallBlock, TextBlock } from "../shared/read/blocks.js";
 import { type InputPart, providerPart } from "../shared/read/content.js";
-import { camelCase, type Field } from "../shared/read/field.js";
+import { type Field, protoJsonName } from "../shared/read/field.js";
 import type { Reply } from "../shared/read/reply.js";
 import { NO_SIGNATURE } from "./no-signature.js";
 import { PartialArguments } from "./partial-arguments.js";
@@ -36,7 +36,7 @@ function readOtherPart(part: Field): FilePart | ProviderPart {
 
 function kindOf(part: Field): string | undefined {
   const keys = Object.entries(part.value ?? {}).flatMap(([key, value]) =>
-    value == null ? [] : camelCase(key),
+    value == null ? [] : protoJsonName(key),
   );
   return keys.find((key) => !ANNOTATIONS.includes(key));
 }

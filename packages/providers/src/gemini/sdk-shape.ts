@@ -1,7 +1,7 @@
 // `@google/genai` takes one `config`, where the HTTP body has `generationConfig` and top-level keys.
 import { isRecord } from "@turnwire/validators/internal";
 import { asObject, isEmpty, type JsonObject } from "../shared/json.js";
-import { camelCase } from "../shared/read/field.js";
+import { protoJsonName } from "../shared/read/field.js";
 import type { SdkRequest } from "./request.js";
 
 /** The keys of `config` that are not part of `generationConfig`. */
@@ -28,10 +28,12 @@ const CLIENT_KEYS = [
 export function fromSdkShape(request: JsonObject): JsonObject {
   const { config, ...body } = request;
   if (!isRecord(config)) return request;
-  const entries = Object.entries(config).filter(([key]) => !CLIENT_KEYS.includes(camelCase(key)));
+  const entries = Object.entries(config).filter(
+    ([key]) => !CLIENT_KEYS.includes(protoJsonName(key)),
+  );
   const pick = (isTopLevel: boolean): JsonObject =>
     Object.fromEntries(
-      entries.filter(([key]) => TOP_LEVEL.includes(camelCase(key)) === isTopLevel),
+      entries.filter(([key]) => TOP_LEVEL.includes(protoJsonName(key)) === isTopLevel),
     );
   const generationConfig = pick(false);
   return { ...body, ...pick(true), ...(!isEmpty(generationConfig) && { generationConfig }) };

@@ -1,13 +1,13 @@
 // An assistant message, which requests, responses and the last chunk of a stream share.
 
-import { parseJson } from "@turnwire/core/internal";
+import { dataKeys, parseJson } from "@turnwire/core/internal";
 import { isRecord } from "@turnwire/validators/internal";
 import { freeTextOf } from "../shared/custom-tools.js";
 import { isImage } from "../shared/files.js";
 import { asList, asObject, entry, type JsonObject } from "../shared/json.js";
 import { flatMap } from "../shared/lists.js";
 import { argumentsText, type Call, type OutgoingPart } from "../shared/outgoing.js";
-import { dataKeys, type Extra, withExtra } from "../shared/provider-data.js";
+import { type Extra, withExtra } from "../shared/provider-data.js";
 import { writeAnnotations } from "./citations.js";
 import { writePart } from "./parts.js";
 import { writeReasoning } from "./reasoning.js";

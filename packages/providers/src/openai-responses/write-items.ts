@@ -1,5 +1,5 @@
 // The items of a reply, which requests, responses and streams share.
-import { unreachable } from "@turnwire/core/internal";
+import { isHint, unreachable } from "@turnwire/core/internal";
 import { textLength } from "@turnwire/validators/internal";
 import { withoutItemId } from "../shared/call-ids.js";
 import { freeTextOf } from "../shared/custom-tools.js";
@@ -12,7 +12,7 @@ import {
   type OutgoingCitation,
   type OutgoingPart,
 } from "../shared/outgoing.js";
-import { isHint, withExtra } from "../shared/provider-data.js";
+import { withExtra } from "../shared/provider-data.js";
 import { joinTexts } from "../shared/write/turns.js";
 import { APPROVAL, writeClientCall } from "./client-calls.js";
 import { readReasoningItem, readTextSignature } from "./signatures.js";

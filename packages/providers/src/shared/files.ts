@@ -1,3 +1,4 @@
+import { splitDataUrl } from "@turnwire/core/internal";
 import type { FilePart, ImageContent } from "@turnwire/types/chat";
 
 export const PDF = "application/pdf";
@@ -29,8 +30,9 @@ export function toDataUrl({ mimeType = "application/octet-stream", data }: FileP
 
 /** The file that a data URL holds, or that any other URL refers to. `mimeType` is for the latter. */
 export function fileAt(url: string, mimeType?: string): FilePart {
-  const [head, inlineType] = /^data:([^,]{1,200});base64,/i.exec(url.slice(0, 400)) ?? [];
-  if (head) return { type: "file", mimeType: inlineType, data: url.slice(head.length) };
+  const inline = splitDataUrl(url);
+  if (inline?.isBase64 && inline.mediaType)
+    return { type: "file", mimeType: inline.mediaType + inline.parameters, data: inline.body };
   return { type: "file", ...(mimeType && { mimeType }), url };
 }
 

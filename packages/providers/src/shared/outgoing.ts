@@ -1,6 +1,6 @@
 // The parts that a writer is given. They hold only what its format can take.
 import type { LossCode } from "@turnwire/core";
-import { stringifyArguments } from "@turnwire/core/internal";
+import { dataKeys, stringifyArguments } from "@turnwire/core/internal";
 import type {
   Citation,
   FilePart,
@@ -13,7 +13,7 @@ import type { Path } from "@turnwire/validators";
 import { describeValue } from "@turnwire/validators/internal";
 import type { FormatName } from "./format.js";
 import { asObject, isEmpty } from "./json.js";
-import { dataKeys, type Extra, extraOf, type HasProviderData, hintsOf } from "./provider-data.js";
+import { type Extra, extraOf, type HasProviderData, hintsOf } from "./provider-data.js";
 
 export type Report = (code: LossCode, path: Path, reason: string) => void;
 

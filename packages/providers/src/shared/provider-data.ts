@@ -1,5 +1,6 @@
 // `providerData[format]` holds the keys that a format had at one place and no typed field holds.
 // A key that starts with `~` is a hint instead: it says how to lay the typed fields out again.
+import { isHint } from "@turnwire/core/internal";
 import type { ProviderData } from "@turnwire/types/chat";
 import { isRecord, setOwn } from "@turnwire/validators/internal";
 import type { FormatName } from "./format.js";
@@ -26,21 +27,10 @@ export function addExtra<T extends object>(value: T, format: FormatName, extra: 
   return value;
 }
 
-export function isHint(key: string): boolean {
-  return key.startsWith("~");
-}
-
 export function hintsOf(extra: Extra): Extra {
   const hints: Extra = {};
   for (const key in extra) if (isHint(key) && key !== "~parent") hints[key] = extra[key];
   return hints;
-}
-
-/** The format's own keys. `~parent` holds those of the enclosing object, which has no value here. */
-export function dataKeys(extra: Extra): string[] {
-  if (isEmpty(extra)) return [];
-  const keys = [...Object.keys(extra), ...Object.keys(asObject(extra["~parent"]))];
-  return keys.filter((key) => !isHint(key));
 }
 
 /** The hint for an enclosing object's keys. */

@@ -8,6 +8,7 @@ import {
   isRecord,
   MAX_DEPTH,
   setOwn,
+  snakeCase,
 } from "@turnwire/validators/internal";
 import type { FormatInfo } from "../format.js";
 import { isEmpty, type JsonObject } from "../json.js";
@@ -188,7 +189,7 @@ export class Field {
       } else if (value === "" || (Array.isArray(value) && value.length === 0)) {
         if (!keepEmpty) continue;
       } else if (typeof value === "object") this.checkDepth(value);
-      setOwn(rest, this.#reading.format.eitherCase ? camelCase(key) : key, value);
+      setOwn(rest, this.#reading.format.eitherCase ? protoJsonName(key) : key, value);
     }
     return rest;
   }
@@ -244,13 +245,13 @@ function keyIn(object: JsonObject, name: string): string {
   if (object[name] != null) return name;
   let protoName = protoNames.get(name);
   if (protoName === undefined) {
-    protoName = name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
+    protoName = snakeCase(name);
     protoNames.set(name, protoName);
   }
   return object[protoName] == null ? name : protoName;
 }
 
-/** Protobuf's JSON name for a field. */
-export function camelCase(key: string): string {
+/** Protobuf's JSON name for a field. Unlike `camelCase`, it leaves a key such as `_id` as it is. */
+export function protoJsonName(key: string): string {
   return key.replace(/(?<=[a-z\d])_([a-z])/g, (_, letter: string) => letter.toUpperCase());
 }

@@ -1,11 +1,11 @@
-import { storeParts } from "@turnwire/core/internal";
+import { dataKeys, storeParts } from "@turnwire/core/internal";
 import type { CacheControl, Context, Message, Tool, ToolCall } from "@turnwire/types/chat";
 import { isMadeUp } from "../call-ids.js";
 import type { RequestFormat } from "../format.js";
 import { type JsonObject, merge } from "../json.js";
 import { flatMap } from "../lists.js";
 import type { FromRequestOptions } from "../options.js";
-import { addExtra, dataKeys, type Extra } from "../provider-data.js";
+import { addExtra, type Extra } from "../provider-data.js";
 import { joinInstructions, type StoredInstruction } from "../system-prompt.js";
 import type { RequestRules } from "../write/rules.js";
 import { asParts, type InputPart } from "./content.js";

@@ -1,7 +1,8 @@
+import { dataKeys } from "@turnwire/core/internal";
 import type { RequestOptions } from "@turnwire/types/chat";
 import { describeValue } from "@turnwire/validators/internal";
 import { asObject, isEmpty, type JsonObject, merge } from "../json.js";
-import { dataKeys, type Extra, hintsOf, withExtra } from "../provider-data.js";
+import { type Extra, hintsOf, withExtra } from "../provider-data.js";
 import type { Target } from "../write/filter.js";
 import { findRow, type Option } from "./setting.js";
 

@@ -1,9 +1,9 @@
 // Puts the filtered turns in the order that the target needs, under legal ids and names.
 
+import { dataKeys } from "@turnwire/core/internal";
 import { withoutItemId } from "../call-ids.js";
 import { flatMap } from "../lists.js";
 import { type Call, textPart } from "../outgoing.js";
-import { dataKeys } from "../provider-data.js";
 import type { Target } from "./filter.js";
 import { moveFiles } from "./filter-file.js";
 import { isLegal, legalNames } from "./names.js";

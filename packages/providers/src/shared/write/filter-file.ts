@@ -1,7 +1,7 @@
+import { dataKeys } from "@turnwire/core/internal";
 import { describeValue } from "@turnwire/validators/internal";
 import { isImage, mediaTypeOf, textOfFile } from "../files.js";
 import { type File, type OutgoingPart, type Text, textPart } from "../outgoing.js";
-import { dataKeys } from "../provider-data.js";
 import type { Holder, Target } from "./filter.js";
 import type { MessageTurn, ResultTurn } from "./turns.js";
 

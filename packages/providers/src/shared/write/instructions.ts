@@ -1,8 +1,9 @@
+import { dataKeys } from "@turnwire/core/internal";
 import type { Context } from "@turnwire/types/chat";
 import { asObject } from "../json.js";
 import { flatMap } from "../lists.js";
 import { type OutgoingPart, type Text, takeExtra, textPart } from "../outgoing.js";
-import { dataKeys, type Extra } from "../provider-data.js";
+import type { Extra } from "../provider-data.js";
 import { PARAGRAPH_BREAK, type StoredInstruction, splitPrompt } from "../system-prompt.js";
 import { isVerbatim, type Target } from "./filter.js";
 import type { MessageTurn, Turn } from "./turns.js";
