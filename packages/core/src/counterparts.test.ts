@@ -7,7 +7,9 @@ import { corpusPath, noCorpus } from "../../../test/support/corpus.js";
 
 const fromRoot = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
 const rows = readFileSync(fromRoot("docs/counterparts.md"), "utf8")
-  .split("\n")
+  .split(/^## /m)
+  .filter((section) => /^(pi_llm|Docent)\n/.test(section))
+  .flatMap((section) => section.split("\n"))
   .filter((line) => line.startsWith("| `"))
   .map((line) =>
     line
