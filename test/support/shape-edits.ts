@@ -191,6 +191,12 @@ export const SHAPE_EDITS: Edit[] = [
     "Order (list of integer)[] number-made-integer: backward",
   ],
   [
+    "lists that share only the empty list",
+    order(oneOf(list(string), list(number))),
+    order(oneOf(list(string), list(integer))),
+    "Order (list of integer)[] number-made-integer: backward",
+  ],
+  [
     "members that never overlap change places",
     { Order: anyOf(ref("A"), ref("B")), A: sized(1), B: ByName },
     { Order: anyOf(ref("B"), ref("A")), A: sized(1), B: ByName },
@@ -252,6 +258,25 @@ export const SHAPE_EDITS: Edit[] = [
     "Order union-member-added: forward",
     "Order union-overlap-added: backward",
     "OrderFish type-added:",
+  ],
+  [
+    "members that may overlap gain the same field",
+    order(oneOf(member("a", { id: integer }), member("b", { id: string }))),
+    order(
+      oneOf(member("a", { id: integer, note: string }), member("b", { id: string, note: string })),
+    ),
+    "OrderA note field-added:",
+    "OrderB note field-added:",
+  ],
+  [
+    "they gain a field that alone tells them apart",
+    order(oneOf(member("a", { id: integer }), member("b", { id: string }))),
+    order(
+      oneOf(member("a", { id: integer, note: string }), member("b", { id: string, note: integer })),
+    ),
+    "Order union-overlap-removed: forward",
+    "OrderA note field-added:",
+    "OrderB note field-added:",
   ],
   [
     "a union requires its tag",
@@ -365,6 +390,21 @@ export const SHAPE_EDITS: Edit[] = [
     checked({ maxProperties: 2 }),
     checked({ maxProperties: 1 }),
     "Order bound-tightened: backward",
+  ],
+  [
+    "a map with a check on its keys gets a field",
+    order({ type: "object", propertyNames: { maxLength: 6 } }),
+    order({ ...object({ itemId: integer, note: integer }), propertyNames: { maxLength: 6 } }),
+    "Order type-narrowed: backward forward source",
+  ],
+  [
+    "a key that a check refuses becomes a field, for which Python writes null",
+    checked({ not: { required: ["memo"] } }),
+    checked({
+      not: { required: ["memo"] },
+      properties: { id: integer, note: string, tag: string, memo: string },
+    }),
+    "Order memo field-added: forward",
   ],
   [
     "a check goes",

@@ -51,13 +51,22 @@ export function compareChecks(
   }
 }
 
-/** Whether a check looks at an object's unknown keys, and so could refuse one. */
-export function checksEveryKey({ checks = [] }: Definition): boolean {
+/** Whether a check on an object looks at all its keys, or names one that `isWanted` accepts. */
+export function checksKey(checks: Check[], isWanted: (key: string) => boolean): boolean {
   const schemas = checks.map(({ schema }) => schema);
   for (const schema of schemas) {
     mapSubschemas(schema, (inner, target) => (target === "self" ? schemas.push(inner) : inner));
   }
-  return schemas.some((schema) => ON_EVERY_KEY.some((keyword) => keyword in schema));
+  return schemas.some(
+    (schema) =>
+      ON_EVERY_KEY.some((keyword) => keyword in schema) || namedKeys(schema).some(isWanted),
+  );
+}
+
+function namedKeys(schema: JsonObject): string[] {
+  const { required = [], properties, dependentSchemas, dependentRequired } = schema;
+  const keys = [properties, dependentSchemas].map((byKey) => Object.keys(byKey ?? {}));
+  return [required, keys, Object.entries(dependentRequired ?? {})].flat(3) as string[];
 }
 
 function countsOf(checks: Check[]): { minProperties?: number; maxProperties?: number } {

@@ -1,7 +1,7 @@
 import type { Field, KeyPattern, ObjectShape, Shape } from "../model/model.js";
 import { acceptedKeys, fieldAt, jsonTypes, nullMeansAbsent, spellings } from "../model/query.js";
 import { ANY } from "./by-json-type.js";
-import { checksEveryKey } from "./compare-checks.js";
+import { checksKey } from "./compare-checks.js";
 import { compareShapes } from "./compare-shapes.js";
 import type { DiffContext } from "./context.js";
 import { describe, quote } from "./describe.js";
@@ -19,7 +19,10 @@ export function compareExtraKeys(at: DiffContext, before: ObjectShape, after: Ob
 
 /** Whether an object may refuse a key that is no field, whatever its value. */
 export function refusesKey(object: ObjectShape, key: string): boolean {
-  return (object.closed && shapesUnder(object, key).length === 0) || checksEveryKey(object);
+  return (
+    (object.closed && shapesUnder(object, key).length === 0) ||
+    checksKey(object.checks ?? [], (named) => named === key)
+  );
 }
 
 /** The shapes that `patternProperties` or `additionalProperties` give a key. */

@@ -1,12 +1,13 @@
 import type { Check, Definition } from "../model/model.js";
-import { resolve } from "../model/query.js";
-import { compareChecks } from "./compare-checks.js";
+import { fieldAt, holdsFields, resolve } from "../model/query.js";
+import { alternatives } from "../model/subschemas.js";
+import { checksKey, compareChecks } from "./compare-checks.js";
 import { compareOverlaps } from "./compare-overlaps.js";
 import { compareShapes } from "./compare-shapes.js";
 import type { DiffContext } from "./context.js";
 import { breaksBetween } from "./dry-run.js";
 import { mayFit } from "./may-fit.js";
-import { type Member, type MemberList, matchMembers, memberName } from "./members.js";
+import { type Member, type MemberList, matchMembers } from "./members.js";
 import { isSameShape } from "./same-shape.js";
 
 /**
@@ -21,11 +22,15 @@ export function compareMembers(at: DiffContext, before: Definition, after: Defin
     else compareShapes(at.inside(stepTo(match, next)), shape, match.shape);
   }
   for (const member of next.members) if (!member.match) reportAdded(at, member, old);
-  if (!isSameShape(before, after)) compareOverlaps(at, old, next);
-  compareChecks(at, resolve(before), resolve(after), [
-    checksOf(before, old),
-    checksOf(after, next),
-  ]);
+  if (isSameShape(before, after)) return;
+  compareOverlaps(at, old, next);
+  const checks: [Check[], Check[]] = [checksOf(before, old), checksOf(after, next)];
+  compareChecks(at, resolve(before), resolve(after), checks);
+  // A check sees a field as parsed, and an unknown key as written.
+  const isNewOrGone = (key: string): boolean => declares(before, key) !== declares(after, key);
+  if ([before, after].some(holdsFields) && checksKey(checks.flat(), isNewOrGone)) {
+    at.report("check-changed", "a check looks at keys that the two versions read differently");
+  }
 }
 
 function reportRemoved(at: DiffContext, member: Member, next: MemberList): void {
@@ -33,13 +38,9 @@ function reportRemoved(at: DiffContext, member: Member, next: MemberList): void 
     ({ shape }) =>
       mayFit(member.shape, shape) && !breaksBetween(at, member.shape, shape).includes("backward"),
   );
-  const detail = `the member ${memberName(member)} is removed`;
+  const detail = `the member ${member.name} is removed`;
   if (!member.fallback) at.report("union-member-removed", detail);
-  else
-    at.report(
-      "known-member-removed",
-      `${detail}, and ${memberName(member.fallback)} takes its values`,
-    );
+  else at.report("known-member-removed", `${detail}, and ${member.fallback.name} takes its values`);
 }
 
 function reportAdded(at: DiffContext, member: Member, old: MemberList): void {
@@ -48,17 +49,21 @@ function reportAdded(at: DiffContext, member: Member, old: MemberList): void {
       mayFit(member.shape, shape) && !breaksBetween(at, shape, member.shape).includes("forward"),
   );
   const wasUnion = old.members.length > 1;
-  const detail = `the member ${memberName(member)} is added`;
+  const detail = `the member ${member.name} is added`;
   if (!member.fallback) {
     at.report(wasUnion ? "union-member-added" : "type-widened", detail);
   } else {
-    const explained = `${detail}, which OLD reads as ${memberName(member.fallback)}`;
+    const explained = `${detail}, which OLD reads as ${member.fallback.name}`;
     at.report("known-member-added", explained, { source: !wasUnion });
   }
 }
 
+function declares(union: Definition, key: string): boolean {
+  return alternatives([union]).some((shape) => shape.kind === "object" && fieldAt(shape, key));
+}
+
 function stepTo(member: Member, { members }: MemberList): string {
-  return members.length > 1 ? `(${memberName(member)})` : "";
+  return members.length > 1 ? `(${member.name})` : "";
 }
 
 /** The checks on the union itself. A shape that is its own only member is compared with its checks. */

@@ -4,6 +4,7 @@ import { describe, expect, it } from "vitest";
 import { corpusPath, noCorpus } from "../../../../test/support/corpus.js";
 import { modelOf, root } from "../../../../test/support/generated-project.js";
 import {
+  anyOf,
   filesOf,
   integer,
   list,
@@ -96,6 +97,19 @@ describe("compareModels", () => {
     const [change] = diff({ Order: ref("A0"), ...chains }, { Order: ref("B0"), ...chains });
     expect(change.breaks).toEqual(["backward", "forward", "source"]);
     expect(change.message).toContain("cannot be compared");
+  });
+
+  it("ends on a ring of overlapping unions in which every type changes", () => {
+    const ring = (value) => {
+      const link = (i) => ref(`T${i % 100}`);
+      const types = Array.from({ length: 100 }, (_, i) => [
+        `T${i}`,
+        object({ value, next: anyOf(link(i + 1), link(i + 7)) }),
+      ]);
+      return Object.fromEntries(types);
+    };
+    const changes = diff(ring(number), ring(string));
+    expect(changes.filter(({ rule }) => rule === "type-changed")).toHaveLength(100);
   });
 
   it("compares defaults that hold defaults without expanding them", () => {

@@ -1,5 +1,6 @@
+import { memoize } from "../model/graph.js";
 import { jsonSchemaOf } from "../model/json-schema.js";
-import type { Field, ObjectShape } from "../model/model.js";
+import type { Field, ObjectShape, Shape } from "../model/model.js";
 import { acceptedKeys, checkRef, fieldAt, keyIn, spellings } from "../model/query.js";
 import { compareChecks } from "./compare-checks.js";
 import { compareExtraKeys, refusesKey } from "./compare-extra-keys.js";
@@ -63,9 +64,11 @@ function reportProbableRenames(at: DiffContext, removed: Field[], added: Set<Fie
 
 /** Two references to one type count as the same shape, even if that type was edited too. */
 function hasSameShape(old: Field, field: Field): boolean {
-  const written = ({ shape }: Field): string =>
-    JSON.stringify(
-      jsonSchemaOf(shape, { spelling: "camel", ref: (type) => ({ $ref: checkRef(type) }) }),
-    );
-  return isSameShape(old.shape, field.shape) || written(old) === written(field);
+  return schemaText(old.shape) === schemaText(field.shape) || isSameShape(old.shape, field.shape);
 }
+
+const schemaText = memoize((shape: Shape) =>
+  JSON.stringify(
+    jsonSchemaOf(shape, { spelling: "camel", ref: (type) => ({ $ref: checkRef(type) }) }),
+  ),
+);

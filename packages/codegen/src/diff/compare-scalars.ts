@@ -10,7 +10,8 @@ import { describeChange, quote } from "./describe.js";
 /** Compares two strings, numbers, booleans or nulls, of which either may be an enum. */
 export function compareScalars(at: DiffContext, old: Definition, next: Definition): void {
   if (listsValues(old) || listsValues(next)) {
-    if (!listsValues(old)) at.report("type-narrowed", describeChange(old, next));
+    if (!listsValues(old))
+      at.report("type-narrowed", describeChange(old, next), { forward: false });
     if (!listsValues(next)) at.report("type-widened", describeChange(old, next));
     reportValues(at, refusedBy(next, valuesOf(old)), refusedBy(old, valuesOf(next)));
     return;

@@ -1,4 +1,4 @@
-import type { Definition, MapShape, ObjectShape } from "../model/model.js";
+import type { Definition, ObjectShape } from "../model/model.js";
 import { holdsFields, jsonTypes, resolve } from "../model/query.js";
 import { byJsonType } from "./by-json-type.js";
 import { compareChecks } from "./compare-checks.js";
@@ -29,11 +29,9 @@ export function compareShapes(
   } else if (isAny(before) && isAny(after)) {
     compareChecks(at, resolve(before), resolve(after));
   } else if (isAny(before) && jsonTypes(after).length < JSON_TYPE_COUNT) {
-    at.report("type-narrowed", describeChange(before, after));
-    if (resolve(before).checks) compareChecks(at, resolve(before), resolve(after));
+    reportMadeTyped(at, resolve(before), resolve(after));
   } else if (isAny(after) && jsonTypes(before).length < JSON_TYPE_COUNT) {
-    reportMadeOpaque(at, before, after);
-    if (resolve(after).checks) compareChecks(at, resolve(before), resolve(after));
+    reportMadeOpaque(at, resolve(before), resolve(after));
   } else {
     if (!ignoreNull) compareNulls(at, before, after);
     if (!at.matcher.matchInPlace(withoutNull(before), withoutNull(after))) {
@@ -101,10 +99,8 @@ function compareMaps(at: DiffContext, old: Definition, next: Definition): void {
     compareChecks(at, old, next);
   } else if (isMapOfAny(next)) {
     reportMadeOpaque(at, old, next);
-    if (next.checks) compareChecks(at, old, next);
   } else if (isMapOfAny(old)) {
-    at.report("type-narrowed", describeChange(old, next));
-    if (old.checks) compareChecks(at, old, next);
+    reportMadeTyped(at, old, next);
   } else if (oldObject && newObject) {
     compareObjects(at, oldObject, newObject);
   } else {
@@ -122,6 +118,14 @@ function asObjectWithRest(shape: Definition): ObjectShape | undefined {
 function reportMadeOpaque(at: DiffContext, before: Definition, after: Definition): void {
   const rule = holdsFields(before) ? "fields-made-opaque" : "type-widened";
   at.report(rule, describeChange(before, after));
+  if (after.checks) compareChecks(at, before, after);
+}
+
+function reportMadeTyped(at: DiffContext, before: Definition, after: Definition): void {
+  // OLD's checks see the keys and nulls as written, and NEW's see them as parsed.
+  const forward = before.checks !== undefined && holdsFields(after);
+  at.report("type-narrowed", describeChange(before, after), { forward });
+  if (before.checks) compareChecks(at, before, after);
 }
 
 /** `X` for a shape that is written as `X` or null, so that `X` can be matched by name. */
@@ -139,6 +143,6 @@ function isAny(shape: Definition): boolean {
   return resolve(shape).kind === "any";
 }
 
-function isMapOfAny(shape: Definition): shape is MapShape & { opaque: true } {
+function isMapOfAny(shape: Definition): boolean {
   return shape.kind === "map" && isAny(shape.values);
 }

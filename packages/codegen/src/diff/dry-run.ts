@@ -6,11 +6,25 @@ import type { Change, DiffContext, Matcher } from "./context.js";
 import { BREAKS, type Break } from "./rules.js";
 import { isSameShape } from "./same-shape.js";
 
-const BY_SHAPE: Matcher = { isMatch: isSameShape, matchInPlace: isSameShape };
+/** Without a limit, overlapping unions of linked types would compare every pair of types. */
+const MAX_STEPS = 300;
+
+/** Skips equal shapes, and all shapes once its steps are used up. */
+class DryRunMatcher implements Matcher {
+  stepsLeft = MAX_STEPS;
+  readonly isMatch = isSameShape;
+
+  matchInPlace(before: Definition, after: Definition): boolean {
+    return isSameShape(before, after) || --this.stepsLeft < 0;
+  }
+}
 
 const results = memoize((_before: Definition) => new WeakMap<Definition, readonly Break[]>());
 
-/** What would break if one shape replaced the other, at any depth. It reports nothing. */
+/**
+ * What would break if one shape replaced the other, at any depth. It reports nothing. Where it
+ * runs out of steps, or a recursive type asks the same question again, it assumes every break.
+ */
 export function breaksBetween(
   at: DiffContext,
   before: Definition,
@@ -18,11 +32,15 @@ export function breaksBetween(
 ): readonly Break[] {
   const [known, key] = [results(resolve(before)), resolve(after)];
   if (!known.has(key)) {
-    // A recursive type that asks the same question again gets the safe answer.
     known.set(key, BREAKS);
+    const matcher = at.matcher instanceof DryRunMatcher ? at.matcher : new DryRunMatcher();
     const changes: Change[] = [];
-    compareShapes(at.fork(BY_SHAPE, changes), before, after);
-    known.set(key, [...new Set(changes.flatMap(({ breaks }) => breaks))]);
+    compareShapes(at.fork(matcher, changes), before, after);
+    if (matcher.stepsLeft >= 0)
+      known.set(
+        key,
+        changes.flatMap(({ breaks }) => breaks),
+      );
   }
   return known.get(key) ?? BREAKS;
 }

@@ -67,9 +67,11 @@ function mayAccept(reader: ObjectShape, field: Field, depth: number): boolean {
 }
 
 function mayFitField(written: Field, read: Field, depth: number): boolean {
-  const takesNull = (field: Field): boolean =>
-    nullMeansAbsent(field) || jsonTypes(field.shape).includes("null");
   return (takesNull(written) && takesNull(read)) || mayFit(written.shape, read.shape, depth);
+}
+
+export function takesNull(field: Field): boolean {
+  return nullMeansAbsent(field) || jsonTypes(field.shape).includes("null");
 }
 
 function acceptsAny(shape: Definition, listing: Definition): boolean {

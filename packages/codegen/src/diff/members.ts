@@ -14,6 +14,8 @@ export interface MemberList {
 
 export interface Member {
   shape: Definition;
+  /** For messages and paths: a constant that only this member has, its type's name, or its kind. */
+  name: string;
   /** The same member on the other side. */
   match?: Member;
   /** For a member without a match: one on the other side that takes all its values. */
@@ -62,17 +64,6 @@ export const objectsOf = memoize((union: UnionShape): Definition[] => {
   });
 });
 
-/** What messages and paths call a member: its tag, its type's name, or its kind. */
-export function memberName({ shape }: Member): string {
-  const [[, tag] = []] = constantsOf(shape);
-  if (tag !== undefined) return quote(tag);
-  if (shape.kind === "ref") return shape.target.name;
-  const detail = shape.kind === "string" ? (shape.format ?? shape.pattern) : undefined;
-  if (detail !== undefined) return `string ${quote(detail)}`;
-  if (shape.kind === "array") return `list of ${memberName({ shape: shape.items })}`;
-  return describe(shape).replace(/^an? /, "");
-}
-
 /** A tagged union that stands among other members is opened, unless `other` lists it too. */
 function membersOf(definition: Definition, other: Definition): MemberList {
   const shape = resolve(definition);
@@ -89,7 +80,22 @@ function membersOf(definition: Definition, other: Definition): MemberList {
 }
 
 function listOf(shapes: Definition[], exclusive = false): MemberList {
-  return { members: shapes.map((shape) => ({ shape })), exclusive };
+  const counts = new Map<string, number>();
+  for (const constant of shapes.flatMap(constantsOf).map(String)) {
+    counts.set(constant, (counts.get(constant) ?? 0) + 1);
+  }
+  const members = shapes.map((shape) => {
+    const tag = constantsOf(shape).find((constant) => counts.get(String(constant)) === 1);
+    return { shape, name: tag ? quote(tag[1]) : nameOf(shape) };
+  });
+  return { members, exclusive };
+}
+
+function nameOf(shape: Definition): string {
+  if (shape.kind === "ref") return shape.target.name;
+  if (shape.kind === "array") return `list of ${nameOf(shape.items)}`;
+  const detail = shape.kind === "string" ? (shape.format ?? shape.pattern) : undefined;
+  return detail === undefined ? describe(shape).replace(/^an? /, "") : `string ${quote(detail)}`;
 }
 
 function lists(choice: Definition, option: Definition): boolean {

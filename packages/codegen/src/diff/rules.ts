@@ -44,6 +44,7 @@ export const RULES = {
   "type-narrowed": {
     edit: "A plain type becomes an enum, or opaque JSON gets a type",
     breaks: ["backward", "source"],
+    also: { forward: "it had checks, and now has fields" },
   },
   "fields-made-opaque": {
     edit: "Declared fields become opaque JSON, and so are no longer renamed or defaulted",

@@ -1,5 +1,5 @@
 import { leadsTo, memoize } from "../model/graph.js";
-import { isJsonObject } from "../model/json.js";
+import { isJsonObject, mapEntries } from "../model/json.js";
 import type { Check, Definition, Json, JsonObject } from "../model/model.js";
 import { acceptedKeys, overlaps, resolve } from "../model/query.js";
 import { mapSubschemas } from "../model/subschemas.js";
@@ -12,21 +12,24 @@ export interface Fingerprint {
 
 type Pair = [Fingerprint, Fingerprint];
 
+const UNORDERED = ["type", "enum", "required", "allOf", "anyOf", "oneOf"];
+
 /** Whether two shapes accept and read values in the same way at every depth, whatever their names. */
 export function isSameShape(one: Definition, other: Definition): boolean {
-  return !leadsToDifference(pairOf(one, other));
+  const [first, second] = [fingerprintOf(resolve(one)), fingerprintOf(resolve(other))];
+  return first.text === second.text && !leadsToDifference(pairs(first)(second));
 }
 
 export function fingerprintOfCheck({ schema, refs }: Check): Fingerprint {
   const parts: Definition[] = [];
   const normalize = (subschema: JsonObject): JsonObject => {
-    const copy = mapSubschemas(subschema, normalize);
+    const sorted = mapEntries(subschema, (keyword, value) => [
+      keyword,
+      UNORDERED.includes(keyword) && Array.isArray(value) ? sortBy(value, JSON.stringify) : value,
+    ]);
+    const copy = mapSubschemas(sorted, normalize);
     const target = refs.get(String(copy.$ref));
     if (target) copy.$ref = parts.push(target.definition);
-    for (const keyword of ["type", "enum", "required"]) {
-      const list = copy[keyword];
-      if (Array.isArray(list)) copy[keyword] = sortBy(list, JSON.stringify);
-    }
     return copy;
   };
   return { text: JSON.stringify(normalize(sortKeys(schema) as JsonObject)), parts };
@@ -67,12 +70,13 @@ function split(shape: Definition): [facts: unknown, parts: Definition[]] {
     }
     case "union": {
       const { tag, tagRequired, exclusive } = shape;
-      const members = tagRequired ? sortBy(shape.members, ({ tags }) => `${tags}`) : shape.members;
+      const members =
+        tagRequired || exclusive ? sortBy(shape.members, ({ tags }) => `${tags}`) : shape.members;
       return [[tag.name, tagRequired, exclusive], members.map(({ type }) => type.definition)];
     }
     case "either": {
       const { options, exclusive } = shape;
-      return [exclusive, overlaps(shape) ? options : sortBy(options, (o) => resolve(o).kind)];
+      return [exclusive, overlaps(shape) && !exclusive ? options : sortBy(options, sortKeyOf)];
     }
     case "array":
     case "tuple": {
@@ -101,6 +105,11 @@ function split(shape: Definition): [facts: unknown, parts: Definition[]] {
     case "never":
       return [null, []];
   }
+}
+
+function sortKeyOf(option: Definition): string {
+  const shape = resolve(option);
+  return shape.kind === "object" ? fingerprintOf(shape).text : shape.kind;
 }
 
 function sortKeys(value: Json): Json {
