@@ -14,7 +14,7 @@ def _to_int_if_whole(value: object) -> object:
 
 
 WholeFloats = BeforeValidator(_to_int_if_whole)
-"""Reads 5.0 as 5. It goes after an integer's bounds, or pydantic publishes them as `ge` and `le`."""
+"""Reads 5.0 as 5. It must follow the bounds, or pydantic publishes them as `ge` and `le`."""
 
 Integer: TypeAlias = Annotated[StrictInt, WholeFloats]
 Number: TypeAlias = Annotated[float, Field(strict=True, allow_inf_nan=False)]

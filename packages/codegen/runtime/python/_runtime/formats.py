@@ -74,18 +74,19 @@ class StringFormat:
         return core_schema.no_info_before_validator_function(self._read, self.format.schema())
 
     def _read(self, given: object) -> object:
-        if not isinstance(given, str):
+        if isinstance(given, UUID | date):
             return given
-        value = self._parse(given)
-        if not self.pattern.search(given):
+        text = given if isinstance(given, str) else ""
+        value = self._parse(text)
+        if not self.pattern.search(text):
             raise PydanticCustomError(
                 "string_pattern_mismatch",
                 "String should match pattern '{pattern}'",
                 {"pattern": self.pattern.pattern},
             )
-        if isinstance(value, datetime) and not self._can_rewrite(given, value):
+        if isinstance(value, datetime) and not self._can_rewrite(text, value):
             value = _VerbatimDateTime.combine(value.date(), value.timetz())
-            value.text = given
+            value.text = text
         return value
 
     def _parse(self, text: str) -> object:
@@ -100,7 +101,8 @@ class StringFormat:
 
     def _can_rewrite(self, text: str, value: datetime) -> bool:
         """Whether pydantic's text for the time keeps every digit, and still fits the pattern."""
-        return not _NANOSECONDS.search(text) and bool(self.pattern.search(to_jsonable_python(value)))
+        rewritten = to_jsonable_python(value)
+        return not _NANOSECONDS.search(text) and self.pattern.search(rewritten) is not None
 
 
 # Capitalized, so that a field named `date` cannot hide its own type.

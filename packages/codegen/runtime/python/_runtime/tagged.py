@@ -62,8 +62,10 @@ class Tagged:
     def _json_schema(self, union: Any, handler: GetJsonSchemaHandler) -> JsonSchemaValue:
         key = self.keys[0 if is_by_alias(handler) else 1]
         # Only inside another schema does a model become a `$ref`.
-        alone = {label: core_schema.union_schema([union["choices"][label]]) for label in self.models}
-        refs = {label: handler(member)["$ref"] for label, member in alone.items()}
+        refs = {
+            label: handler(core_schema.union_schema([union["choices"][label]]))["$ref"]
+            for label in self.models
+        }
         members = [{"$ref": ref} for ref in dict.fromkeys(refs.values())]
         schema: JsonSchemaValue = {"oneOf" if self.exclusive else "anyOf": members}
         if self.has_string_tags:

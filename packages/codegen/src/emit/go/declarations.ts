@@ -9,9 +9,10 @@ import {
   spellings,
 } from "../../model/query.js";
 import { tagFieldOf } from "../object-view.js";
+import { nilable } from "./go-type.js";
 import { assignNames, claimName, exportedName } from "./names.js";
 import { objectFields } from "./object.js";
-import { type GoEither, type GoEnum, nilable, PackageTypes } from "./package-types.js";
+import { type GoEither, type GoEnum, PackageTypes } from "./package-types.js";
 import { block, comment, goLiteral, table } from "./syntax.js";
 
 /** The import and the declarations of one package. */

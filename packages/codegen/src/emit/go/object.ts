@@ -8,8 +8,9 @@ import {
   resolve,
   spellings,
 } from "../../model/query.js";
+import { nilable } from "./go-type.js";
 import { assignNames } from "./names.js";
-import { nilable, type PackageTypes } from "./package-types.js";
+import type { PackageTypes } from "./package-types.js";
 import { comment, structTag, tagList } from "./syntax.js";
 
 const RESERVED = ["Extra", "MarshalJSON", "UnmarshalJSON"];

@@ -5,19 +5,11 @@ import type {
   Family,
   NamedType,
   Shape,
-  TupleShape,
 } from "../../model/model.js";
 import { jsonTypes, resolve } from "../../model/query.js";
 import { containsItself, enumCases, namesInFamily } from "../family-view.js";
+import { ANY, type GoType, listOf, nilable, SCALARS, scalarTypes, tupleItem } from "./go-type.js";
 import { claimName, prefixedName } from "./names.js";
-
-export interface GoType {
-  code: string;
-  /** Whether nil is one of its values already. */
-  hasNil: boolean;
-  /** Names the field that holds this type in an untagged union. */
-  label: string;
-}
 
 interface Described {
   name: string;
@@ -32,20 +24,6 @@ export interface GoEnum extends Described {
 export interface GoEither extends Described {
   options: GoType[];
   nullable: boolean;
-}
-
-const ANY: GoType = { code: "any", hasNil: true, label: "anything" };
-const RAW: GoType = { code: "json.RawMessage", hasNil: true, label: "raw" };
-const SCALARS = {
-  boolean: { code: "bool", hasNil: false, label: "bool" },
-  integer: { code: "int64", hasNil: false, label: "integer" },
-  number: { code: "float64", hasNil: false, label: "double" },
-  string: { code: "string", hasNil: false, label: "string" },
-} satisfies Record<string, GoType>;
-
-/** A type in which nil differs from every value, `0`, `""` and `{}` included. */
-export function nilable({ code, hasNil }: GoType): string {
-  return hasNil ? code : `*${code}`;
 }
 
 /** Maps shapes to Go types, and collects the enums and untagged unions that need declaring. */
@@ -103,7 +81,7 @@ export class PackageTypes {
 
   private enumType(shape: EnumShape, name: string, owner?: NamedType): GoType {
     const values = enumCases(shape);
-    if (!values) return this.choice(this.scalars([shape]), false, name, owner);
+    if (!values) return this.choice(scalarTypes([shape], this.family), false, name, owner);
     const declared = this.declare(name, owner);
     this.enums.push({ ...declared, values });
     return { code: declared.name, hasNil: false, label: "enum" };
@@ -113,6 +91,7 @@ export class PackageTypes {
     const nullable = jsonTypes(shape).includes("null");
     const given = shape.options.filter(hasValues);
     const inner = given.length === 1 && !owner ? name : `${name}Value`;
+    // A type that is merely nullable keeps its name, and becomes a pointer.
     const [only] = given;
     if (only && given.length === 1 && !isScalarChoice(only)) {
       return this.choice([this.of(only, inner)], nullable, name, owner);
@@ -127,7 +106,7 @@ export class PackageTypes {
       return resolved.kind in SCALARS;
     };
     const others = options.filter((option) => !isMerged(option)).map((o) => this.of(o, inner));
-    const types = [...this.scalars(options.filter(isMerged)), ...others];
+    const types = [...scalarTypes(options.filter(isMerged), this.family), ...others];
     return this.choice(types, nullable, name, owner);
   }
 
@@ -143,24 +122,6 @@ export class PackageTypes {
     return { code: declared.name, hasNil: false, label: "union" };
   }
 
-  /** One type for each JSON type among scalar shapes. */
-  private scalars(shapes: Shape[]): GoType[] {
-    const kinds = new Set<string>(
-      shapes.map(resolve).flatMap((shape) => {
-        return shape.kind === "enum" ? shape.values.map((v) => this.kindOf(v)) : [shape.kind];
-      }),
-    );
-    if (kinds.has("number")) kinds.delete("integer");
-    return Object.entries(SCALARS).flatMap(([kind, type]) => (kinds.has(kind) ? [type] : []));
-  }
-
-  private kindOf(value: string | number | boolean): string {
-    if (typeof value !== "number") return typeof value;
-    const exact = this.family.exactIntegers.get(value);
-    const fitsInt64 = exact !== undefined && BigInt.asIntN(64, exact) === exact;
-    return fitsInt64 || Number.isSafeInteger(value) ? "integer" : "number";
-  }
-
   private declare(name: string, owner?: NamedType): Described {
     if (owner) return { name, description: owner.description };
     // In a folder, a clash keeps the name that 0.1.0 gave it.
@@ -168,18 +129,6 @@ export class PackageTypes {
     const wanted = (needsPrefix && prefixedName(name, this.taken)) || name;
     return { name: claimName(wanted, this.taken), description: undefined };
   }
-}
-
-function listOf({ code, label }: GoType): GoType {
-  return { code: `[]${code}`, hasNil: true, label: `${label}_array` };
-}
-
-/** A scalar if every item is that scalar, as in a pair of integers. */
-function tupleItem({ prefixItems, items, maxItems = Infinity }: TupleShape): GoType {
-  const hasRest = items.kind !== "never" && maxItems > prefixItems.length;
-  const kinds = new Set([...prefixItems, ...(hasRest ? [items] : [])].map((s) => resolve(s).kind));
-  const found = Object.entries(SCALARS).find(([kind]) => [...kinds].join() === kind);
-  return found?.[1] ?? RAW;
 }
 
 function hasValues(shape: Shape): boolean {

@@ -9,7 +9,7 @@ import { bracket, documentation, layOut, literal, oneLine } from "./syntax.js";
 export function typeAlias(type: NamedType, shape: Shape | UnionShape, scope: ModuleScope): string {
   const name = className(type);
   const value = annotated(annotationOf(shape, scope), scope);
-  // As a string, a recursive alias may name itself and what comes later in the module.
+  // As a string, the value may name the alias itself and types that come later in the module.
   const statement = scope.namedAliases.has(type)
     ? `${name} = ${scope.helper("TypeAliasType")}(${literal(name)}, ${literal(oneLine(value))})`
     : layOut("", `${name}: ${scope.helper("TypeAlias")} = `, value);
