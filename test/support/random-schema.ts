@@ -148,3 +148,9 @@ export function randomSchemas(keys: string[], refs: string[]) {
   });
   return { schema, value };
 }
+
+/** Whether `whole` has everything of `part`. Defaults may have been added. */
+export const contains = (whole, part) =>
+  typeof part === "object" && part !== null
+    ? Object.keys(part).every((key) => contains(whole?.[key], part[key]))
+    : whole === part;

@@ -3,19 +3,13 @@ import addFormats from "ajv-formats";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { importValidators, modelOfDocument } from "../../../test/support/generated-project.js";
-import { randomSchemas } from "../../../test/support/random-schema.js";
+import { contains, randomSchemas } from "../../../test/support/random-schema.js";
 import { selfContainedSchema } from "./emit/json-schema.js";
 import { guardEvaluatedKeys } from "./model/validate.js";
 
 const SEED = Number(process.env.TURNWIRE_SEED ?? 20260101);
 const SCHEMAS = 150;
 const VALUES = 150;
-
-/** Whether `whole` has everything of `part`. Defaults may have been added. */
-const contains = (whole, part) =>
-  typeof part === "object" && part !== null
-    ? Object.keys(part).every((key) => contains(whole?.[key], part[key]))
-    : whole === part;
 
 test.each([
   ["camel", ["kind", "keyOne", "name", "itsSize"]],
