@@ -1,4 +1,4 @@
-import { entry, type JsonObject } from "../shared/json.js";
+import { entry, type JsonObject, merge } from "../shared/json.js";
 import { toUsage } from "../shared/read/usage.js";
 import type { Emit, Encoder, WireBlock } from "../shared/respond/encoder.js";
 import { writeError, writeHead } from "./to-response.js";
@@ -21,17 +21,22 @@ export function createEncoder(emit: Emit): Encoder {
       const usage = writeUsage(head.usage ?? toUsage({}), {});
       emit({
         type: "message_start",
-        message: { ...writeHead(head), content: [], stop_reason: null, stop_sequence: null, usage },
+        message: merge(writeHead(head), {
+          content: [],
+          stop_reason: null,
+          stop_sequence: null,
+          usage,
+        }),
       });
     },
     open(block): void {
       const { head } = block;
-      if (head.type === "toolCall") block.index = start(writeBlock({ ...head, arguments: {} }));
+      if (head.type === "toolCall") block.index = start(writeBlock(merge(head, { arguments: {} })));
       else if (head.type === "text")
-        block.index = start(writeBlock({ ...head, text: "", citations: undefined }));
+        block.index = start(writeBlock(merge(head, { text: "", citations: undefined })));
       else
         block.index = start(
-          writeBlock(head.redacted ? head : { ...head, thinking: "", thinkingSignature: "" }),
+          writeBlock(head.redacted ? head : merge(head, { thinking: "", thinkingSignature: "" })),
         );
     },
     add(block, text): void {
@@ -50,6 +55,7 @@ export function createEncoder(emit: Emit): Encoder {
       }
       emit({ type: "content_block_stop", index: block.index });
     },
+    abandon: ({ index }) => emit({ type: "content_block_stop", index, incomplete: true }),
     part(part): void {
       emit({ type: "content_block_stop", index: start(writeBlock(part)) });
     },

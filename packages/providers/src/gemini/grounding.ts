@@ -75,6 +75,7 @@ export function writeGrounding(
   kept: unknown,
   isStream: boolean,
 ): JsonObject | undefined {
+  if (!parts.some((part) => part.type === "text" && part.citations)) return undefined;
   const chunks = [...asList(asObject(kept).groundingChunks)];
   const supports: JsonObject[] = [];
   const byteLength = (text: string): number => new TextEncoder().encode(text).length;

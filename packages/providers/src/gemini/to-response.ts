@@ -54,6 +54,7 @@ export function createEncoder(emit: Emit): Encoder {
       else if (whole.type === "thinking" && whole.thinkingSignature)
         send({ text: "", thought: true, thoughtSignature: whole.thinkingSignature });
     },
+    abandon(): void {},
     part: (part) => send(writePart(part)),
     end: (reply) =>
       emit(
@@ -63,11 +64,10 @@ export function createEncoder(emit: Emit): Encoder {
 }
 
 function writeLabels({ id, model, timestamp }: ReplyHead): JsonObject {
-  const time = new Date(timestamp).toJSON();
   return {
     responseId: id,
     ...entry("modelVersion", model),
-    ...(timestamp > 0 && entry("createTime", time ?? undefined)),
+    ...(timestamp > 0 && entry("createTime", new Date(timestamp).toJSON() ?? undefined)),
   };
 }
 

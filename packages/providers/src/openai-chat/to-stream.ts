@@ -1,5 +1,5 @@
 import { freeTextOf } from "../shared/custom-tools.js";
-import { asObject, isEmpty, type JsonObject } from "../shared/json.js";
+import { asObject, isEmpty, type JsonObject, merge } from "../shared/json.js";
 import type { Call, Thinking } from "../shared/outgoing.js";
 import { withExtra } from "../shared/provider-data.js";
 import type { Emit, Encoder } from "../shared/respond/encoder.js";
@@ -68,7 +68,7 @@ export function createEncoder(emit: Emit): Encoder {
       const { message, ...choice } = asObject(reply.response.choice);
       const delta = withExtra(lastDelta(reply), message);
       emit(chunk([withExtra({ index: 0, delta, finish_reason: reply.stopReason }, choice)]));
-      emit({ ...chunk([]), ...writeOutcome(reply) });
+      emit(merge(chunk([]), writeOutcome(reply)));
     },
   };
 }
@@ -82,6 +82,6 @@ function reasoningKey({ extra, thinkingSignature }: Thinking): string {
 /** What only the whole message tells. The text of its reasoning has gone out already. */
 function lastDelta({ parts, extra }: OutgoingReply): JsonObject {
   const details = writeDetails(parts, extra);
-  for (const key of REASONING_KEYS) delete details[key];
+  for (const key of REASONING_KEYS) if (key in details) delete details[key];
   return withExtra(details, extra);
 }

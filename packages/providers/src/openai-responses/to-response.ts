@@ -1,6 +1,6 @@
 import { isImage } from "../shared/files.js";
 import { hash } from "../shared/hash.js";
-import { entry, type JsonObject } from "../shared/json.js";
+import { entry, type JsonObject, merge } from "../shared/json.js";
 import type { OutgoingPart } from "../shared/outgoing.js";
 import { withExtra } from "../shared/provider-data.js";
 import type { OutgoingReply, ReplyHead, ReplyRules } from "../shared/respond/outgoing-reply.js";
@@ -69,5 +69,5 @@ export function writeOutcome(reply: OutgoingReply, output: JsonObject[]): JsonOb
     ...(searches && { tool_usage: { web_search: { num_requests: searches } } }),
     ...entry("service_tier", isOwn ? usage.serviceTier : undefined),
   };
-  return { ...writeHead(reply), ...withExtra(outcome, response) };
+  return merge(writeHead(reply), withExtra(outcome, response));
 }

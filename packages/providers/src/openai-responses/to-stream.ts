@@ -1,4 +1,4 @@
-import { asList, asObject, entry, type JsonObject } from "../shared/json.js";
+import { asList, asObject, type JsonObject, merge } from "../shared/json.js";
 import type { Call, File, OutgoingPart, Raw, Text, Thinking } from "../shared/outgoing.js";
 import type { Emit, Encoder, WireBlock } from "../shared/respond/encoder.js";
 import type { OutgoingReply, ReplyHead } from "../shared/respond/outgoing-reply.js";
@@ -32,8 +32,8 @@ export class EventWriter implements Encoder {
 
   start(head: ReplyHead): void {
     this.#head = head;
-    this.#send("created", { response: writeHead(head) });
-    this.#send("in_progress", { response: writeHead(head) });
+    this.#send("response.created", { response: writeHead(head) });
+    this.#send("response.in_progress", { response: writeHead(head) });
   }
 
   /** Encrypted reasoning is valid only under its own id, so without that it waits for its signature. */
@@ -58,9 +58,9 @@ export class EventWriter implements Encoder {
     item.openBlocks++;
     this.#itemOf.set(block, item);
     if (part.type === "text") {
-      this.#sendFor(item, "content_part.added", {
+      this.#sendFor(item, "response.content_part.added", {
         content_index: block.index,
-        part: writeMessagePart({ ...part, text: "", citations: [] }),
+        part: writeMessagePart(merge(part, { text: "", citations: [] })),
       });
     }
   }
@@ -82,13 +82,13 @@ export class EventWriter implements Encoder {
       });
     } else if (head.type === "thinking") {
       if (block.text === delta)
-        this.#sendFor(item, "reasoning_summary_part.added", {
+        this.#sendFor(item, "response.reasoning_summary_part.added", {
           summary_index: 0,
           part: summary(""),
         });
-      this.#sendFor(item, "reasoning_summary_text.delta", { summary_index: 0, delta });
+      this.#sendFor(item, "response.reasoning_summary_text.delta", { summary_index: 0, delta });
     } else if (item.json.type === "function_call")
-      this.#sendFor(item, "function_call_arguments.delta", { delta });
+      this.#sendFor(item, "response.function_call_arguments.delta", { delta });
   }
 
   close(block: WireBlock, whole: Text | Thinking | Call): void {
@@ -99,26 +99,35 @@ export class EventWriter implements Encoder {
     if (whole.type === "text") {
       const part = writeMessagePart(whole);
       for (const [annotation_index, annotation] of asList(part.annotations).entries()) {
-        this.#sendFor(item, "output_text.annotation.added", {
+        this.#sendFor(item, "response.output_text.annotation.added", {
           content_index,
           annotation_index,
           annotation,
         });
       }
       if (part.type === "refusal")
-        this.#sendFor(item, "refusal.done", { content_index, refusal: text });
-      else this.#sendFor(item, "output_text.done", { content_index, text, logprobs: [] });
-      this.#sendFor(item, "content_part.done", { content_index, part });
+        this.#sendFor(item, "response.refusal.done", { content_index, refusal: text });
+      else this.#sendFor(item, "response.output_text.done", { content_index, text, logprobs: [] });
+      this.#sendFor(item, "response.content_part.done", { content_index, part });
       // The last message stays open, since the next block may be more of it.
       if (item === this.#items.at(-1)) return;
     } else if (whole.type === "thinking" && text) {
-      this.#sendFor(item, "reasoning_summary_text.done", { summary_index: 0, text });
-      this.#sendFor(item, "reasoning_summary_part.done", { summary_index: 0, part: summary(text) });
+      this.#sendFor(item, "response.reasoning_summary_text.done", { summary_index: 0, text });
+      this.#sendFor(item, "response.reasoning_summary_part.done", {
+        summary_index: 0,
+        part: summary(text),
+      });
     } else if (whole.type === "toolCall") this.#closeCall(item, whole, text);
     this.#finish(
       item,
       whole.type === "toolCall" && item.json.type === "function_call" ? { arguments: text } : {},
     );
+  }
+
+  abandon(block: WireBlock): void {
+    const item = this.#itemOf.get(block) as Item;
+    item.openBlocks--;
+    this.#finish(item, merge(item.json, { status: "incomplete" }));
   }
 
   part(part: File | Raw): void {
@@ -140,34 +149,36 @@ export class EventWriter implements Encoder {
     const type =
       ["failed", "incomplete"].find((status) => status === response.status) ??
       (reply.ending === "failed" ? "failed" : "completed");
-    this.#send(type, { response });
+    this.#send(`response.${type}`, { response });
   }
 
   #closeCall(item: Item, call: Call, text: string): void {
     if (item.json.type === "function_call")
-      this.#sendFor(item, "function_call_arguments.done", { name: call.name, arguments: text });
+      this.#sendFor(item, "response.function_call_arguments.done", {
+        name: call.name,
+        arguments: text,
+      });
     if (item.json.type !== "custom_tool_call") return;
     const { input } = call.arguments;
-    this.#sendFor(item, "custom_tool_call_input.delta", { delta: input });
-    this.#sendFor(item, "custom_tool_call_input.done", { input });
+    this.#sendFor(item, "response.custom_tool_call_input.delta", { delta: input });
+    this.#sendFor(item, "response.custom_tool_call_input.done", { input });
   }
 
   #add(part: OutgoingPart): Item {
     this.#finish(this.#items.at(-1));
     const index = this.#items.length;
     // A call's kind is known before its arguments are.
-    const known =
-      part.type === "toolCall" ? { ...part, arguments: { input: "", ...part.arguments } } : part;
-    const isCustom = this.#write([known], index).type === "custom_tool_call";
-    const whole = this.#write([isCustom ? known : part], index);
-    const json = {
-      ...whole,
-      ...EMPTY[String(whole.type)],
-      ...(whole.status !== undefined && part.type !== "provider" && { status: "in_progress" }),
-    };
+    const custom =
+      part.type === "toolCall" && merge(part, { arguments: { input: "", ...part.arguments } });
+    const whole = this.#write(
+      [custom && callTypeOf(custom) === "custom_tool_call" ? custom : part],
+      index,
+    );
+    const json = merge(whole, EMPTY[String(whole.type)]?.());
+    if (json.status !== undefined && part.type !== "provider") json.status = "in_progress";
     const item = { index, json, parts: [], openBlocks: 0, isDone: false };
     this.#items.push(item);
-    this.#send("output_item.added", { output_index: index, item: json });
+    this.#send("response.output_item.added", { output_index: index, item: json });
     return item;
   }
 
@@ -176,9 +187,10 @@ export class EventWriter implements Encoder {
     item.isDone = true;
     // The SDK refuses an item whose ids change. The last event has those that came too late.
     const { type, id, call_id } = item.json;
-    const ids = { ...entry("id", id), ...(hasDeltas(type) && { call_id }) };
-    item.json = { ...this.#write(item.parts, item.index), ...sent, ...ids };
-    this.#send("output_item.done", { output_index: item.index, item: item.json });
+    item.json = merge(this.#write(item.parts, item.index), sent);
+    if (id) item.json.id = id;
+    if (hasDeltas(type)) item.json.call_id = call_id;
+    this.#send("response.output_item.done", { output_index: item.index, item: item.json });
   }
 
   #write(parts: OutgoingPart[], index: number): JsonObject {
@@ -186,20 +198,21 @@ export class EventWriter implements Encoder {
   }
 
   #sendFor({ json, index }: Item, type: string, keys: JsonObject): void {
-    this.#send(type, { item_id: json.id, output_index: index, ...keys });
+    const sequence_number = this.#sequence++;
+    this.#emit({ type, sequence_number, item_id: json.id, output_index: index, ...keys });
   }
 
   #send(type: string, keys: JsonObject): void {
-    this.#emit({ type: `response.${type}`, sequence_number: this.#sequence++, ...keys });
+    this.#emit({ type, sequence_number: this.#sequence++, ...keys });
   }
 }
 
 /** What an item of each type has before its deltas. */
-const EMPTY: Record<string, JsonObject | undefined> = {
-  message: { content: [] },
-  reasoning: { summary: [] },
-  function_call: { arguments: "" },
-  custom_tool_call: { input: "" },
+const EMPTY: Record<string, (() => JsonObject) | undefined> = {
+  message: () => ({ content: [] }),
+  reasoning: () => ({ summary: [] }),
+  function_call: () => ({ arguments: "" }),
+  custom_tool_call: () => ({ input: "" }),
 };
 
 function hasDeltas(callType: unknown): boolean {
@@ -215,8 +228,10 @@ function withEarlyId<Part extends Text | Thinking | Call>(part: Part): Part {
   const { "~id": id, "~phase": phase = "" } = part.extra;
   if (typeof id !== "string") return part;
   if (part.type === "text")
-    return { ...part, textSignature: part.textSignature ?? writeTextSignature(id, String(phase)) };
+    return merge(part, {
+      textSignature: part.textSignature ?? writeTextSignature(id, String(phase)),
+    });
   if (part.type !== "thinking" || part.thinkingSignature) return part;
   const item = { type: "reasoning", id, summary: part.thinking ? [summary(part.thinking)] : [] };
-  return { ...part, thinkingSignature: JSON.stringify(item) };
+  return merge(part, { thinkingSignature: JSON.stringify(item) });
 }

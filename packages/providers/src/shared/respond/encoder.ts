@@ -29,6 +29,8 @@ export interface Encoder {
   add(block: WireBlock, text: string): void;
   /** `whole` has the text that was sent, with the block's signature and citations. */
   close(block: WireBlock, whole: Text | Thinking | Call): void;
+  /** In place of `close`, for an open call that the reply took back, so that no client runs it. */
+  abandon?(block: WireBlock): void;
   part(part: File | Raw): void;
   /** If the reply failed, blocks may still be open. */
   end(reply: OutgoingReply): void;

@@ -16,7 +16,8 @@ import { withoutItemId } from "../call-ids.js";
 import { textOfFile } from "../files.js";
 import type { ReplyWritingFormat } from "../format.js";
 import { hash } from "../hash.js";
-import { asObject } from "../json.js";
+import { asObject, entry, merge } from "../json.js";
+import { flatMap } from "../lists.js";
 import type { ToResponseOptions } from "../options.js";
 import {
   type OutgoingCitation,
@@ -54,6 +55,8 @@ export interface ReplyRules {
 /** The providers' words for a reply that a content filter ended. */
 const FILTERED =
   /refusal|sensitive|content_filter|guardrail|safety|recitation|blocklist|prohibited|spii/i;
+
+const SIGNED_KEYS = ["textSignature", "thinkingSignature", "thoughtSignature", "namespace"];
 
 export interface ReplyHead {
   id: string;
@@ -99,32 +102,34 @@ export function outgoingReply(
   report: Report,
 ): OutgoingReply {
   const { isOwn } = head;
-  const parts = locateParts(message).flatMap(({ part, path }) =>
-    outgoingPart(format, part, path, isOwn, report),
+  const parts = flatMap(
+    locateParts(message),
+    ({ part, path }) => outgoingPart(format, part, path, isOwn, report) ?? [],
   );
   const roundsNumbers = !format.replyRules.argumentsAsText.includes(form);
   for (const part of roundsNumbers ? parts : []) {
     if (part.type === "toolCall" && part.argumentsText) reportRounding(part.path, report);
   }
   const extra = takeExtra(message, [], format.name, isOwn, report);
-  for (const [name, data] of Object.entries(message.providerData ?? {})) {
+  for (const name in message.providerData) {
     if (name === format.name && isOwn) continue;
-    takeExtra(
-      { providerData: { [name]: asObject(data)["~response"] ?? {} } },
-      [],
-      format.name,
-      false,
-      report,
-    );
+    const providerData = entry(name, asObject(message.providerData[name])["~response"]);
+    takeExtra({ providerData }, [], format.name, false, report);
   }
   if (!isOwn) reportUsage(format, message.usage, report);
   const { usage, errorMessage = `The reply ended as ${message.stopReason}` } = message;
   const response = isOwn ? asObject(extra["~response"]) : {};
+  const { ending, stopReason } = endingOf(format, message, isOwn);
+  const { id, model, timestamp } = head;
   return {
-    ...head,
+    id,
+    model,
+    timestamp,
+    isOwn,
     parts,
     usage,
-    ...endingOf(format, message, isOwn),
+    ending,
+    stopReason,
     errorMessage,
     extra,
     response,
@@ -137,63 +142,59 @@ export function outgoingPart(
   path: Path,
   isOwn: boolean,
   report: Report,
-): OutgoingPart | [] {
+): OutgoingPart | undefined {
   const extra = takeExtra(part, path, format.name, isOwn, report);
   if (!isOwn)
-    for (const key of ["textSignature", "thinkingSignature", "thoughtSignature", "namespace"]) {
+    for (const key of SIGNED_KEYS) {
       if (Reflect.get(part, key))
         report("dropped_metadata", [...path, key], "it is valid only in the format that issued it");
     }
   if (part.cacheControl)
     report("dropped_metadata", [...path, "cacheControl"], "a response has no cache marks");
   switch (part.type) {
-    case "text":
-      return {
-        ...(isOwn ? part : textPart(part.text, path)),
-        citations: citationsOf(format, part, path, isOwn, report),
-        path,
-        extra,
-      };
+    case "text": {
+      const citations = citationsOf(format, part, path, isOwn, report);
+      const textSignature = isOwn ? part.textSignature : undefined;
+      return { type: "text", text: part.text, textSignature, citations, path, extra };
+    }
     case "thinking":
-      if (isOwn) return { ...part, path, extra };
+      if (isOwn) return merge(part, { path, extra });
       return part.redacted || !part.thinking
-        ? []
+        ? undefined
         : { type: "thinking", thinking: part.thinking, path, extra };
     case "toolCall": {
-      const { thoughtSignature, namespace, ...unsigned } = part;
       if (part.argumentsError)
         report(
           "rewritten",
           [...path, "argumentsError"],
           "arguments that could not be read are sent as they are stored",
         );
-      return {
-        ...(isOwn ? part : unsigned),
-        id: isOwn ? part.id : withoutItemId(part.id),
-        storedId: part.id,
-        own: isOwn,
-        path,
-        extra,
-      };
+      const call = merge(part, { storedId: part.id, own: isOwn, path, extra });
+      if (isOwn) return call;
+      return merge(call, {
+        id: withoutItemId(part.id),
+        thoughtSignature: undefined,
+        namespace: undefined,
+      });
     }
     case "image":
     case "file": {
       const file = asFile(part);
       const isUsable = isOwn || file.fileId === undefined;
-      if (isUsable && format.replyRules.takesFile(file)) return { ...file, path, extra };
+      if (isUsable && format.replyRules.takesFile(file)) return merge(file, { path, extra });
       const text = textOfFile(file);
       if (text !== undefined) report("rewritten", path, "a text file is sent as text");
       else report("dropped_content", path, `a response of ${format.title} cannot hold this file`);
-      return text === undefined ? [] : textPart(text, path);
+      return text === undefined ? undefined : textPart(text, path);
     }
     case "provider":
-      if (part.format === format.name) return { ...part, path, extra };
+      if (part.format === format.name) return merge(part, { path, extra });
       report(
         "dropped_content",
         path,
         `a block of kind ${describeValue(part.kind)} is left out: only its own format has it`,
       );
-      return [];
+      return undefined;
     default:
       return unreachable(part);
   }
@@ -206,14 +207,15 @@ function citationsOf(
   isOwn: boolean,
   report: Report,
 ): OutgoingCitation[] | undefined {
-  return citations?.flatMap((citation: Citation, index) => {
+  if (!citations) return undefined;
+  return flatMap(citations, (citation: Citation, index) => {
     const place = [...path, "citations", index];
-    if (isOwn) return { ...citation, extra: extraOf(citation, format.name) };
+    if (isOwn) return merge(citation, { extra: extraOf(citation, format.name) });
     if (citation.url && format.replyRules.takesUrlCitations) {
       if (citation.citedText && !format.replyRules.takesCitedText) {
         report("dropped_metadata", [...place, "citedText"], "the cited passage has no counterpart");
       }
-      return { ...citation, extra: takeExtra(citation, place, format.name, false, report) };
+      return merge(citation, { extra: takeExtra(citation, place, format.name, false, report) });
     }
     report("dropped_metadata", place, "this citation has no counterpart");
     return [];
@@ -231,8 +233,12 @@ function endingOf(
   const isNormal = stopReason === "stop" || stopReason === "length" || stopReason === "toolUse";
   const ending = isNormal ? stopReason : isFiltered ? "filtered" : "failed";
   // The provider's own word stands unless the stop reason was edited, or an error came after it.
+  const lostCalls = ending === "stop" && raw === stopReasons.toolUse;
   const keepsRaw =
-    isOwn && raw !== "" && readStopReason(raw) === (stopReason === "toolUse" ? "stop" : stopReason);
+    isOwn &&
+    raw !== "" &&
+    !lostCalls &&
+    readStopReason(raw) === (stopReason === "toolUse" ? "stop" : stopReason);
   if (keepsRaw) return { ending, stopReason: raw };
   return { ending, stopReason: ending === "failed" ? "" : stopReasons[ending] };
 }

@@ -1,47 +1,9 @@
 import { parseArguments, stringifyArguments } from "@turnwire/core/internal";
 import { sameJson } from "@turnwire/validators/internal";
-import type { Call, File, Raw, Text, Thinking } from "../outgoing.js";
+import { merge } from "../json.js";
+import type { File, Raw } from "../outgoing.js";
 import type { Encoder, WireBlock } from "./encoder.js";
-import { JsonEnd } from "./json-end.js";
-
-type Value = Text | Thinking | Call;
-
-/** A streamed block on its way to the wire. */
-export class PendingBlock {
-  /** As much as is known of it: all, once `ended`. */
-  value: Value;
-  ended = false;
-  /** Text that has come and has not been sent. */
-  held = "";
-  /** All that was sent, over every stretch. */
-  sent = "";
-  wire: WireBlock | undefined;
-  /** What the last stretch was closed with. */
-  closedAs: Value | undefined;
-  isQueued = false;
-  /** What its first stretch was opened with. */
-  openedAs: Value | undefined;
-  /** For a call, whether its arguments are complete, which may show before its end comes. */
-  readonly argumentsEnd = new JsonEnd();
-
-  constructor(value: Value) {
-    this.value = value;
-  }
-
-  /** Whether what was sent is all of `value`. */
-  matches(value: Value, encoder: Encoder): boolean {
-    if (value.type !== "toolCall") return this.sent === textOf(value);
-    const sent = encoder.sendsWhole?.(value)
-      ? (this.closedAs as Call)
-      : { ...(this.openedAs as Call), ...parseArguments(this.sent) };
-    return (["id", "name", "arguments"] as const).every((key) => sameJson(sent[key], value[key]));
-  }
-}
-
-export function textOf(value: Value): string {
-  if (value.type === "toolCall") return stringifyArguments(value);
-  return value.type === "text" ? value.text : value.thinking;
-}
+import { type BlockValue, PendingBlock } from "./pending-block.js";
 
 /**
  * Sends blocks as their deltas come, as far as the format lets them overlap. Text and thinking
@@ -85,30 +47,26 @@ export class Sequencer {
   }
 
   /** Takes the whole block. What it has beyond the text that was sent still goes out, if it can. */
-  end(block: PendingBlock, value: Value): void {
+  end(block: PendingBlock, value: BlockValue): void {
     block.value = value;
     block.ended = true;
-    const whole = textOf(value);
-    const continues =
-      whole.startsWith(block.sent) && !(value.type === "toolCall" && block.closedAs);
-    // A call keeps the model's own text where that says the same.
-    const isSame =
-      value.type === "toolCall" &&
-      (block.sent + block.held).trimStart().startsWith("{") &&
-      sameJson(parseArguments(block.sent + block.held), parseArguments(whole));
-    if (!isSame) block.held = continues ? whole.slice(block.sent.length) : "";
+    block.held = unsentText(block);
     if (block.wire) this.#finish(block, block.wire);
     else if (this.#hasMore(block)) this.#enqueue(block);
     this.#releaseTexts();
   }
 
-  /** Leaves out a block that the final message does not have, as far as it is not sent yet. */
+  /** Leaves out a block that the final message does not have. */
   drop(block: PendingBlock): void {
+    const { wire, value } = block;
     block.ended = true;
     block.held = "";
     block.isQueued = false;
     this.#texts.delete(block);
-    if (block.wire) this.#close(block, block.wire);
+    if (wire && value.type === "toolCall" && this.#encoder.abandon) {
+      this.#open.delete(block);
+      this.#encoder.abandon(wire);
+    } else if (wire) this.#close(block, wire);
     this.#releaseTexts();
   }
 
@@ -132,8 +90,7 @@ export class Sequencer {
   }
 
   #enqueue(block: PendingBlock): void {
-    const [firstText] = this.#texts;
-    if (this.#texts.has(block) && block !== firstText) return;
+    if (this.#texts.has(block) && block !== this.#texts.values().next().value) return;
     if (!block.isQueued) this.#queue.push(block);
     block.isQueued = true;
     this.#flush();
@@ -156,7 +113,7 @@ export class Sequencer {
     return value.type === "text" || (this.#encoder.canOpenThinking?.(value) ?? held !== "");
   }
 
-  #makeRoom(kind: Value["type"] | "part"): boolean {
+  #makeRoom(kind: BlockValue["type"] | "part"): boolean {
     const { overlap } = this.#encoder;
     if (overlap === "all") return true;
     for (const block of this.#open) {
@@ -204,15 +161,26 @@ export class Sequencer {
 
   #close(block: PendingBlock, wire: WireBlock): void {
     const { value, ended } = block;
-    let whole: Value;
-    if (value.type === "toolCall")
-      whole = ended ? value : { ...value, ...parseArguments(wire.text) };
-    else
-      whole =
-        value.type === "text" ? { ...value, text: wire.text } : { ...value, thinking: wire.text };
+    let whole: BlockValue;
+    if (value.type === "toolCall") whole = ended ? value : merge(value, parseArguments(wire.text));
+    else if (value.type === "text") whole = merge(value, { text: wire.text });
+    else whole = merge(value, { thinking: wire.text });
     block.wire = undefined;
     block.closedAs = whole;
     this.#open.delete(block);
     this.#encoder.close(wire, whole);
   }
+}
+
+/** What an ended block has beyond the text that was sent; nothing if it no longer begins with that. */
+function unsentText({ value, sent, held, closedAs }: PendingBlock): string {
+  const rest = (whole: string): string => (whole.startsWith(sent) ? whole.slice(sent.length) : "");
+  if (value.type !== "toolCall") return rest(value.type === "text" ? value.text : value.thinking);
+  if (closedAs) return "";
+  // A call keeps the model's own text where that says the same.
+  const [given, whole] = [sent + held, stringifyArguments(value)];
+  const isSame =
+    given === whole ||
+    (given.trimStart().startsWith("{") && sameJson(parseArguments(given), parseArguments(whole)));
+  return isSame ? held : rest(whole);
 }

@@ -3,7 +3,6 @@ import {
   createLoss,
   drive,
   OrderCheck,
-  parseArguments,
   type Transformer,
 } from "@turnwire/core/internal";
 import type {
@@ -16,19 +15,27 @@ import type {
   StreamDelta,
 } from "@turnwire/types/chat";
 import { ValidationError } from "@turnwire/validators";
-import { AssistantMessageSchema, StreamDeltaSchema } from "@turnwire/validators/chat";
-import { createIssue, sameJson } from "@turnwire/validators/internal";
+import { StreamDeltaSchema } from "@turnwire/validators/chat";
+import { createIssue } from "@turnwire/validators/internal";
 import type { ReplyWritingFormat } from "../format.js";
-import type { JsonObject } from "../json.js";
+import { type JsonObject, merge } from "../json.js";
 import type { ToStream, ToStreamOptions } from "../options.js";
-import type { Call, Report, Text, Thinking } from "../outgoing.js";
+import type { Report } from "../outgoing.js";
 import { CUT_OFF } from "../read/stream.js";
 import { toUsage } from "../read/usage.js";
 import { checkIterable, type Source } from "../source.js";
 import { checkDepth } from "../write/check-input.js";
 import { type Encoder, isBlock } from "./encoder.js";
 import { outgoingPart, outgoingReply, type ReplyHead, replyHead } from "./outgoing-reply.js";
-import { PendingBlock, Sequencer } from "./sequencer.js";
+import { type BlockValue, PendingBlock } from "./pending-block.js";
+import { Sequencer } from "./sequencer.js";
+import {
+  continues,
+  currentItem,
+  type EndDelta,
+  endedItem,
+  type SourceBlock,
+} from "./source-block.js";
 
 /** Every format's `toStream`. */
 export function streamWriter<Event>(format: ReplyWritingFormat): ToStream<Event> {
@@ -57,15 +64,6 @@ function checkDelta(input: unknown, position: number, order: OrderCheck): Stream
   return data;
 }
 
-/** One block of the source. */
-interface Streamed {
-  item: AssistantContentItem;
-  /** Its deltas, joined. */
-  text: string;
-  isWhole: boolean;
-  block: PendingBlock;
-}
-
 /** Losses are reported once, from the final message, and not as each block goes out. */
 const ignore: Report = () => {};
 
@@ -75,7 +73,7 @@ export class StreamWriter implements Transformer<StreamDelta, JsonObject> {
   readonly #options: ToStreamOptions;
   readonly #encoder: Encoder;
   readonly #report: Report;
-  readonly #streamed: Streamed[] = [];
+  readonly #streamed: SourceBlock[] = [];
   readonly #announced: ExtraPart[] = [];
   #events: JsonObject[] = [];
   /** Undefined until the `start` delta. */
@@ -124,27 +122,15 @@ export class StreamWriter implements Transformer<StreamDelta, JsonObject> {
       case "text_delta":
       case "thinking_delta":
       case "toolcall_delta": {
-        const streamed = this.#streamed[delta.contentIndex] as Streamed;
+        const streamed = this.#streamed[delta.contentIndex] as SourceBlock;
         streamed.text += delta.delta;
-        if (delta.delta) this.#sequencer.add(streamed.block, delta.delta);
+        if (delta.delta) this.#sequencer.add(streamed.pending, delta.delta);
         break;
       }
       case "text_end":
-        this.#end(delta.contentIndex, {
-          text: delta.content,
-          textSignature: delta.contentSignature,
-          citations: delta.citations,
-        });
-        break;
       case "thinking_end":
-        this.#end(delta.contentIndex, {
-          thinking: delta.content,
-          thinkingSignature: delta.contentSignature,
-          redacted: delta.redacted,
-        });
-        break;
       case "toolcall_end":
-        this.#end(delta.contentIndex, delta.toolCall ?? {});
+        this.#end(delta);
         break;
       case "done":
       case "error":
@@ -167,41 +153,40 @@ export class StreamWriter implements Transformer<StreamDelta, JsonObject> {
     { extraParts = [], providerData }: Pick<MessageMeta, "extraParts" | "providerData">,
   ): void {
     for (const part of extraParts) {
-      this.#announced.push({ ...part, at: this.#streamed.length });
+      this.#announced.push(merge(part, { at: this.#streamed.length }));
       this.#sendPart(part);
     }
-    const item = providerData ? { ...empty, providerData } : empty;
+    const item = providerData ? merge(empty, { providerData }) : empty;
     const block = new PendingBlock(this.#outgoing(item));
-    this.#streamed.push({ item, text: "", isWhole: false, block });
+    this.#streamed.push({ item, text: "", isWhole: false, pending: block });
     this.#sequencer.start(block);
   }
 
-  #end(index: number, stated: JsonObject | AssistantContentItem): void {
-    const streamed = this.#streamed[index] as Streamed;
-    const given = Object.entries(stated).filter(([, value]) => value !== undefined);
-    const whole = "type" in stated ? stated : { ...built(streamed), ...Object.fromEntries(given) };
-    streamed.item = whole as AssistantContentItem;
+  #end(delta: EndDelta): void {
+    const streamed = this.#streamed[delta.contentIndex] as SourceBlock;
+    streamed.item = endedItem(streamed, delta);
     streamed.isWhole = true;
-    this.#sequencer.end(streamed.block, this.#outgoing(streamed.item));
+    this.#sequencer.end(streamed.pending, this.#outgoing(streamed.item));
   }
 
   #finish(delta: DoneDelta | ErrorDelta): void {
     // An error may come without a start, and still have content.
     if (!this.#meta && (delta.revisions || delta.meta?.extraParts)) this.#begin(delta.meta);
-    const content = this.#streamed.map(built);
+    const content = this.#streamed.map(currentItem);
     for (const revision of delta.revisions ?? []) {
       content[revision.contentIndex] = applyRevision(content[revision.contentIndex], revision);
     }
-    content.length = delta.contentLength ?? content.length;
-    const errorMessage = delta.type === "error" ? delta.errorMessage : undefined;
-    const outcome = { usage: delta.usage, stopReason: delta.reason, errorMessage };
-    const message: AssistantMessage = AssistantMessageSchema.parse({
+    if (delta.contentLength !== undefined) content.length = delta.contentLength;
+    const message = {
+      role: "assistant",
       ...this.#meta,
+      usage: delta.usage,
       extraParts: this.#announced,
-      ...outcome,
+      stopReason: delta.reason,
+      errorMessage: delta.type === "error" ? delta.errorMessage : undefined,
       ...delta.meta,
       content,
-    });
+    } as AssistantMessage;
     const reply = outgoingReply(this.#format, message, this.#head, "stream", this.#report);
     this.#reconcile(content, reply.ending === "failed");
     for (const [index, part] of (message.extraParts ?? []).entries()) {
@@ -223,20 +208,20 @@ export class StreamWriter implements Transformer<StreamDelta, JsonObject> {
     const hasRemovals = content.length < this.#streamed.length;
     let next = 0;
     for (const [index, streamed] of this.#streamed.entries()) {
-      const { block } = streamed;
       const item = content[next];
       const isKept =
-        item?.type === streamed.item.type && (!hasRemovals || continues(item, built(streamed)));
+        item?.type === streamed.item.type &&
+        (!hasRemovals || continues(item, currentItem(streamed)));
       if (isKept || !hasRemovals) next++;
-      if (isKept) this.#settle(block, this.#outgoing(item), next - 1, hasFailed);
+      if (isKept) this.#settle(streamed, item, next - 1, hasFailed);
       else {
-        if (block.openedAs)
+        if (streamed.pending.openedAs)
           this.#report(
             "warning",
             ["content", index],
             "the block was sent before the reply took it back",
           );
-        this.#sequencer.drop(block);
+        this.#sequencer.drop(streamed.pending);
         if (item && !hasRemovals) this.#sendWhole(item);
       }
     }
@@ -244,34 +229,21 @@ export class StreamWriter implements Transformer<StreamDelta, JsonObject> {
   }
 
   #settle(
-    block: PendingBlock,
-    value: Text | Thinking | Call,
+    streamed: SourceBlock,
+    item: AssistantContentItem,
     index: number,
     hasFailed: boolean,
   ): void {
+    const { pending } = streamed;
     // A call that was cut off is never closed, so that no client runs it.
-    if (hasFailed && value.type === "toolCall" && !block.ended) return;
-    this.#sequencer.end(block, value);
-    const { closedAs } = block;
-    if (!closedAs) return;
+    if (hasFailed && item.type === "toolCall" && !pending.ended) return;
+    if (item !== streamed.item) this.#sequencer.end(pending, this.#outgoing(item));
+    if (!pending.closedAs) return;
     const path = ["content", index];
-    if (!block.matches(value, this.#encoder))
+    if (!pending.wasSentWhole(this.#encoder))
       this.#report("dropped_content", path, "the block was revised after it was sent");
-    const { restates } = this.#encoder;
-    const [before, after] = [closedAs, value].map((each) => ({
-      signatures:
-        each.type === "text"
-          ? each.textSignature
-          : each.type === "thinking"
-            ? each.thinkingSignature
-            : each.thoughtSignature,
-      citations:
-        each.type === "text" && each.citations?.length
-          ? each.citations.map(({ url }) => url)
-          : undefined,
-    }));
     for (const key of ["signatures", "citations"] as const) {
-      if (restates.includes(key) || sameJson(before?.[key], after?.[key])) continue;
+      if (this.#encoder.restates.includes(key) || pending.wasClosedWith(key)) continue;
       this.#report("dropped_metadata", path, `its ${key} came after the block was closed`);
     }
   }
@@ -283,33 +255,15 @@ export class StreamWriter implements Transformer<StreamDelta, JsonObject> {
 
   /** Says whether the format has a place for it. */
   #sendPart(part: ExtraPart): boolean {
-    const [outgoing] = [outgoingPart(this.#format, part, [], this.#head.isOwn, ignore)].flat();
+    const outgoing = outgoingPart(this.#format, part, [], this.#head.isOwn, ignore);
     if (outgoing?.type === "text") this.#sendWhole({ type: "text", text: outgoing.text });
     else if (outgoing && !isBlock(outgoing)) this.#sequencer.part(outgoing);
     return outgoing !== undefined;
   }
 
-  #outgoing(item: AssistantContentItem): Text | Thinking | Call {
-    const [part] = [outgoingPart(this.#format, item, [], this.#head.isOwn, ignore)].flat();
+  #outgoing(item: AssistantContentItem): BlockValue {
+    const part = outgoingPart(this.#format, item, [], this.#head.isOwn, ignore);
     // Thinking that has no text to pass on.
     return part && isBlock(part) ? part : { type: "thinking", thinking: "", path: [], extra: {} };
   }
-}
-
-/** A block as its deltas have built it. */
-function built({ item, text, isWhole }: Streamed): AssistantContentItem {
-  if (isWhole) return item;
-  if (item.type === "toolCall") return { ...item, ...parseArguments(text) };
-  return item.type === "text" ? { ...item, text } : { ...item, thinking: text };
-}
-
-/** Whether a block of the final message is the one that was streamed. */
-function continues(final: AssistantContentItem, streamed: AssistantContentItem): boolean {
-  if (final.type === "toolCall") return streamed.type === "toolCall" && final.id === streamed.id;
-  if (final.type === "text")
-    return streamed.type === "text" && final.text.startsWith(streamed.text);
-  const isSame = streamed.type === "thinking" && final.thinking.startsWith(streamed.thinking);
-  return (
-    isSame && (streamed.thinkingSignature ?? final.thinkingSignature) === final.thinkingSignature
-  );
 }

@@ -6,17 +6,17 @@ import type { Report } from "../outgoing.js";
 /** What usage may say besides its counts, which every format has. */
 export type UsageDetail = Exclude<keyof Usage, "input" | "output" | "cacheRead" | "totalTokens">;
 
+const COUNTS = ["input", "output", "cacheRead", "totalTokens"];
+
 export function reportUsage(
   { title, replyRules }: ReplyWritingFormat,
   usage: Usage,
   report: Report,
 ): void {
-  const { input, output, cacheRead, totalTokens, cost, ...details } = usage;
-  const stated = Object.entries({ ...details, cost: cost.totalFromProvider }).filter(
-    ([, value]) => value,
-  );
-  for (const [key] of stated) {
-    if (replyRules.usageDetails.some((detail) => detail === key)) continue;
+  const written: readonly string[] = replyRules.usageDetails;
+  for (const key in usage) {
+    const isStated = key === "cost" ? usage.cost.totalFromProvider : Reflect.get(usage, key);
+    if (!isStated || COUNTS.includes(key) || written.includes(key)) continue;
     report("dropped_metadata", ["usage", key], `the usage of ${title} does not state this apart`);
   }
 }
@@ -48,6 +48,7 @@ export function writeOpenAIUsage(
     ttl_30m_tokens: cacheWrite - cacheWrite12h,
   };
   return {
+    total_tokens: input + output,
     [inputKey]: input,
     [`${inputKey}_details`]: {
       cached_tokens: cacheRead,
@@ -59,7 +60,6 @@ export function writeOpenAIUsage(
       reasoning_tokens: reasoning,
       ...entry("image_tokens", imageOutput),
     },
-    total_tokens: input + output,
     ...(cost.totalFromProvider && { cost: cost.total - paidUpstream }),
   };
 }
