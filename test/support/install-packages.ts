@@ -4,6 +4,7 @@ import { join } from "node:path";
 import manifest from "../../package.json" with { type: "json" };
 import adapters from "../../packages/adapters/package.json" with { type: "json" };
 import core from "../../packages/core/package.json" with { type: "json" };
+import providers from "../../packages/providers/package.json" with { type: "json" };
 import { root, writeFiles } from "./generated-project.js";
 import { succeed } from "./shell.js";
 
@@ -24,6 +25,7 @@ export default function installPackages({ provide }) {
         ai: adapters.devDependencies.ai,
         // The declarations of `ai` import these, and it does not list them.
         "@types/json-schema": "^7.0.15",
+        openai: providers.devDependencies.openai,
         zod: core.devDependencies.zod,
       },
     },
