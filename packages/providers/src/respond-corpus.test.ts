@@ -3,8 +3,8 @@ import { describe, expect, it } from "vitest";
 import { corpusRecords, noCorpus } from "../../../test/support/corpus.js";
 import { assemble as assembleDeltas } from "../../../test/support/streams.js";
 import { deltasOf } from "../test/deltas.js";
-import { FORMATS, restream } from "../test/replies.js";
-import { expectedBy, sdkReader, summaryOf } from "../test/sdk-clients.js";
+import { FORMATS, restream, summaryOf } from "../test/replies.js";
+import { expectedBy, sdkReader } from "../test/sdk-clients.js";
 import { distinct, exchangesOf, replyOf } from "../test/traffic.js";
 
 const NAMES = Object.keys(FORMATS);

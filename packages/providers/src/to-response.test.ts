@@ -49,9 +49,10 @@ describe.each(NAMES)("%s", (name) => {
     expect(losses).toEqual([]);
   });
 
-  it("sends an edited stop reason, not the provider's own word", () => {
-    const { value } = toResponse({ ...own, stopReason: "length" });
-    expect(fromResponse(value).value.stopReason).toBe("length");
+  it.each(["stop", "length"])("sends the stop reason as edited to %s", (stopReason) => {
+    const { value } = toResponse({ ...own, content: [text("Hi")], stopReason });
+    expect(fromResponse(value).value.stopReason).toBe(stopReason);
+    expect(JSON.stringify(value)).not.toMatch(/eason":"tool_/);
   });
 
   it("refuses a malformed reply, naming the place", () => {

@@ -6,9 +6,8 @@ import { describe, expect, it } from "vitest";
 import { anyEvents, assemble as assembleDeltas, pieces } from "../../../test/support/streams.js";
 import { call, text, thinking } from "../test/conversations.js";
 import { add, close, deltasOf, done, failed, open, openCall, start } from "../test/deltas.js";
-import { assemble, blocksOf, FORMATS, frozen } from "../test/replies.js";
+import { assemble, blocksOf, collect, FORMATS, frozen, summaryOf } from "../test/replies.js";
 import { chatChunk, SAMPLES } from "../test/samples.js";
-import { collect, summaryOf } from "../test/sdk-clients.js";
 
 const NAMES = Object.keys(FORMATS);
 
@@ -115,6 +114,18 @@ describe.each(NAMES)("toStream of %s", (name) => {
         done("toolUse", { revisions: [{ contentIndex: 0, block }] }),
       ]);
       expect(losses).toMatchObject([{ code: "dropped_content", path: ["content", 0] }]);
+    },
+  );
+
+  // Chat and Bedrock have no way to mark a call as void.
+  it.skipIf(name === "openai-chat" || name === "bedrock")(
+    "does not offer a call that was taken back",
+    () => {
+      const deltas = [start(), openCall(0, "c1"), done("stop", { contentLength: 0 })];
+      const { events, reply } = roundTrip(name, deltas);
+      if (name === "openai-responses")
+        expect(events.at(-1).response.output).toMatchObject([{ status: "incomplete" }]);
+      else expect(reply).toMatchObject({ content: [], stopReason: "stop" });
     },
   );
 

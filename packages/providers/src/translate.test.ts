@@ -1,10 +1,9 @@
 import { ValidationError } from "@turnwire/validators";
 import { describe, expect, it } from "vitest";
 import { image, text, tool, user } from "../test/conversations.js";
-import { assemble, blocksOf, FORMATS, MODELS } from "../test/replies.js";
+import { assemble, blocksOf, FORMATS, MODELS, summaryOf } from "../test/replies.js";
 import { RICH_RESPONSES } from "../test/rich-replies.js";
 import { SAMPLES } from "../test/samples.js";
-import { summaryOf } from "../test/sdk-clients.js";
 import { detectFormat, translateRequest, translateResponse, translateStream } from "./index.js";
 
 const NAMES = Object.keys(FORMATS);

@@ -63,3 +63,17 @@ export const MODELS = {
   "openai-chat": "gpt-5.1",
   "openai-responses": "gpt-5.1",
 };
+
+/** What a client should see of a reply. */
+export const summaryOf = (message) => ({
+  text: blocksOf(message, "text")
+    .map(({ text }) => text)
+    .join(""),
+  calls: blocksOf(message, "toolCall").map((call) => [call.name, call.arguments]),
+});
+
+export async function collect(source) {
+  const items = [];
+  for await (const item of source) items.push(item);
+  return items;
+}

@@ -9,7 +9,7 @@ import {
 import { GoogleGenAI } from "@google/genai";
 import OpenAI from "openai";
 import { startMock, streamed } from "./mock-server.js";
-import { blocksOf, FORMATS } from "./replies.js";
+import { collect, FORMATS, summaryOf } from "./replies.js";
 
 const settings = (baseURL) => ({ baseURL, apiKey: "unused", maxRetries: 0 });
 
@@ -35,12 +35,6 @@ const model = "any";
 const messages = [{ role: "user", content: "Hi" }];
 const ofType = (list, type) => list.filter((each) => each.type === type);
 const join = (list) => list.map(({ text = "" }) => text).join("");
-
-/** What a client should see of a reply. */
-export const summaryOf = (message) => ({
-  text: join(blocksOf(message, "text")),
-  calls: blocksOf(message, "toolCall").map((call) => [call.name, call.arguments]),
-});
 
 function anthropic(url) {
   const api = anthropicAt(url).messages;
@@ -146,12 +140,6 @@ function bedrock(url) {
 }
 
 const CLIENTS = { anthropic, bedrock, gemini, "openai-chat": chat, "openai-responses": responses };
-
-export async function collect(source) {
-  const items = [];
-  for await (const item of source) items.push(item);
-  return items;
-}
 
 /** A format's events in its own framing. */
 export const framed = (name, events) =>
