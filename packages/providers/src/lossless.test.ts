@@ -4,10 +4,12 @@ import { describe, expect, it } from "vitest";
 import { canonicalBody } from "../../../test/support/canonical-body.js";
 import { anyRequest, MARKER } from "../test/any-request.js";
 import { FORMATS, frozen, MODELS } from "../test/replies.js";
+import { runs } from "../test/runs.js";
 import { translateRequest } from "./index.js";
 
 const NAMES = Object.keys(FORMATS);
-const RUNS = { seed: 9, numRuns: Number(process.env.TURNWIRE_RUNS ?? 40), endOnFailure: true };
+// Shrinking the random choices does not make a request smaller.
+const RUNS = { ...runs(15), endOnFailure: true };
 
 /** Keys whose values are too plain for a marker. Without one, the result must be different. */
 const FLAGS =

@@ -7,9 +7,10 @@ import { afterEach, describe, expect, it } from "vitest";
 import { call, image, result, system, text, thinking, tool, user } from "../test/conversations.js";
 import { assemble, blocksOf, FORMATS, frozen } from "../test/replies.js";
 import { brokenRules } from "../test/rules.js";
+import { runs } from "../test/runs.js";
 import { geminiChunk, SAMPLES } from "../test/samples.js";
 
-const RUNS = { seed: 5, numRuns: Number(process.env.TURNWIRE_RUNS ?? 300) };
+const RUNS = runs(120);
 const PROTOTYPES = [Object.prototype, Array.prototype, Function.prototype];
 const keysBefore = PROTOTYPES.map(Reflect.ownKeys);
 

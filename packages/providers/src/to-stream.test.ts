@@ -7,6 +7,7 @@ import { anyEvents, assemble as assembleDeltas, pieces } from "../../../test/sup
 import { call, text, thinking } from "../test/conversations.js";
 import { add, close, deltasOf, done, failed, open, openCall, start } from "../test/deltas.js";
 import { assemble, blocksOf, collect, FORMATS, frozen, summaryOf } from "../test/replies.js";
+import { runs } from "../test/runs.js";
 import { chatChunk, SAMPLES } from "../test/samples.js";
 
 const NAMES = Object.keys(FORMATS);
@@ -216,7 +217,7 @@ describe.each(NAMES)("toStream of %s", (name) => {
         expect(summaryOf(reply)).toEqual(summaryOf(assembleDeltas([start(), ...deltas, done()])));
         expect(losses).toEqual([]);
       }),
-      { seed: 1, numRuns: 100 },
+      runs(40),
     );
   });
 
@@ -232,7 +233,7 @@ describe.each(NAMES)("toStream of %s", (name) => {
         if (isWhole && losses.every(({ code }) => code === "dropped_metadata"))
           expect(summaryOf(reply)).toEqual(summaryOf(message));
       }),
-      { seed: 1, numRuns: 100 },
+      runs(40),
     );
   });
 });
