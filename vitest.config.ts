@@ -1,7 +1,11 @@
+import { join } from "node:path";
 import { defineConfig } from "vitest/config";
 
-const timeouts = { testTimeout: 180_000, hookTimeout: 300_000 };
-const installed = { ...timeouts, globalSetup: "test/support/install-packages.ts" };
+/** Lets a test in any package import a shared helper as `#support/<name>`. */
+export const alias = { "#support": join(import.meta.dirname, "test/support") };
+
+const common = { alias, testTimeout: 180_000, hookTimeout: 300_000 };
+const installed = { ...common, globalSetup: "test/support/install-packages.ts" };
 const RELEASED_PROGRAM = "test/release/installed.test.ts";
 
 export default defineConfig({
@@ -9,7 +13,7 @@ export default defineConfig({
     projects: [
       {
         test: {
-          ...timeouts,
+          ...common,
           name: "source",
           include: ["packages/*/src/**/*.test.ts", "test/**/*.test.ts"],
           exclude: ["test/package/**", "test/platforms/**", RELEASED_PROGRAM],

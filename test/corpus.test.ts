@@ -1,8 +1,8 @@
 import { deepStrictEqual } from "node:assert";
 import { describe, expect, test } from "vitest";
+import { corpusRecords, noCorpus } from "#support/corpus";
+import { schemaOf } from "#support/families";
 import { snakeCase } from "../packages/codegen/src/model/names.js";
-import { corpusRecords, noCorpus } from "./support/corpus.js";
-import { schemaOf } from "./support/families.js";
 
 describe.skipIf(noCorpus)("what pydantic makes of generated payloads", () => {
   const cases = corpusRecords("conformance/decode.jsonl");

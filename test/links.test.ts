@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { root } from "./support/generated-project.js";
+import { root } from "#support/generated-project";
 
 const pages = [
   "README.md",

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { everyType } from "./support/families.js";
-import { roundTrips, verdictsAgree } from "./support/parse-properties.js";
-import { publishedSchemas } from "./support/published-schemas.js";
+import { everyType } from "#support/families";
+import { roundTrips, verdictsAgree } from "#support/parse-properties";
+import { publishedSchemas } from "#support/published-schemas";
 
 const seeded = { seed: 20260101, numRuns: 40 };
 

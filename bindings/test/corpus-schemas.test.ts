@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, it } from "vitest";
+import { corpusPath, noCorpus } from "#support/corpus";
+import { importValidators } from "#support/generated-project";
 import { allTypes } from "../../packages/codegen/src/model/query.js";
 import { readModel } from "../../packages/codegen/src/read/read-model.js";
 import { loadSources } from "../../packages/codegen/src/read/sources.js";
-import { corpusPath, noCorpus } from "../../test/support/corpus.js";
-import { importValidators } from "../../test/support/generated-project.js";
 import { expectGoToAgree, expectPythonToAgree } from "./agreement.js";
 import { generatePeers, scratchFolder } from "./peers.js";
 

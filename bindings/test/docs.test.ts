@@ -1,7 +1,7 @@
 import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { root, writeFiles } from "../../test/support/generated-project.js";
+import { root, writeFiles } from "#support/generated-project";
 import { run, scratchFolder } from "./peers.js";
 
 const page = readFileSync(join(root, "docs/bindings.md"), "utf8");

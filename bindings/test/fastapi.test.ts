@@ -1,9 +1,9 @@
 import { spawn } from "node:child_process";
 import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
-import { writeFiles } from "../../test/support/generated-project.js";
-import { userFolder } from "../../test/support/installed-project.js";
-import { typeErrors } from "../../test/support/type-check.js";
+import { writeFiles } from "#support/generated-project";
+import { userFolder } from "#support/installed-project";
+import { typeErrors } from "#support/type-check";
 
 /** Starts the example on a free loopback port, and resolves to its address. */
 function startServer(cwd: string): Promise<string> {

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
+import { root } from "#support/generated-project";
 import { pythonPattern } from "../../packages/codegen/src/emit/python/pattern.js";
-import { root } from "../../test/support/generated-project.js";
 import { run } from "./peers.js";
 
 const PATTERNS = String.raw`

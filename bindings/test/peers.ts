@@ -3,14 +3,14 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll } from "vitest";
+import { parseJsonLines } from "#support/corpus";
+import { root, writeFiles } from "#support/generated-project";
 import { emitGo } from "../../packages/codegen/src/emit/go/emit-go.js";
 import { packageName } from "../../packages/codegen/src/emit/package-name.js";
 import { emitPython } from "../../packages/codegen/src/emit/python/emit-python.js";
 import { className, moduleName } from "../../packages/codegen/src/emit/python/names.js";
 import type { Model, NamedType } from "../../packages/codegen/src/model/model.js";
 import { allTypes, typeId } from "../../packages/codegen/src/model/query.js";
-import { parseJsonLines } from "../../test/support/corpus.js";
-import { root, writeFiles } from "../../test/support/generated-project.js";
 
 /** A value to send, and the type to read it as. */
 export interface Job {

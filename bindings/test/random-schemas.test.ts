@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { importValidators, modelOfDocument } from "../../test/support/generated-project.js";
-import { contains, randomSchemas } from "../../test/support/random-schema.js";
+import { importValidators, modelOfDocument } from "#support/generated-project";
+import { contains, randomSchemas } from "#support/random-schema";
 import { expectEach } from "./agreement.js";
 import { generatePeers, run, scratchFolder } from "./peers.js";
 

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { root } from "../../test/support/generated-project.js";
+import { root } from "#support/generated-project";
 import { run } from "./peers.js";
 import { describeGo } from "./released/describe-go.js";
 

@@ -1,8 +1,8 @@
 import fc from "fast-check";
+import { arbitraryOf } from "#support/arbitrary";
 import { canonical, isJsonObject } from "../../packages/codegen/src/model/canonical.js";
 import type { Model } from "../../packages/codegen/src/model/model.js";
 import { allTypes } from "../../packages/codegen/src/model/query.js";
-import { arbitraryOf } from "../../test/support/arbitrary.js";
 import type { Job } from "./peers.js";
 
 /** Values on either side of the bounds and patterns in the fixtures, and one of each JSON type. */

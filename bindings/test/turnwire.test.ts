@@ -1,11 +1,11 @@
 import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { corpusPath, corpusRecords, noCorpus } from "#support/corpus";
+import { root } from "#support/generated-project";
 import { allTypes, typeId } from "../../packages/codegen/src/model/query.js";
 import { readModel } from "../../packages/codegen/src/read/read-model.js";
 import { loadSources } from "../../packages/codegen/src/read/sources.js";
-import { corpusPath, corpusRecords, noCorpus } from "../../test/support/corpus.js";
-import { root } from "../../test/support/generated-project.js";
 import {
   expectEach,
   expectGoToAgree,

@@ -1,10 +1,10 @@
 import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { importValidators, modelOf, root } from "#support/generated-project";
 import { renameKeys } from "../../packages/codegen/src/model/canonical.js";
 import { readModel } from "../../packages/codegen/src/read/read-model.js";
 import { loadSources } from "../../packages/codegen/src/read/sources.js";
-import { importValidators, modelOf, root } from "../../test/support/generated-project.js";
 import { expectGoToAgree, expectPythonToAgree, fitsGo } from "./agreement.js";
 import { generatePeers, run, scratchFolder } from "./peers.js";
 import { inSnakeCase, mutants, validSamples } from "./samples.js";

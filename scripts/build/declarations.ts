@@ -26,12 +26,13 @@ export function emitDeclarations(entries: Record<string, string>): void {
   }
 }
 
+/** The first pattern that fits decides, so tsconfig.build.json lists the narrower ones first. */
 function sourceOf(specifier: string): string {
-  const [, parent, folder = ""] = specifier.match(/^(.*)\/([^/]+)$/) ?? [];
-  const sources: Record<string, string[] | undefined> = paths;
-  const [source] = sources[specifier] ?? sources[`${parent}/*`] ?? [];
-  if (!source) throw new Error(`tsconfig.build.json has no path for ${specifier}`);
-  return source.replace("*", folder);
+  for (const [pattern, [source = ""]] of Object.entries(paths)) {
+    const match = new RegExp(`^${pattern.replace("*", "(.+)")}$`).exec(specifier);
+    if (match) return source.replace("*", match[1] ?? "");
+  }
+  throw new Error(`tsconfig.build.json has no path for ${specifier}`);
 }
 
 function declarationOf(source: string): string {

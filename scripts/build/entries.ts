@@ -25,7 +25,7 @@ export const behaviour: Entries = {
 
 /** The hand-written code behind the validators' facades. */
 export const runtimeSources: string[] = readdirSync(VALIDATORS)
-  .filter((name) => /^(?!index|runtime|internal)[\w-]+\.ts$/.test(name))
+  .filter((name) => /^(?!index|runtime)[\w-]+\.ts$/.test(name))
   .map((name) => `${VALIDATORS}/${name}`);
 
 /** A new family, provider format or adapter is published by having a folder with an index. */

@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { everyType } from "../support/families.js";
-import { root, writeFiles } from "../support/generated-project.js";
-import { scratchFolder } from "../support/scratch.js";
-import { typeErrors } from "../support/type-check.js";
+import { everyType } from "#support/families";
+import { root, writeFiles } from "#support/generated-project";
+import { scratchFolder } from "#support/scratch";
+import { typeErrors } from "#support/type-check";
 import { expectedForms, invalidInputs } from "./fixtures.js";
 
 const generated = join(root, "packages/types/src/generated");

@@ -1,8 +1,8 @@
 // After a schema edit that is meant to change these, refresh them with `test --update`.
 import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { everyType } from "../support/families.js";
-import { publishedSchemas } from "../support/published-schemas.js";
+import { everyType } from "#support/families";
+import { publishedSchemas } from "#support/published-schemas";
 import { expectedForms, goldenFile, invalidInputs } from "./fixtures.js";
 
 const oneCasePerLine = (cases: unknown[]) =>

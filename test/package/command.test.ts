@@ -1,6 +1,6 @@
 // What only the installed command under a real shell can show: redirections, pipes and limits.
 import { describe, expect, test } from "vitest";
-import { userFolder } from "../support/installed-project.js";
+import { userFolder } from "#support/installed-project";
 
 const line = '{"role":"user","content":"Hi","timestamp":1}\n';
 const files = { "one.jsonl": line, "many.jsonl": line.repeat(20_000) };

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { root, writeFiles } from "../support/generated-project.js";
-import { userFolder } from "../support/installed-project.js";
-import { typeErrors } from "../support/type-check.js";
+import { root, writeFiles } from "#support/generated-project";
+import { userFolder } from "#support/installed-project";
+import { typeErrors } from "#support/type-check";
 
 const pages = [
   "README.md",

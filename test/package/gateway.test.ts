@@ -1,11 +1,11 @@
 import { once } from "node:events";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { userFolder } from "#support/installed-project";
+import { typeErrors } from "#support/type-check";
 import { startMock, streamed } from "../../packages/providers/test/mock-server.js";
 import { chatChunk } from "../../packages/providers/test/samples.js";
 import { anthropicAt } from "../../packages/providers/test/sdk-clients.js";
-import { userFolder } from "../support/installed-project.js";
-import { typeErrors } from "../support/type-check.js";
 
 /** Starts the example in front of a mock upstream, and gives Anthropic's SDK as its client. */
 async function startGateway(answer) {

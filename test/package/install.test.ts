@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, inject, test } from "vitest";
+import { publicPaths, userFolder } from "#support/installed-project";
+import { typeErrors } from "#support/type-check";
 import manifest from "../../package.json" with { type: "json" };
-import { publicPaths, userFolder } from "../support/installed-project.js";
-import { typeErrors } from "../support/type-check.js";
 
 const installed = join(inject("project"), "node_modules/turnwire");
 

@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { copyOfCheckout } from "../support/checkout.js";
-import { succeed } from "../support/shell.js";
+import { copyOfCheckout } from "#support/checkout";
+import { succeed } from "#support/shell";
 
 const PNPM = "npx --yes pnpm@10.34.9";
 

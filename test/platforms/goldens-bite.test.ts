@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { copyOfCheckout, withDependencies } from "../support/checkout.js";
-import { shell } from "../support/shell.js";
+import { copyOfCheckout, withDependencies } from "#support/checkout";
+import { shell } from "#support/shell";
 
 const VALIDATORS = "packages/validators/src/generated/chat";
 

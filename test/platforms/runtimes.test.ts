@@ -8,12 +8,12 @@ import { buildSync } from "esbuild";
 import { Hono } from "hono";
 import { chromium } from "playwright-core";
 import { describe, expect, inject, onTestFinished, test } from "vitest";
+import { copyOfCheckout } from "#support/checkout";
+import { root, writeFiles } from "#support/generated-project";
+import { publicPaths, userFolder } from "#support/installed-project";
+import { scratchFolder } from "#support/scratch";
+import { succeed } from "#support/shell";
 import manifest from "../../package.json" with { type: "json" };
-import { copyOfCheckout } from "../support/checkout.js";
-import { root, writeFiles } from "../support/generated-project.js";
-import { publicPaths, userFolder } from "../support/installed-project.js";
-import { scratchFolder } from "../support/scratch.js";
-import { succeed } from "../support/shell.js";
 
 const RESULT =
   'c1 | false | usage.cache_read: expected an integer, got "5" | Malmö | missing_key | length';

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { parseJsonLines } from "../support/corpus.js";
+import { parseJsonLines } from "#support/corpus";
 
 export const fixtures = join(import.meta.dirname, "fixtures");
 

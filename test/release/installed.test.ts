@@ -1,9 +1,9 @@
 import { cpSync } from "node:fs";
 import { expect, test } from "vitest";
-import { parseJsonLines } from "../support/corpus.js";
-import { writeFiles } from "../support/generated-project.js";
-import { userFolder } from "../support/installed-project.js";
-import { typeErrors } from "../support/type-check.js";
+import { parseJsonLines } from "#support/corpus";
+import { writeFiles } from "#support/generated-project";
+import { userFolder } from "#support/installed-project";
+import { typeErrors } from "#support/type-check";
 import { fixtures, readFixture, runCommands } from "./fixtures.js";
 
 function folderWithFixtures() {

@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { anyEvents, callStart, done, start, step } from "#support/streams";
 import { toDeltas, toEvents } from "../../packages/core/src/index.js";
 import {
   ContextSchema,
   MessageSchema,
 } from "../../packages/validators/src/generated/chat/index.js";
-import { anyEvents, callStart, done, start, step } from "../support/streams.js";
 import { expectOldAssemblerAgrees, expectOldReaderKeeps } from "./old-reader.js";
 
 const examplesOf = (type) =>

@@ -2,10 +2,10 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { parseJsonLines } from "#support/corpus";
 import * as chat from "../../packages/validators/src/generated/chat/index.js";
 import * as log from "../../packages/validators/src/generated/log/index.js";
 import * as output from "../../packages/validators/src/generated/output/index.js";
-import { parseJsonLines } from "../support/corpus.js";
 import { fixtures, readFixture } from "./fixtures.js";
 
 const schemas = { ...chat, ...log, ...output };

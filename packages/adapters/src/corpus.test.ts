@@ -2,10 +2,10 @@ import { partsOf } from "@turnwire/core";
 import { MessageSchema } from "@turnwire/validators/chat";
 import { validateUIMessages } from "ai";
 import { describe, expect, test } from "vitest";
-import { corpusRecords, noCorpus } from "../../../test/support/corpus.js";
-import { assemble, overTheWire } from "../../../test/support/streams.js";
-import { receive } from "../test/browser.js";
-import { messagesValidator } from "../test/otel-schema.js";
+import { corpusRecords, noCorpus } from "#support/corpus";
+import { assemble, overTheWire } from "#support/streams";
+import { receive } from "#test/browser";
+import { messagesValidator } from "#test/otel-schema";
 import { fromUIMessages, toUIMessageStream, toUIMessages } from "./ai-sdk/index.js";
 import { fromSpanAttributes, toSpanAttributes } from "./otel/index.js";
 

@@ -5,7 +5,7 @@ import {
   readUIMessageStream,
   validateUIMessages,
 } from "ai";
-import { overTheWire } from "../../../test/support/streams.js";
+import { overTheWire } from "#support/streams";
 
 /** The message that the SDK's transport and reader make of a stream, as it is sent back. */
 export async function receive(stream, message?) {

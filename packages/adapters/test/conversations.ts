@@ -1,7 +1,7 @@
 import { withParts } from "@turnwire/core";
 import { MessageSchema } from "@turnwire/validators/chat";
 import fc from "fast-check";
-import { overTheWire, reply } from "../../../test/support/streams.js";
+import { overTheWire, reply } from "#support/streams";
 
 export const text = (value, fields = {}) => ({ type: "text", text: value, ...fields });
 export const user = (content, fields = {}) => ({ role: "user", content, timestamp: 7, ...fields });

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { Ajv2020 } from "ajv/dist/2020.js";
-import { corpusPath } from "../../../test/support/corpus.js";
+import { corpusPath } from "#support/corpus";
 
 /** Gives Ajv's errors for a list of messages, or null. */
 export function messagesValidator() {

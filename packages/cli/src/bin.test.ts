@@ -5,7 +5,7 @@ import { dirname } from "node:path";
 import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 import { expect, it, onTestFinished, vi } from "vitest";
-import { scratchFile } from "./testing/run-cli.js";
+import { scratchFile } from "#test/run-cli";
 
 const line = '{"role":"user","content":"Hi","timestamp":1}\n';
 

@@ -1,5 +1,6 @@
 import type { Schema } from "@turnwire/validators";
-import { isRecord, nearest } from "@turnwire/validators/internal";
+import { isRecord } from "@turnwire/validators/internal/json";
+import { nearest } from "@turnwire/validators/internal/nearest";
 import { UsageError } from "./errors.js";
 import { catalog } from "./generated/catalog.js";
 import type { Input } from "./read/input.js";

@@ -1,6 +1,6 @@
 import type { Loss } from "@turnwire/core";
 import type { Issue, Path, Problem } from "@turnwire/validators";
-import { createProblem } from "@turnwire/validators/internal";
+import { createProblem } from "@turnwire/validators/internal/issue";
 
 /** An issue, a lint finding or a loss. */
 export type AnyProblem = Problem<string> & Pick<Issue, "expected" | "received">;

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { runCli, scratchFile } from "#test/run-cli";
 import manifest from "../../../package.json" with { type: "json" };
-import { runCli, scratchFile } from "./testing/run-cli.js";
 
 it("prints the package's version", async () => {
   expect(await runCli(["--version"])).toEqual({

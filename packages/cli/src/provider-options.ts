@@ -1,4 +1,4 @@
-import { FORMATS } from "@turnwire/providers/internal";
+import { FORMATS } from "@turnwire/providers/internal/formats";
 import { InvalidArgumentError, Option } from "commander";
 
 export function formatOption(flag: "--from" | "--to", description: string): Option {

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { validatorsOf } from "../../../test/support/generated-project.js";
+import { validatorsOf } from "#support/generated-project";
 
 const corpus = process.env.TURNWIRE_CORPUS && join(process.env.TURNWIRE_CORPUS, "schemas");
 

@@ -1,11 +1,6 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import {
-  modelOfDocument,
-  root,
-  validatorsOf,
-  writeFiles,
-} from "../../../test/support/generated-project.js";
+import { modelOfDocument, root, validatorsOf, writeFiles } from "#support/generated-project";
 import {
   anyOf,
   closed,
@@ -15,9 +10,9 @@ import {
   object,
   oneOf,
   string,
-} from "../../../test/support/schema-builders.js";
-import { scratchFolder } from "../../../test/support/scratch.js";
-import { typeErrors } from "../../../test/support/type-check.js";
+} from "#support/schema-builders";
+import { scratchFolder } from "#support/scratch";
+import { typeErrors } from "#support/type-check";
 import { readModel } from "./read/read-model.js";
 import { documentSources } from "./read/sources.js";
 import { targetsFor } from "./targets.js";

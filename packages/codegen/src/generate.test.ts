@@ -2,8 +2,8 @@ import { spawn, spawnSync } from "node:child_process";
 import { copyFileSync, existsSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { root, writeFiles } from "../../../test/support/generated-project.js";
-import { scratchFolder } from "../../../test/support/scratch.js";
+import { root, writeFiles } from "#support/generated-project";
+import { scratchFolder } from "#support/scratch";
 import { generate } from "./generate.js";
 import { main } from "./program.js";
 

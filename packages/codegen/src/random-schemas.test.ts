@@ -2,8 +2,8 @@ import { Ajv2020 } from "ajv/dist/2020.js";
 import addFormats from "ajv-formats";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { importValidators, modelOfDocument } from "../../../test/support/generated-project.js";
-import { contains, randomSchemas } from "../../../test/support/random-schema.js";
+import { importValidators, modelOfDocument } from "#support/generated-project";
+import { contains, randomSchemas } from "#support/random-schema";
 import { selfContainedSchema } from "./emit/json-schema.js";
 import { guardEvaluatedKeys } from "./model/validate.js";
 

@@ -1,4 +1,4 @@
-import { escapeControls } from "@turnwire/validators/internal";
+import { escapeControls } from "@turnwire/validators/internal/describe";
 import { SchemaError, SchemaErrors } from "./read/schema-error.js";
 import { UsageError } from "./usage-error.js";
 

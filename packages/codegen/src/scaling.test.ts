@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { modelOfDocument, validatorsOf } from "../../../test/support/generated-project.js";
-import { anyOf, object, oneOf, string } from "../../../test/support/schema-builders.js";
+import { modelOfDocument, validatorsOf } from "#support/generated-project";
+import { anyOf, object, oneOf, string } from "#support/schema-builders";
 import { targetsFor } from "./targets.js";
 
 const def = (index) => ({ $ref: `#/$defs/T${index}` });

@@ -3,7 +3,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "no
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
-import { corpusPath, noCorpus } from "../../../test/support/corpus.js";
+import { corpusPath, noCorpus } from "#support/corpus";
 
 const fromRoot = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
 const rows = readFileSync(fromRoot("docs/counterparts.md"), "utf8")

@@ -1,5 +1,5 @@
 import { type Path, type Schema, ValidationError } from "@turnwire/validators";
-import { createIssue } from "@turnwire/validators/internal";
+import { createIssue } from "@turnwire/validators/internal/issue";
 
 /** Parses a part of a larger input. The paths of its issues start with `path`. */
 export function parseAt<T>(schema: Schema<T, unknown, unknown>, value: unknown, path: Path): T {

@@ -1,15 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { AssistantMessageSchema } from "@turnwire/validators/chat";
 import { describe, expect, it } from "vitest";
-import {
-  corpusPath,
-  corpusRecords,
-  noCorpus,
-  parseJsonLines,
-} from "../../../test/support/corpus.js";
-import { result, user } from "../test/conversations.js";
-import { assemble, blocksOf, FORMATS, frozen } from "../test/replies.js";
-import { brokenRules } from "../test/rules.js";
+import { corpusPath, corpusRecords, noCorpus, parseJsonLines } from "#support/corpus";
+import { result, user } from "#test/conversations";
+import { assemble, blocksOf, FORMATS, frozen } from "#test/replies";
+import { brokenRules } from "#test/rules";
 import { toLLMOutput } from "./openai-chat/index.js";
 
 const recordings = (

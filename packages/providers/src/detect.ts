@@ -1,4 +1,4 @@
-import { isRecord } from "@turnwire/validators/internal";
+import { isRecord } from "@turnwire/validators/internal/json";
 import { FORMATS } from "./formats.js";
 import type { FormatName } from "./shared/format.js";
 

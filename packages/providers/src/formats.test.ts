@@ -2,9 +2,9 @@ import { readdirSync } from "node:fs";
 import { ValidationError } from "@turnwire/validators";
 import { ContextSchema, StreamDeltaSchema } from "@turnwire/validators/chat";
 import { describe, expect, it } from "vitest";
-import { assistant, call, image, result, text, tool, user } from "../test/conversations.js";
-import { assemble, assembleAsync, blocksOf, FORMATS, frozen } from "../test/replies.js";
-import { ARGUMENTS, SAMPLES } from "../test/samples.js";
+import { assistant, call, image, result, text, tool, user } from "#test/conversations";
+import { assemble, assembleAsync, blocksOf, FORMATS, frozen } from "#test/replies";
+import { ARGUMENTS, SAMPLES } from "#test/samples";
 import { FORMATS as DEFINITIONS } from "./formats.js";
 
 const NAMES = Object.keys(FORMATS);

@@ -1,10 +1,10 @@
 import { ContextSchema, RequestOptionsSchema } from "@turnwire/validators/chat";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { canonicalBody } from "../../../test/support/canonical-body.js";
-import { anyRequest, MARKER } from "../test/any-request.js";
-import { FORMATS, frozen, MODELS } from "../test/replies.js";
-import { runs } from "../test/runs.js";
+import { canonicalBody } from "#support/canonical-body";
+import { anyRequest, MARKER } from "#test/any-request";
+import { FORMATS, frozen, MODELS } from "#test/replies";
+import { runs } from "#test/runs";
 import { translateRequest } from "./index.js";
 
 const NAMES = Object.keys(FORMATS);

@@ -4,11 +4,11 @@ import { AssistantMessageSchema, ContextSchema } from "@turnwire/validators/chat
 import { LLMOutputSchema } from "@turnwire/validators/output";
 import fc from "fast-check";
 import { afterEach, describe, expect, it } from "vitest";
-import { call, image, result, system, text, thinking, tool, user } from "../test/conversations.js";
-import { assemble, blocksOf, FORMATS, frozen } from "../test/replies.js";
-import { brokenRules } from "../test/rules.js";
-import { runs } from "../test/runs.js";
-import { geminiChunk, SAMPLES } from "../test/samples.js";
+import { call, image, result, system, text, thinking, tool, user } from "#test/conversations";
+import { assemble, blocksOf, FORMATS, frozen } from "#test/replies";
+import { brokenRules } from "#test/rules";
+import { runs } from "#test/runs";
+import { geminiChunk, SAMPLES } from "#test/samples";
 
 const RUNS = runs(120);
 const PROTOTYPES = [Object.prototype, Array.prototype, Function.prototype];

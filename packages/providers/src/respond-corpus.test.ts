@@ -1,11 +1,11 @@
 import { partsOf, toDeltas } from "@turnwire/core";
 import { describe, expect, it } from "vitest";
-import { corpusRecords, noCorpus } from "../../../test/support/corpus.js";
-import { assemble as assembleDeltas } from "../../../test/support/streams.js";
-import { deltasOf } from "../test/deltas.js";
-import { FORMATS, restream, summaryOf } from "../test/replies.js";
-import { expectedBy, sdkReader } from "../test/sdk-clients.js";
-import { distinct, exchangesOf, replyOf } from "../test/traffic.js";
+import { corpusRecords, noCorpus } from "#support/corpus";
+import { assemble as assembleDeltas } from "#support/streams";
+import { deltasOf } from "#test/deltas";
+import { FORMATS, restream, summaryOf } from "#test/replies";
+import { expectedBy, sdkReader } from "#test/sdk-clients";
+import { distinct, exchangesOf, replyOf } from "#test/traffic";
 
 const NAMES = Object.keys(FORMATS);
 const isWhole = ({ stopReason }) => ["stop", "length", "toolUse"].includes(stopReason);

@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { add, close, deltasOf, done, failed, open, openCall, start } from "../test/deltas.js";
-import { assemble, FORMATS } from "../test/replies.js";
-import { RICH_RESPONSES } from "../test/rich-replies.js";
-import { SAMPLES } from "../test/samples.js";
-import { expectedBy, sdkReader } from "../test/sdk-clients.js";
+import { add, close, deltasOf, done, failed, open, openCall, start } from "#test/deltas";
+import { assemble, FORMATS } from "#test/replies";
+import { RICH_RESPONSES } from "#test/rich-replies";
+import { SAMPLES } from "#test/samples";
+import { expectedBy, sdkReader } from "#test/sdk-clients";
 
 const NAMES = Object.keys(FORMATS);
 

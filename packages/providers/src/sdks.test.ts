@@ -1,10 +1,10 @@
 import { describe, expect, it } from "vitest";
-import { image, result, text, tool, user } from "../test/conversations.js";
-import { startMock } from "../test/mock-server.js";
-import { assembleAsync, blocksOf, FORMATS } from "../test/replies.js";
-import { brokenRules } from "../test/rules.js";
-import { SAMPLES } from "../test/samples.js";
-import { anthropicAt, framed, geminiAt, openAIAt } from "../test/sdk-clients.js";
+import { image, result, text, tool, user } from "#test/conversations";
+import { startMock } from "#test/mock-server";
+import { assembleAsync, blocksOf, FORMATS } from "#test/replies";
+import { brokenRules } from "#test/rules";
+import { SAMPLES } from "#test/samples";
+import { anthropicAt, framed, geminiAt, openAIAt } from "#test/sdk-clients";
 
 const options = { model: "thinker", maxTokens: 100 };
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { call, result, text, tool, user } from "../test/conversations.js";
-import { FORMATS, MODELS } from "../test/replies.js";
-import { SETTINGS } from "../test/settings.js";
+import { call, result, text, tool, user } from "#test/conversations";
+import { FORMATS, MODELS } from "#test/replies";
+import { SETTINGS } from "#test/settings";
 
 const context = { tools: [tool()], messages: [user("Hi")] };
 

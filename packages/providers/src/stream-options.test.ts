@@ -1,10 +1,10 @@
 import { describe, expect, it, vi } from "vitest";
-import { deltasOf } from "../test/deltas.js";
-import { startMock, streamed } from "../test/mock-server.js";
-import { assembleAsync, FORMATS } from "../test/replies.js";
-import { RICH_RESPONSES } from "../test/rich-replies.js";
-import { SAMPLES } from "../test/samples.js";
-import { anthropicAt, framed, openAIAt } from "../test/sdk-clients.js";
+import { deltasOf } from "#test/deltas";
+import { startMock, streamed } from "#test/mock-server";
+import { assembleAsync, FORMATS } from "#test/replies";
+import { RICH_RESPONSES } from "#test/rich-replies";
+import { SAMPLES } from "#test/samples";
+import { anthropicAt, framed, openAIAt } from "#test/sdk-clients";
 import { translateStream } from "./index.js";
 
 /** A source that gives these items and then waits. */

@@ -2,10 +2,10 @@ import { partsOf } from "@turnwire/core";
 import { ValidationError } from "@turnwire/validators";
 import { AssistantMessageSchema } from "@turnwire/validators/chat";
 import { describe, expect, it } from "vitest";
-import { text } from "../test/conversations.js";
-import { deltasOf } from "../test/deltas.js";
-import { blocksOf, FORMATS, frozen, restream } from "../test/replies.js";
-import { RICH_RESPONSES } from "../test/rich-replies.js";
+import { text } from "#test/conversations";
+import { deltasOf } from "#test/deltas";
+import { blocksOf, FORMATS, frozen, restream } from "#test/replies";
+import { RICH_RESPONSES } from "#test/rich-replies";
 
 const NAMES = Object.keys(FORMATS);
 const richReply = (name) => frozen(FORMATS[name].fromResponse(RICH_RESPONSES[name]).value);

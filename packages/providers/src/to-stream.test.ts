@@ -3,12 +3,12 @@ import { ValidationError } from "@turnwire/validators";
 import { StreamDeltaSchema } from "@turnwire/validators/chat";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { anyEvents, assemble as assembleDeltas, pieces } from "../../../test/support/streams.js";
-import { call, text, thinking } from "../test/conversations.js";
-import { add, close, deltasOf, done, failed, open, openCall, start } from "../test/deltas.js";
-import { assemble, blocksOf, collect, FORMATS, frozen, summaryOf } from "../test/replies.js";
-import { runs } from "../test/runs.js";
-import { chatChunk, SAMPLES } from "../test/samples.js";
+import { anyEvents, assemble as assembleDeltas, pieces } from "#support/streams";
+import { call, text, thinking } from "#test/conversations";
+import { add, close, deltasOf, done, failed, open, openCall, start } from "#test/deltas";
+import { assemble, blocksOf, collect, FORMATS, frozen, summaryOf } from "#test/replies";
+import { runs } from "#test/runs";
+import { chatChunk, SAMPLES } from "#test/samples";
 
 const NAMES = Object.keys(FORMATS);
 

@@ -1,14 +1,14 @@
 import { ContextSchema } from "@turnwire/validators/chat";
 import { describe, expect, it } from "vitest";
+import { canonicalBody } from "#support/canonical-body";
+import { noCorpus } from "#support/corpus";
+import { result, user } from "#test/conversations";
+import { blocksOf, FORMATS } from "#test/replies";
+import { distinct, exchangesOf, replyOf } from "#test/traffic";
 import {
   expectOldAssemblerAgrees,
   expectOldReaderKeeps,
 } from "../../../test/release/old-reader.js";
-import { canonicalBody } from "../../../test/support/canonical-body.js";
-import { noCorpus } from "../../../test/support/corpus.js";
-import { result, user } from "../test/conversations.js";
-import { blocksOf, FORMATS } from "../test/replies.js";
-import { distinct, exchangesOf, replyOf } from "../test/traffic.js";
 import { detectFormat } from "./index.js";
 
 /** For each format, the key of a request's turns, and the turns that send a response back. */

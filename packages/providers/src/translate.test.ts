@@ -1,9 +1,9 @@
 import { ValidationError } from "@turnwire/validators";
 import { describe, expect, it } from "vitest";
-import { image, text, tool, user } from "../test/conversations.js";
-import { assemble, blocksOf, FORMATS, MODELS, summaryOf } from "../test/replies.js";
-import { RICH_RESPONSES } from "../test/rich-replies.js";
-import { SAMPLES } from "../test/samples.js";
+import { image, text, tool, user } from "#test/conversations";
+import { assemble, blocksOf, FORMATS, MODELS, summaryOf } from "#test/replies";
+import { RICH_RESPONSES } from "#test/rich-replies";
+import { SAMPLES } from "#test/samples";
 import { detectFormat, translateRequest, translateResponse, translateStream } from "./index.js";
 
 const NAMES = Object.keys(FORMATS);

@@ -1,8 +1,9 @@
 import type { Converted, Loss } from "@turnwire/core";
-import { drive, type Transformer } from "@turnwire/core/internal";
+import { drive, type Transformer } from "@turnwire/core/internal/streams/drive";
 import type { StreamDelta } from "@turnwire/types/chat";
 import { ValidationError } from "@turnwire/validators";
-import { createIssue, describeValue } from "@turnwire/validators/internal";
+import { describeValue } from "@turnwire/validators/internal/describe";
+import { createIssue } from "@turnwire/validators/internal/issue";
 import type { Events, Requests, Responses } from "./body-types.js";
 import { detectBody } from "./detect.js";
 import { FORMATS, formatNamed } from "./formats.js";

@@ -1,5 +1,5 @@
 import { partsOf } from "@turnwire/core";
-import { pieces, step, usage } from "../../../test/support/streams.js";
+import { pieces, step, usage } from "#support/streams";
 
 export const start = (meta = {}) => ({ type: "start", meta });
 export const done = (reason = "stop", rest = {}) => ({ type: "done", reason, usage, ...rest });

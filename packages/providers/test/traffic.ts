@@ -1,4 +1,4 @@
-import { corpusRecords } from "../../../test/support/corpus.js";
+import { corpusRecords } from "#support/corpus";
 import { assemble, FORMATS } from "./replies.js";
 
 /** A format's recorded exchanges; none without the corpus. */

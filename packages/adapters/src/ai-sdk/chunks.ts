@@ -1,4 +1,4 @@
-import { unreachable } from "@turnwire/core/internal";
+import { unreachable } from "@turnwire/core/internal/unreachable";
 import { withoutUndefined } from "../shared/fields.js";
 import { TOOL_PREFIX } from "./read-part.js";
 import type {

@@ -1,8 +1,11 @@
 import type { Converted, Loss, Part } from "@turnwire/core";
-import { createLoss, storeParts, unreachable } from "@turnwire/core/internal";
+import { createLoss } from "@turnwire/core/internal/loss";
+import { storeParts } from "@turnwire/core/internal/messages/parts";
+import { unreachable } from "@turnwire/core/internal/unreachable";
 import type { Message } from "@turnwire/types/chat";
 import { SystemMessageSchema, UserMessageSchema } from "@turnwire/validators/chat";
-import { describeValue, isRecord } from "@turnwire/validators/internal";
+import { describeValue } from "@turnwire/validators/internal/describe";
+import { isRecord } from "@turnwire/validators/internal/json";
 import { Cursor } from "../shared/cursor.js";
 import type { Fields } from "../shared/fields.js";
 import { applyDifference, readMetadata, withUIKeys } from "./metadata.js";

@@ -1,7 +1,8 @@
-import { hasOnlyHints, unreachable } from "@turnwire/core/internal";
-import { MessageBuilder } from "@turnwire/core/message-builder";
+import { hasOnlyHints } from "@turnwire/core/internal/messages/hints";
+import { MessageBuilder } from "@turnwire/core/internal/streams/message-builder";
+import { unreachable } from "@turnwire/core/internal/unreachable";
 import type { AssistantMessage, StreamDelta } from "@turnwire/types/chat";
-import { sameJson } from "@turnwire/validators/internal";
+import { sameJson } from "@turnwire/validators/internal/json";
 import { callChunks, isToolPart, partChunks, textEndChunks } from "./chunks.js";
 import type { UIMessageChunk, UIMessagePart } from "./types.js";
 import { writePart } from "./write-part.js";

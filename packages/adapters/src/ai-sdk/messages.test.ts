@@ -3,16 +3,8 @@ import { MessageSchema } from "@turnwire/validators/chat";
 import { convertToModelMessages, validateUIMessages } from "ai";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { overTheWire, reply } from "../../../../test/support/streams.js";
-import {
-  anyMessages,
-  call,
-  issuesOf,
-  placesOf,
-  result,
-  text,
-  user,
-} from "../../test/conversations.js";
+import { overTheWire, reply } from "#support/streams";
+import { anyMessages, call, issuesOf, placesOf, result, text, user } from "#test/conversations";
 import { fromUIMessages, toUIMessages } from "./index.js";
 
 const ui = (role, ...parts) => ({ id: "m1", role, parts });

@@ -2,7 +2,7 @@
 // `turnwire`. A Turnwire value holds the UI's keys in its `providerData`, under `ai-sdk`.
 // Only the keys that reading the UI's own fields would not give are stored, so an edit wins.
 import type { ProviderData } from "@turnwire/types/chat";
-import { sameJson } from "@turnwire/validators/internal";
+import { sameJson } from "@turnwire/validators/internal/json";
 import type { Cursor } from "../shared/cursor.js";
 import { type Fields, fieldsOf, hasKeys, withoutUndefined } from "../shared/fields.js";
 import type { CustomUIPart, ProviderMetadata } from "./types.js";

@@ -1,5 +1,5 @@
 import type { Part } from "@turnwire/core";
-import { parseArguments } from "@turnwire/core/internal";
+import { parseArguments } from "@turnwire/core/internal/messages/arguments";
 import type { ProviderPart, ToolCall } from "@turnwire/types/chat";
 import type { Schema } from "@turnwire/validators";
 import {
@@ -10,7 +10,7 @@ import {
   ThinkingContentSchema,
   ToolCallSchema,
 } from "@turnwire/validators/chat";
-import { isRecord } from "@turnwire/validators/internal";
+import { isRecord } from "@turnwire/validators/internal/json";
 import type { Cursor } from "../shared/cursor.js";
 import type { Fields } from "../shared/fields.js";
 import { CITED, readCitations } from "./citations.js";

@@ -1,5 +1,5 @@
 import type { Part } from "@turnwire/core";
-import { storeParts } from "@turnwire/core/internal";
+import { storeParts } from "@turnwire/core/internal/messages/parts";
 import type { AssistantMessage, Message, StopReason } from "@turnwire/types/chat";
 import { AssistantMessageSchema } from "@turnwire/validators/chat";
 import type { Cursor } from "../shared/cursor.js";

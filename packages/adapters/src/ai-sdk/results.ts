@@ -1,13 +1,14 @@
 // The UI has no message for a tool's result: it is the outcome of the call's part.
 import type { Part } from "@turnwire/core";
-import { locateParts, parseJson, storeParts } from "@turnwire/core/internal";
+import { locateParts, storeParts } from "@turnwire/core/internal/messages/parts";
+import { parseJson } from "@turnwire/core/internal/parse-json";
 import type { ToolCall, ToolResultMessage } from "@turnwire/types/chat";
 import {
   ExtraPartSchema,
   ToolResultContentItemSchema,
   ToolResultMessageSchema,
 } from "@turnwire/validators/chat";
-import { findTooDeep } from "@turnwire/validators/internal";
+import { findTooDeep } from "@turnwire/validators/internal/depth";
 import { Cursor } from "../shared/cursor.js";
 import { type Fields, fieldsOf } from "../shared/fields.js";
 import {

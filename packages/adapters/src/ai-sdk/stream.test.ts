@@ -20,17 +20,9 @@ import {
   reply,
   start,
   step,
-} from "../../../../test/support/streams.js";
-import { Chat, collect, receive } from "../../test/browser.js";
-import {
-  anyReply,
-  anyResult,
-  call,
-  issuesOf,
-  placesOf,
-  result,
-  text,
-} from "../../test/conversations.js";
+} from "#support/streams";
+import { Chat, collect, receive } from "#test/browser";
+import { anyReply, anyResult, call, issuesOf, placesOf, result, text } from "#test/conversations";
 import { fromUIMessages, toUIMessageStream, toUIMessages } from "./index.js";
 
 const say = (index, delta, end = {}) => [

@@ -1,8 +1,8 @@
 import type { AnyMessage, Converted, Loss } from "@turnwire/core";
-import { locateParts } from "@turnwire/core/internal";
+import { locateParts } from "@turnwire/core/internal/messages/parts";
 import type { Message, SystemMessage, UserMessage } from "@turnwire/types/chat";
 import { MessageSchema } from "@turnwire/validators/chat";
-import { isRecord } from "@turnwire/validators/internal";
+import { isRecord } from "@turnwire/validators/internal/json";
 import { Cursor } from "../shared/cursor.js";
 import type { Fields } from "../shared/fields.js";
 import { emptyPrompt } from "./from-messages.js";

@@ -1,5 +1,7 @@
 import type { AnyDelta, Loss, Source } from "@turnwire/core";
-import { createLoss, drive, type Transformer, toReadableStream } from "@turnwire/core/internal";
+import { createLoss } from "@turnwire/core/internal/loss";
+import { drive, type Transformer } from "@turnwire/core/internal/streams/drive";
+import { toReadableStream } from "@turnwire/core/internal/streams/readable-stream";
 import type {
   AssistantMessage,
   AssistantMessageInput,
@@ -16,7 +18,7 @@ import {
   StreamDeltaSchema,
   ToolResultMessageSchema,
 } from "@turnwire/validators/chat";
-import { describeValue } from "@turnwire/validators/internal";
+import { describeValue } from "@turnwire/validators/internal/describe";
 import { Cursor } from "../shared/cursor.js";
 import { fieldsOf, withoutUndefined } from "../shared/fields.js";
 import { outcomeChunk } from "./chunks.js";

@@ -1,7 +1,7 @@
 import type { Part } from "@turnwire/core";
-import { unreachable } from "@turnwire/core/internal";
+import { unreachable } from "@turnwire/core/internal/unreachable";
 import type { FilePart, ImageContent, ProviderPart, ToolCall } from "@turnwire/types/chat";
-import { sameJson } from "@turnwire/validators/internal";
+import { sameJson } from "@turnwire/validators/internal/json";
 import { Cursor } from "../shared/cursor.js";
 import { type Fields, fieldsOf, withoutUndefined } from "../shared/fields.js";
 import { writeCitations } from "./citations.js";

@@ -1,6 +1,7 @@
 // A step of a UI message is one reply, with the results that follow it.
 import type { Loss } from "@turnwire/core";
-import { createLoss, locateParts } from "@turnwire/core/internal";
+import { createLoss } from "@turnwire/core/internal/loss";
+import { locateParts } from "@turnwire/core/internal/messages/parts";
 import type {
   AssistantMessage,
   StopReason,
@@ -8,7 +9,7 @@ import type {
   ToolResultMessage,
 } from "@turnwire/types/chat";
 import type { Path } from "@turnwire/validators";
-import { describeValue } from "@turnwire/validators/internal";
+import { describeValue } from "@turnwire/validators/internal/describe";
 import { type Fields, hasKeys } from "../shared/fields.js";
 import { sourceParts } from "./citations.js";
 import { customPart, difference, withUIKeys } from "./metadata.js";

@@ -1,5 +1,5 @@
 import type { Converted } from "@turnwire/core";
-import { storeParts } from "@turnwire/core/internal";
+import { storeParts } from "@turnwire/core/internal/messages/parts";
 import type {
   AssistantMessage,
   Context,
@@ -8,7 +8,7 @@ import type {
   Tool,
 } from "@turnwire/types/chat";
 import { RequestOptionsSchema } from "@turnwire/validators/chat";
-import { describeValue } from "@turnwire/validators/internal";
+import { describeValue } from "@turnwire/validators/internal/describe";
 import type { Cursor } from "../shared/cursor.js";
 import { withoutUndefined } from "../shared/fields.js";
 import { ATTRIBUTES, PROVIDER_NAMES, SETTINGS } from "./attributes.js";

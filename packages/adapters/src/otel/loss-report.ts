@@ -1,7 +1,9 @@
 import type { Loss, LossCode } from "@turnwire/core";
-import { createLoss, hasOnlyHints } from "@turnwire/core/internal";
+import { createLoss } from "@turnwire/core/internal/loss";
+import { hasOnlyHints } from "@turnwire/core/internal/messages/hints";
 import type { Path } from "@turnwire/validators";
-import { describeValue, isRecord } from "@turnwire/validators/internal";
+import { describeValue } from "@turnwire/validators/internal/describe";
+import { isRecord } from "@turnwire/validators/internal/json";
 import { type Fields, findKey } from "../shared/fields.js";
 
 /** Keys that a model reads. Any other that is left out is a setting, or data about the content. */

@@ -8,18 +8,10 @@ import {
 } from "@turnwire/validators/chat";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { corpusPath, noCorpus } from "../../../../test/support/corpus.js";
-import { reply, usage } from "../../../../test/support/streams.js";
-import {
-  anyMessages,
-  call,
-  issuesOf,
-  placesOf,
-  result,
-  text,
-  user,
-} from "../../test/conversations.js";
-import { messagesValidator } from "../../test/otel-schema.js";
+import { corpusPath, noCorpus } from "#support/corpus";
+import { reply, usage } from "#support/streams";
+import { anyMessages, call, issuesOf, placesOf, result, text, user } from "#test/conversations";
+import { messagesValidator } from "#test/otel-schema";
 import { ATTRIBUTES, PROVIDER_NAMES, SETTINGS } from "./attributes.js";
 import { fromSpanAttributes, toSpanAttributes } from "./index.js";
 

@@ -1,5 +1,6 @@
 import type { Part } from "@turnwire/core";
-import { parseArguments, storeParts } from "@turnwire/core/internal";
+import { parseArguments } from "@turnwire/core/internal/messages/arguments";
+import { storeParts } from "@turnwire/core/internal/messages/parts";
 import type {
   FilePart,
   Message,
@@ -8,7 +9,8 @@ import type {
   ToolResultMessage,
 } from "@turnwire/types/chat";
 import { AssistantMessageSchema, ToolResultMessageSchema } from "@turnwire/validators/chat";
-import { describeValue, isRecord } from "@turnwire/validators/internal";
+import { describeValue } from "@turnwire/validators/internal/describe";
+import { isRecord } from "@turnwire/validators/internal/json";
 import type { Cursor } from "../shared/cursor.js";
 import { fieldsOf, findKey, withoutUndefined } from "../shared/fields.js";
 import { FORMAT } from "./attributes.js";

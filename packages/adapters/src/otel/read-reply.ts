@@ -1,8 +1,9 @@
 import type { Part } from "@turnwire/core";
-import { countTokens, storeParts } from "@turnwire/core/internal";
+import { storeParts } from "@turnwire/core/internal/messages/parts";
+import { countTokens } from "@turnwire/core/internal/models/usage";
 import type { AssistantMessage, StopReason, UsageInput } from "@turnwire/types/chat";
 import { AssistantMessageSchema } from "@turnwire/validators/chat";
-import { describeValue } from "@turnwire/validators/internal";
+import { describeValue } from "@turnwire/validators/internal/describe";
 import type { Cursor } from "../shared/cursor.js";
 import { withoutUndefined } from "../shared/fields.js";
 import {

@@ -1,6 +1,7 @@
 import type { Loss, LossCode } from "@turnwire/core";
-import { createLoss, parseJson } from "@turnwire/core/internal";
-import { describeValue } from "@turnwire/validators/internal";
+import { createLoss } from "@turnwire/core/internal/loss";
+import { parseJson } from "@turnwire/core/internal/parse-json";
+import { describeValue } from "@turnwire/validators/internal/describe";
 import { Cursor } from "../shared/cursor.js";
 import { ALIASES, ATTRIBUTES, type AttributeName } from "./attributes.js";
 

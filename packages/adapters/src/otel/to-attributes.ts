@@ -1,5 +1,5 @@
 import type { Converted } from "@turnwire/core";
-import { countTokens } from "@turnwire/core/internal";
+import { countTokens } from "@turnwire/core/internal/models/usage";
 import type {
   AssistantMessage,
   AssistantMessageInput,
@@ -17,7 +17,7 @@ import {
   ContextSchema,
   RequestOptionsSchema,
 } from "@turnwire/validators/chat";
-import { describeValue } from "@turnwire/validators/internal";
+import { describeValue } from "@turnwire/validators/internal/describe";
 import { Cursor } from "../shared/cursor.js";
 import { withoutUndefined } from "../shared/fields.js";
 import {

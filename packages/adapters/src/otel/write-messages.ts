@@ -1,5 +1,7 @@
 import type { Part } from "@turnwire/core";
-import { locateParts, stringifyArguments, unreachable } from "@turnwire/core/internal";
+import { stringifyArguments } from "@turnwire/core/internal/messages/arguments";
+import { locateParts } from "@turnwire/core/internal/messages/parts";
+import { unreachable } from "@turnwire/core/internal/unreachable";
 import type { FilePart, Message, ProviderPart, Tool, ToolCall } from "@turnwire/types/chat";
 import type { Path } from "@turnwire/validators";
 import { type Fields, fieldsOf } from "../shared/fields.js";

@@ -5,7 +5,10 @@ import {
   type Schema,
   ValidationError,
 } from "@turnwire/validators";
-import { createIssue, depthIssue, describeValue, isRecord } from "@turnwire/validators/internal";
+import { depthIssue } from "@turnwire/validators/internal/depth";
+import { describeValue } from "@turnwire/validators/internal/describe";
+import { createIssue } from "@turnwire/validators/internal/issue";
+import { isRecord } from "@turnwire/validators/internal/json";
 import { type Fields, findKey } from "./fields.js";
 
 /** A value in untrusted JSON, with its path. Null reads as absent, and keys in either spelling. */

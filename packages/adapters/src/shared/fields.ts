@@ -1,4 +1,4 @@
-import { isRecord } from "@turnwire/validators/internal";
+import { isRecord } from "@turnwire/validators/internal/json";
 
 export type Fields = Record<string, unknown>;
 

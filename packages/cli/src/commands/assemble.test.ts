@@ -1,16 +1,8 @@
 import { AssistantMessageEventSchema, StreamDeltaSchema } from "@turnwire/validators/chat";
 import { describe, expect, it } from "vitest";
-import { parseJsonLines } from "../../../../test/support/corpus.js";
-import {
-  aborted,
-  callStart,
-  done,
-  pieces,
-  reply,
-  start,
-  step,
-} from "../../../../test/support/streams.js";
-import { runCli, scratchFile, toJsonLines } from "../testing/run-cli.js";
+import { parseJsonLines } from "#support/corpus";
+import { aborted, callStart, done, pieces, reply, start, step } from "#support/streams";
+import { runCli, scratchFile, toJsonLines } from "#test/run-cli";
 
 const deltas = [start, step("text_start", 0), step("text_delta", 0, { delta: "Hi" }), done];
 const message = reply({ responseId: "r1", content: [{ type: "text", text: "Hm" }] });

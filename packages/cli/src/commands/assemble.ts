@@ -1,5 +1,7 @@
 import { createAssembler } from "@turnwire/core";
-import { carryNumbers, hasNumberTexts, noteArgumentNumbers } from "@turnwire/core/internal";
+import { noteArgumentNumbers } from "@turnwire/core/internal/exact-numbers/argument-numbers";
+import { carryNumbers } from "@turnwire/core/internal/exact-numbers/carry-numbers";
+import { hasNumberTexts } from "@turnwire/core/internal/exact-numbers/number-texts";
 import { AssistantMessageSchema } from "@turnwire/validators/chat";
 import type { Command } from "commander";
 import { examples } from "../help.js";

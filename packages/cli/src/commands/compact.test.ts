@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { AssistantMessageSchema } from "@turnwire/validators/chat";
 import { describe, expect, it } from "vitest";
-import { corpusPath, noCorpus, parseJsonLines } from "../../../../test/support/corpus.js";
-import { done, reply, start, step } from "../../../../test/support/streams.js";
-import { runCli, toJsonLines } from "../testing/run-cli.js";
+import { corpusPath, noCorpus, parseJsonLines } from "#support/corpus";
+import { done, reply, start, step } from "#support/streams";
+import { runCli, toJsonLines } from "#test/run-cli";
 
 const message = reply({ content: [{ type: "text", text: "Hi" }] });
 const steps = [start, step("text_start", 0), step("text_delta", 0, { delta: "Hi" })];

@@ -1,13 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { describe, expect, it } from "vitest";
-import {
-  corpusPath,
-  corpusRecords,
-  noCorpus,
-  parseJsonLines,
-} from "../../../../test/support/corpus.js";
-import { runCli, scratchFile, toJsonLines } from "../testing/run-cli.js";
+import { corpusPath, corpusRecords, noCorpus, parseJsonLines } from "#support/corpus";
+import { runCli, scratchFile, toJsonLines } from "#test/run-cli";
 
 const shared = { content: [], details: { keep_me: null, keepMe: 1 }, timestamp: 1 };
 const camel = { role: "toolResult", toolCallId: "c", toolName: "t", isError: false, ...shared };

@@ -1,4 +1,4 @@
-import { carryNumbers } from "@turnwire/core/internal";
+import { carryNumbers } from "@turnwire/core/internal/exact-numbers/carry-numbers";
 import { type Command, Option } from "commander";
 import { Checker } from "../checker.js";
 import { findType, TYPE_HELP } from "../find-type.js";

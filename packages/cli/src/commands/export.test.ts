@@ -1,5 +1,6 @@
 import { ContextSchema } from "@turnwire/validators/chat";
 import { expect, it } from "vitest";
+import { runCli, toJsonLines } from "#test/run-cli";
 import {
   assistant,
   call,
@@ -11,7 +12,6 @@ import {
 } from "../../../providers/test/conversations.js";
 import { FORMATS } from "../../../providers/test/replies.js";
 import { brokenRules } from "../../../providers/test/rules.js";
-import { runCli, toJsonLines } from "../testing/run-cli.js";
 
 const NAMES = Object.keys(FORMATS);
 const options = { model: "thinker" };

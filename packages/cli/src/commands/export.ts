@@ -1,7 +1,9 @@
 import type { Converted } from "@turnwire/core";
-import { carryNumbers, noteArgumentNumbers } from "@turnwire/core/internal";
+import { noteArgumentNumbers } from "@turnwire/core/internal/exact-numbers/argument-numbers";
+import { carryNumbers } from "@turnwire/core/internal/exact-numbers/carry-numbers";
 import type { FormatName } from "@turnwire/providers";
-import { FORMATS, writeRequest } from "@turnwire/providers/internal";
+import { FORMATS } from "@turnwire/providers/internal/formats";
+import { writeRequest } from "@turnwire/providers/internal/shared/write/plan";
 import { ValidationError } from "@turnwire/validators";
 import { type Command, InvalidArgumentError } from "commander";
 import {

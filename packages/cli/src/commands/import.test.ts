@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { corpusPath, noCorpus, parseJsonLines } from "../../../../test/support/corpus.js";
-import { pieces } from "../../../../test/support/streams.js";
+import { corpusPath, noCorpus, parseJsonLines } from "#support/corpus";
+import { pieces } from "#support/streams";
+import { runCli, scratchFile, toJsonLines } from "#test/run-cli";
 import { FORMATS } from "../../../providers/test/replies.js";
 import {
   blockEvents,
@@ -10,7 +11,6 @@ import {
   itemEvents,
   SAMPLES,
 } from "../../../providers/test/samples.js";
-import { runCli, scratchFile, toJsonLines } from "../testing/run-cli.js";
 
 const importing = (from, stdin, ...flags) =>
   runCli(["import", "--from", from, ...flags, "-"], stdin);

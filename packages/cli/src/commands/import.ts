@@ -1,7 +1,9 @@
 import type { Loss } from "@turnwire/core";
-import { carryNumbers, createLoss, dataKeys } from "@turnwire/core/internal";
+import { carryNumbers } from "@turnwire/core/internal/exact-numbers/carry-numbers";
+import { createLoss } from "@turnwire/core/internal/loss";
+import { dataKeys } from "@turnwire/core/internal/messages/hints";
 import type { FormatName, RecordingItem } from "@turnwire/providers";
-import { extraOf } from "@turnwire/providers/internal";
+import { extraOf } from "@turnwire/providers/internal/shared/provider-data";
 import { AssistantMessageSchema } from "@turnwire/validators/chat";
 import type { Command } from "commander";
 import { forEachFile } from "../for-each-file.js";

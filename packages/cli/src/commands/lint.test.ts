@@ -1,11 +1,6 @@
 import { describe, expect, test } from "vitest";
-import {
-  corpusPath,
-  corpusRecords,
-  noCorpus,
-  parseJsonLines,
-} from "../../../../test/support/corpus.js";
-import { runCli, toJsonLines } from "../testing/run-cli.js";
+import { corpusPath, corpusRecords, noCorpus, parseJsonLines } from "#support/corpus";
+import { runCli, toJsonLines } from "#test/run-cli";
 
 const user = (content) => ({ role: "user", content, timestamp: 1 });
 const caller = {

@@ -1,5 +1,5 @@
 import { lintContext, repairContext } from "@turnwire/core";
-import { carryNumbers } from "@turnwire/core/internal";
+import { carryNumbers } from "@turnwire/core/internal/exact-numbers/carry-numbers";
 import type { Context, Message } from "@turnwire/types/chat";
 import { ContextSchema, MessageSchema } from "@turnwire/validators/chat";
 import type { Command } from "commander";

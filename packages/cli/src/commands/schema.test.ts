@@ -1,6 +1,6 @@
 import { Ajv2020 } from "ajv/dist/2020.js";
 import { expect, it } from "vitest";
-import { runCli } from "../testing/run-cli.js";
+import { runCli } from "#test/run-cli";
 
 it.each([
   [[], { toolCallId: "c", toolName: "t" }, { tool_call_id: "c", tool_name: "t" }],

@@ -1,8 +1,8 @@
 import { Readable } from "node:stream";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { corpusPath, corpusRecords, noCorpus } from "../../../../test/support/corpus.js";
+import { corpusPath, corpusRecords, noCorpus } from "#support/corpus";
+import { Capture, runCli, toJsonLines } from "#test/run-cli";
 import { run } from "../program.js";
-import { Capture, runCli, toJsonLines } from "../testing/run-cli.js";
 import { Terminal } from "../write/terminal.js";
 
 const text = (words) => ({ type: "text", text: words });

@@ -1,4 +1,5 @@
-import { noteArgumentNumbers, unreachable } from "@turnwire/core/internal";
+import { noteArgumentNumbers } from "@turnwire/core/internal/exact-numbers/argument-numbers";
+import { unreachable } from "@turnwire/core/internal/unreachable";
 import type { Command } from "commander";
 import { CONVERSATION_HELP } from "../conversations/items.js";
 import { LogReader } from "../conversations/logs.js";

@@ -1,7 +1,7 @@
 import { calculateStats } from "@turnwire/core";
 import { expect, it } from "vitest";
-import { corpusPath, corpusRecords, noCorpus } from "../../../../test/support/corpus.js";
-import { runCli, scratchFile, toJsonLines } from "../testing/run-cli.js";
+import { corpusPath, corpusRecords, noCorpus } from "#support/corpus";
+import { runCli, scratchFile, toJsonLines } from "#test/run-cli";
 
 const reply = (model, usage, content = []) => ({
   role: "assistant",

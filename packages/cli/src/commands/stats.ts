@@ -1,4 +1,4 @@
-import { StatsCollector } from "@turnwire/core/internal";
+import { StatsCollector } from "@turnwire/core/internal/stats/stats-collector";
 import type { Model } from "@turnwire/types/chat";
 import { ModelSchema } from "@turnwire/validators/chat";
 import type { Command } from "commander";

@@ -1,10 +1,10 @@
 import { translateRequest, translateResponse, translateStream } from "@turnwire/providers";
 import { describe, expect, it } from "vitest";
-import { parseJsonLines } from "../../../../test/support/corpus.js";
+import { parseJsonLines } from "#support/corpus";
+import { runCli, toJsonLines } from "#test/run-cli";
 import { assistant, call, result, user } from "../../../providers/test/conversations.js";
 import { FORMATS } from "../../../providers/test/replies.js";
 import { geminiChunk, SAMPLES } from "../../../providers/test/samples.js";
-import { runCli, toJsonLines } from "../testing/run-cli.js";
 
 const NAMES = Object.keys(FORMATS);
 const translating = (to, stdin, ...flags) =>

@@ -1,5 +1,6 @@
 import type { Converted, Loss } from "@turnwire/core";
-import { carryNumbers, unreachable } from "@turnwire/core/internal";
+import { carryNumbers } from "@turnwire/core/internal/exact-numbers/carry-numbers";
+import { unreachable } from "@turnwire/core/internal/unreachable";
 import {
   type FormatName,
   type RecordingItem,
@@ -8,7 +9,7 @@ import {
   translateStream,
 } from "@turnwire/providers";
 import { ValidationError } from "@turnwire/validators";
-import { createIssue } from "@turnwire/validators/internal";
+import { createIssue } from "@turnwire/validators/internal/issue";
 import type { Command } from "commander";
 import { DataError, UsageError } from "../errors.js";
 import { examples } from "../help.js";

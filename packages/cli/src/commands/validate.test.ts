@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { corpusPath, noCorpus } from "../../../../test/support/corpus.js";
-import { runCli, scratchFile, toJsonLines } from "../testing/run-cli.js";
+import { corpusPath, noCorpus } from "#support/corpus";
+import { runCli, scratchFile, toJsonLines } from "#test/run-cli";
 
 const good = { role: "user", content: "Hi", timestamp: 1 };
 const bad = { ...good, content: [{ type: "image", data: "", mime_type: 7 }] };

@@ -1,6 +1,7 @@
 import type { Path } from "@turnwire/validators";
 import { MessageSchema } from "@turnwire/validators/chat";
-import { createProblem, isRecord } from "@turnwire/validators/internal";
+import { createProblem } from "@turnwire/validators/internal/issue";
+import { isRecord } from "@turnwire/validators/internal/json";
 import type { AnyProblem } from "../problem.js";
 
 /** The keys under which other formats keep what belongs in `content`, and its kind of block here. */

@@ -2,7 +2,7 @@ import type { Context, Message } from "@turnwire/types/chat";
 import type { LogEntry } from "@turnwire/types/log";
 import type { Schema } from "@turnwire/validators";
 import { ContextSchema, MessageSchema } from "@turnwire/validators/chat";
-import { isRecord } from "@turnwire/validators/internal";
+import { isRecord } from "@turnwire/validators/internal/json";
 import { LogEntrySchema } from "@turnwire/validators/log";
 import { recognizeType } from "../find-type.js";
 import { type AnyProblem, recordProblem } from "../problem.js";

@@ -1,5 +1,6 @@
 import type { Loss } from "@turnwire/core";
-import { findBranch, type SentMessage, sentMessages } from "@turnwire/core/internal";
+import { findBranch } from "@turnwire/core/internal/logs/branch";
+import { type SentMessage, sentMessages } from "@turnwire/core/internal/logs/log-to-context";
 import { type Path, ValidationError } from "@turnwire/validators";
 import { MessageSchema } from "@turnwire/validators/chat";
 import { DataError } from "../errors.js";

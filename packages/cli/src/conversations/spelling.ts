@@ -1,4 +1,4 @@
-import { isContainer } from "@turnwire/core/internal";
+import { isContainer } from "@turnwire/core/internal/exact-numbers/number-texts";
 import type { Context } from "@turnwire/types/chat";
 import type { Path } from "@turnwire/validators";
 import { ContextSchema } from "@turnwire/validators/chat";

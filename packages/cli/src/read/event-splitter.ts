@@ -1,4 +1,4 @@
-import { EventStreamParser } from "@turnwire/core/internal";
+import { EventStreamParser } from "@turnwire/core/internal/streams/event-stream";
 import { ValidationError } from "@turnwire/validators";
 import { firstContent } from "./bytes.js";
 import { LineSplitter } from "./line-splitter.js";

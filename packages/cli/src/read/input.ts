@@ -1,4 +1,4 @@
-import { noteNumbers } from "@turnwire/core/internal";
+import { noteNumbers } from "@turnwire/core/internal/exact-numbers/note-numbers";
 import type { ParseOptions, Schema } from "@turnwire/validators";
 import { DataError } from "../errors.js";
 import { type AnyProblem, type FileProblem, withPath } from "../problem.js";

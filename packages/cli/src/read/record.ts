@@ -1,4 +1,4 @@
-import { MAX_DEPTH } from "@turnwire/validators/internal";
+import { MAX_DEPTH } from "@turnwire/validators/internal/limits";
 import { type AnyProblem, recordProblem } from "../problem.js";
 import { reachesDepth } from "./bytes.js";
 import { invalidJson, type Piece } from "./piece.js";

@@ -1,14 +1,15 @@
 import { type Loss, StreamError } from "@turnwire/core";
-import { isContainer, noteArgumentNumbers } from "@turnwire/core/internal";
+import { noteArgumentNumbers } from "@turnwire/core/internal/exact-numbers/argument-numbers";
+import { isContainer } from "@turnwire/core/internal/exact-numbers/number-texts";
 import {
   detectFormat,
   type RecordingItem,
   type RecordingOptions,
   readRecording,
 } from "@turnwire/providers";
-import { FORMATS } from "@turnwire/providers/internal";
+import { FORMATS } from "@turnwire/providers/internal/formats";
 import { type Issue, ValidationError } from "@turnwire/validators";
-import { createProblem } from "@turnwire/validators/internal";
+import { createProblem } from "@turnwire/validators/internal/issue";
 import { DataError } from "../errors.js";
 import {
   type AnyProblem,

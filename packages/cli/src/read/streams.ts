@@ -1,9 +1,9 @@
 import { checkOrder, StreamError, toDeltas } from "@turnwire/core";
-import { carryNumbers } from "@turnwire/core/internal";
+import { carryNumbers } from "@turnwire/core/internal/exact-numbers/carry-numbers";
 import type { StreamDelta } from "@turnwire/types/chat";
 import type { Schema } from "@turnwire/validators";
 import { AssistantMessageEventSchema, StreamDeltaSchema } from "@turnwire/validators/chat";
-import { isRecord } from "@turnwire/validators/internal";
+import { isRecord } from "@turnwire/validators/internal/json";
 import { recognizeType } from "../find-type.js";
 import { recordProblem } from "../problem.js";
 import type { Input } from "./input.js";

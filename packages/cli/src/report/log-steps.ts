@@ -1,4 +1,5 @@
-import { messagesOfEntry, unreachable } from "@turnwire/core/internal";
+import { messagesOfEntry } from "@turnwire/core/internal/logs/entry-messages";
+import { unreachable } from "@turnwire/core/internal/unreachable";
 import type { LogEntry } from "@turnwire/types/log";
 import type { Step } from "./transcript.js";
 

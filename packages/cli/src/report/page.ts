@@ -1,4 +1,4 @@
-import { escapeControls } from "@turnwire/validators/internal";
+import { escapeControls } from "@turnwire/validators/internal/describe";
 import { count, escapeLines } from "../write/text.js";
 import type { Colors } from "./colors.js";
 

@@ -1,4 +1,4 @@
-import { escapeControls } from "@turnwire/validators/internal";
+import { escapeControls } from "@turnwire/validators/internal/describe";
 import type { Colors } from "./colors.js";
 
 /** A longer cell overflows its column, so that it does not widen every row. */

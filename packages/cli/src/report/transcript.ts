@@ -1,5 +1,6 @@
 import { type Part, partsOf } from "@turnwire/core";
-import { numberText, unreachable } from "@turnwire/core/internal";
+import { numberText } from "@turnwire/core/internal/exact-numbers/number-texts";
+import { unreachable } from "@turnwire/core/internal/unreachable";
 import type {
   AssistantMessage,
   Context,

@@ -2,7 +2,7 @@ import * as fs from "node:fs";
 import { dirname, join } from "node:path";
 import { Readable } from "node:stream";
 import { expect, it } from "vitest";
-import { Capture, scratchFile } from "../testing/run-cli.js";
+import { Capture, scratchFile } from "#test/run-cli";
 import { withOutput } from "./output-file.js";
 import { Terminal } from "./terminal.js";
 

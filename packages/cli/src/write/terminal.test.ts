@@ -1,8 +1,8 @@
 import { PassThrough, Readable } from "node:stream";
 import { setImmediate } from "node:timers/promises";
 import { expect, it, onTestFinished, vi } from "vitest";
+import { Capture } from "#test/run-cli";
 import { run } from "../program.js";
-import { Capture } from "../testing/run-cli.js";
 import { Terminal } from "./terminal.js";
 
 it("waits for a slow reader", async () => {

@@ -1,5 +1,5 @@
-import { stringifyExact } from "@turnwire/core/internal";
-import { escapeControls } from "@turnwire/validators/internal";
+import { stringifyExact } from "@turnwire/core/internal/exact-numbers/stringify-exact";
+import { escapeControls } from "@turnwire/validators/internal/describe";
 
 /** As `escapeControls`, but newlines and tabs stay. */
 export function escapeLines(text: string): string {

@@ -3,8 +3,8 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
-import { root, writeFiles } from "../../../../test/support/generated-project.js";
-import { filesOf, list, object, ref, string } from "../../../../test/support/schema-builders.js";
+import { root, writeFiles } from "#support/generated-project";
+import { filesOf, list, object, ref, string } from "#support/schema-builders";
 import { UsageError } from "../usage-error.js";
 import { diffCommand } from "./command.js";
 

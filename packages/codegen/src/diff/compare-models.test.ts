@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { corpusPath, noCorpus } from "../../../../test/support/corpus.js";
-import { modelOf, root } from "../../../../test/support/generated-project.js";
+import { corpusPath, noCorpus } from "#support/corpus";
+import { modelOf, root } from "#support/generated-project";
 import {
   anyOf,
   filesOf,
@@ -12,9 +12,9 @@ import {
   object,
   ref,
   string,
-} from "../../../../test/support/schema-builders.js";
-import { COMPOUND_EDITS, SINGLE_EDITS } from "../../../../test/support/schema-edits.js";
-import { CAUTIOUS_EDITS, SHAPE_EDITS } from "../../../../test/support/shape-edits.js";
+} from "#support/schema-builders";
+import { COMPOUND_EDITS, SINGLE_EDITS } from "#support/schema-edits";
+import { CAUTIOUS_EDITS, SHAPE_EDITS } from "#support/shape-edits";
 import { readModel } from "../read/read-model.js";
 import { loadSources } from "../read/sources.js";
 import { compareModels } from "./compare-models.js";

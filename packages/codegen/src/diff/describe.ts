@@ -1,4 +1,4 @@
-import { escapeControls } from "@turnwire/validators/internal";
+import { escapeControls } from "@turnwire/validators/internal/describe";
 import type { Definition, Json } from "../model/model.js";
 import { resolve } from "../model/query.js";
 

@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
 import { describe, expect, it } from "vitest";
-import { generateAndImport, modelOf } from "../../../../test/support/generated-project.js";
-import { randomEdit } from "../../../../test/support/random-edit.js";
-import { filesOf } from "../../../../test/support/schema-builders.js";
-import { COMPOUND_EDITS, SINGLE_EDITS } from "../../../../test/support/schema-edits.js";
-import { SHAPE_EDITS } from "../../../../test/support/shape-edits.js";
-import { writtenValues } from "../../../../test/support/written-values.js";
+import { generateAndImport, modelOf } from "#support/generated-project";
+import { randomEdit } from "#support/random-edit";
+import { filesOf } from "#support/schema-builders";
+import { COMPOUND_EDITS, SINGLE_EDITS } from "#support/schema-edits";
+import { SHAPE_EDITS } from "#support/shape-edits";
+import { writtenValues } from "#support/written-values";
 import { allTypes } from "../model/query.js";
 import { compareModels } from "./compare-models.js";
 

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { Ajv2020 } from "ajv/dist/2020.js";
 import { marked } from "marked";
 import { describe, expect, it } from "vitest";
-import { modelOf, root } from "../../../../test/support/generated-project.js";
+import { modelOf, root } from "#support/generated-project";
 import {
   anyOf,
   closed,
@@ -17,7 +17,7 @@ import {
   oneOf,
   ref,
   string,
-} from "../../../../test/support/schema-builders.js";
+} from "#support/schema-builders";
 import { allTypes } from "../model/query.js";
 import { readModel } from "../read/read-model.js";
 import { loadSources } from "../read/sources.js";

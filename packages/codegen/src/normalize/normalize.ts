@@ -1,4 +1,4 @@
-import { describeValue } from "@turnwire/validators/internal";
+import { describeValue } from "@turnwire/validators/internal/describe";
 import { isJsonObject } from "../model/json.js";
 import type { Json, JsonObject } from "../model/model.js";
 import { Diagnostics, inside, type Place } from "../read/schema-error.js";

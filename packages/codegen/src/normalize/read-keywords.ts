@@ -1,4 +1,5 @@
-import { describeValue, nearest } from "@turnwire/validators/internal";
+import { describeValue } from "@turnwire/validators/internal/describe";
+import { nearest } from "@turnwire/validators/internal/nearest";
 import type { JsonObject } from "../model/model.js";
 import { inside, type Place } from "../read/schema-error.js";
 import { ANNOTATIONS, ASSERTIONS, type Form, KNOWN_KEYWORDS } from "./keywords.js";

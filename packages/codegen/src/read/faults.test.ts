@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { modelOf } from "../../../../test/support/generated-project.js";
+import { modelOf } from "#support/generated-project";
 import {
   closed,
   filesOf,
@@ -11,7 +11,7 @@ import {
   oneOf,
   ref,
   string,
-} from "../../../../test/support/schema-builders.js";
+} from "#support/schema-builders";
 import { SchemaErrors } from "./schema-error.js";
 
 const FILE = "shop/Order.schema.json";

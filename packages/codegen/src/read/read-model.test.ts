@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { modelOf } from "../../../../test/support/generated-project.js";
+import { modelOf } from "#support/generated-project";
 import {
   anyOf,
   closed,
@@ -14,7 +14,7 @@ import {
   oneOf,
   ref,
   string,
-} from "../../../../test/support/schema-builders.js";
+} from "#support/schema-builders";
 import { allTypes, isRecursive, typeId } from "../model/query.js";
 
 const read = (types) =>

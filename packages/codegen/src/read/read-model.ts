@@ -1,4 +1,5 @@
-import { describeValue, nearest } from "@turnwire/validators/internal";
+import { describeValue } from "@turnwire/validators/internal/describe";
+import { nearest } from "@turnwire/validators/internal/nearest";
 import type { Family, Model } from "../model/model.js";
 import { holdsFields } from "../model/query.js";
 import { Documents } from "../normalize/documents.js";

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterEach, beforeEach, describe, expect, it } from "vitest";
-import { writeFiles } from "../../../../test/support/generated-project.js";
+import { writeFiles } from "#support/generated-project";
 import { allTypes, typeId } from "../model/query.js";
 import { readModel } from "./read-model.js";
 import { loadSources } from "./sources.js";

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { ContextSchema } from "@turnwire/validators/chat";
-import { MAX_DEPTH } from "@turnwire/validators/internal";
+import { MAX_DEPTH } from "@turnwire/validators/internal/limits";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { corpusRecords, noCorpus } from "../../../../test/support/corpus.js";
-import { assistant, call, frozen, result, text, user } from "../testing/messages.js";
+import { corpusRecords, noCorpus } from "#support/corpus";
+import { assistant, call, frozen, result, text, user } from "#test/messages";
 import { lintContext, repairContext } from "./lint.js";
 import { LINT_RULES } from "./rules.js";
 

@@ -1,7 +1,9 @@
 import type { Context, ContextInput, ContextSnake } from "@turnwire/types/chat";
 import type { Problem } from "@turnwire/validators";
 import { ContextSchema, MessageSchema } from "@turnwire/validators/chat";
-import { createProblem, describeValue, sameJson } from "@turnwire/validators/internal";
+import { describeValue } from "@turnwire/validators/internal/describe";
+import { createProblem } from "@turnwire/validators/internal/issue";
+import { sameJson } from "@turnwire/validators/internal/json";
 import { inCamelCase } from "../messages/camel-case.js";
 import { type OptionsOrIndex, optionsOf } from "../options-or-index.js";
 import { repairData } from "./base64.js";

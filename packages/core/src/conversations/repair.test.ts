@@ -1,8 +1,8 @@
 import { ContextSchema } from "@turnwire/validators/chat";
 import { describe, expect, test } from "vitest";
+import { assistant, call, frozen, result, text, user } from "#test/messages";
 import { lintContext, partsOf, repairContext, withParts } from "../index.js";
 import { stringifyArguments } from "../messages/arguments.js";
-import { assistant, call, frozen, result, text, user } from "../testing/messages.js";
 import { LINT_RULES } from "./rules.js";
 
 const pdf = { type: "file", mimeType: "application/pdf", data: "JVBERi0=" };

@@ -4,7 +4,7 @@ import type {
   ToolResultMessage,
   UserMessage,
 } from "@turnwire/types/chat";
-import { sameJson } from "@turnwire/validators/internal";
+import { sameJson } from "@turnwire/validators/internal/json";
 import { locateParts, type Part, storeParts } from "../messages/parts.js";
 import { isBlank, isEmptyMessage } from "./empty.js";
 import { type CallSite, type Pairing, pairCalls, type ResultSite } from "./pairing.js";

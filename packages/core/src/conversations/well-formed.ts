@@ -1,5 +1,6 @@
 import type { Path } from "@turnwire/validators";
-import { MAX_DEPTH, setOwn } from "@turnwire/validators/internal";
+import { setOwn } from "@turnwire/validators/internal/json";
+import { MAX_DEPTH } from "@turnwire/validators/internal/limits";
 
 // With the `u` flag a valid pair is one code point, so only a half on its own matches.
 const LONE_SURROGATE = /\p{Surrogate}/gu;

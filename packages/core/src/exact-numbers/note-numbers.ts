@@ -1,4 +1,4 @@
-import { setOwn } from "@turnwire/validators/internal";
+import { setOwn } from "@turnwire/validators/internal/json";
 import { hasRoundedNumber } from "../messages/rounding.js";
 import { parseJson } from "../parse-json.js";
 import { type Container, isContainer, NUMBER_TEXTS } from "./number-texts.js";

@@ -1,6 +1,7 @@
 import type { LogEntry } from "@turnwire/types/log";
 import { ValidationError } from "@turnwire/validators";
-import { createIssue, describeValue } from "@turnwire/validators/internal";
+import { describeValue } from "@turnwire/validators/internal/describe";
+import { createIssue } from "@turnwire/validators/internal/issue";
 import { createLoss, type Loss } from "../loss.js";
 
 /** An entry other than the header, and its position in the log. */

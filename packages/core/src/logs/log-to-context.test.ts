@@ -1,7 +1,7 @@
 import { LogEntrySchema } from "@turnwire/validators/log";
 import { describe, expect, it } from "vitest";
-import { corpusRecords, noCorpus } from "../../../../test/support/corpus.js";
-import { assistant, frozen, result, text, user } from "../testing/messages.js";
+import { corpusRecords, noCorpus } from "#support/corpus";
+import { assistant, frozen, result, text, user } from "#test/messages";
 import { logToContext } from "./log-to-context.js";
 
 const timestamp = "2026-01-01T00:00:00.000Z";

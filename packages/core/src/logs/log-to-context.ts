@@ -8,7 +8,7 @@ import type {
   LogMessage,
 } from "@turnwire/types/log";
 import { ContextSchema } from "@turnwire/validators/chat";
-import { isRecord } from "@turnwire/validators/internal";
+import { isRecord } from "@turnwire/validators/internal/json";
 import { LogEntrySchema, LogMessageSchema } from "@turnwire/validators/log";
 import { type Converted, createLoss } from "../loss.js";
 import { parseAt } from "../parse-at.js";

@@ -1,11 +1,8 @@
 import type { ToolCall } from "@turnwire/types/chat";
-import {
-  describeValue,
-  findTooDeep,
-  isRecord,
-  MAX_DEPTH,
-  sameJson,
-} from "@turnwire/validators/internal";
+import { findTooDeep } from "@turnwire/validators/internal/depth";
+import { describeValue } from "@turnwire/validators/internal/describe";
+import { isRecord, sameJson } from "@turnwire/validators/internal/json";
+import { MAX_DEPTH } from "@turnwire/validators/internal/limits";
 import { stringifyExact } from "../exact-numbers/stringify-exact.js";
 import { parseJson } from "../parse-json.js";
 import { hasRoundedNumber } from "./rounding.js";

@@ -1,5 +1,5 @@
 import type { ProviderData } from "@turnwire/types/chat";
-import { isRecord } from "@turnwire/validators/internal";
+import { isRecord } from "@turnwire/validators/internal/json";
 
 /** In `providerData[format]`, a key that starts with `~` says how to lay out the typed fields. */
 export function isHint(key: string): boolean {

@@ -1,6 +1,6 @@
 import { MessageSchema } from "@turnwire/validators/chat";
 import { expect, test } from "vitest";
-import { assistant, call, frozen, result, text, user } from "../testing/messages.js";
+import { assistant, call, frozen, result, text, user } from "#test/messages";
 import { locateParts, partsOf, userMessage, withParts } from "./parts.js";
 
 const pdf = { type: "file", mimeType: "application/pdf", data: "JVBERi0=" };

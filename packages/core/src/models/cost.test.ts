@@ -1,7 +1,7 @@
 import { UsageSchema } from "@turnwire/validators/chat";
 import { expect, test } from "vitest";
-import { corpusRecords, noCorpus } from "../../../../test/support/corpus.js";
-import { frozen } from "../testing/messages.js";
+import { corpusRecords, noCorpus } from "#support/corpus";
+import { frozen } from "#test/messages";
 import { calculateCost } from "./cost.js";
 
 const MILLION = 1_000_000;

@@ -9,7 +9,7 @@ import type {
   UsageSnake,
 } from "@turnwire/types/chat";
 import type { Path } from "@turnwire/validators";
-import { camelCase } from "@turnwire/validators/internal";
+import { camelCase } from "@turnwire/validators/internal/key-case";
 
 /** A `Model` in either spelling, of which only `cost` and `id` are read. */
 export type PricedModel = Partial<ModelInput> | Partial<ModelSnake>;

@@ -1,6 +1,6 @@
 import { UsageSchema } from "@turnwire/validators/chat";
 import { expect, test } from "vitest";
-import { frozen } from "../testing/messages.js";
+import { frozen } from "#test/messages";
 import { sumUsage } from "./usage.js";
 
 test("the sum of nothing is all zeros", () => {

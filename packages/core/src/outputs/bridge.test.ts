@@ -1,9 +1,9 @@
 import { AssistantMessageSchema } from "@turnwire/validators/chat";
-import { formatPath } from "@turnwire/validators/internal";
+import { formatPath } from "@turnwire/validators/internal/describe";
 import { LLMOutputSchema } from "@turnwire/validators/output";
 import { describe, expect, test } from "vitest";
-import { corpusRecords, noCorpus } from "../../../../test/support/corpus.js";
-import { call, frozen, text } from "../testing/messages.js";
+import { corpusRecords, noCorpus } from "#support/corpus";
+import { call, frozen, text } from "#test/messages";
 import { messageToOutput } from "./message-to-output.js";
 import { outputToMessages } from "./output-to-messages.js";
 import { FINISH_REASONS, STOP_REASONS } from "./stop-reasons.js";

@@ -1,7 +1,7 @@
 import { LLMOutputPartialSchema, LLMOutputSchema } from "@turnwire/validators/output";
 import { describe, expect, test, vi } from "vitest";
-import { corpusRecords, noCorpus } from "../../../../test/support/corpus.js";
-import { frozen } from "../testing/messages.js";
+import { corpusRecords, noCorpus } from "#support/corpus";
+import { frozen } from "#test/messages";
 import { CompletionTooLongError } from "./errors.js";
 import { finalizeLLMOutputPartial, IncompleteToolCallError } from "./finalize.js";
 

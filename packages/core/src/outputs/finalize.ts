@@ -8,7 +8,7 @@ import type {
   ToolCallPartial,
 } from "@turnwire/types/output";
 import type { Path } from "@turnwire/validators";
-import { formatPath } from "@turnwire/validators/internal";
+import { formatPath } from "@turnwire/validators/internal/describe";
 import { LLMOutputPartialSchema, LLMOutputSchema } from "@turnwire/validators/output";
 import { tryParseArguments } from "../messages/arguments.js";
 import { noText } from "./accessors.js";

@@ -1,8 +1,8 @@
 import { MessageSchema } from "@turnwire/validators/chat";
 import { expect, it } from "vitest";
-import { corpusRecords, noCorpus } from "../../../../test/support/corpus.js";
+import { corpusRecords, noCorpus } from "#support/corpus";
+import { call, frozen, result, user } from "#test/messages";
 import { sumUsage } from "../models/usage.js";
-import { call, frozen, result, user } from "../testing/messages.js";
 import { calculateStats } from "./calculate-stats.js";
 
 const MILLION = 1_000_000;

@@ -1,7 +1,7 @@
 import type { MessageInput, MessageSnake, ModelInput, ModelSnake } from "@turnwire/types/chat";
 import type { LogEntryInput, LogEntrySnake } from "@turnwire/types/log";
 import { MessageSchema, ModelSchema } from "@turnwire/validators/chat";
-import { isRecord } from "@turnwire/validators/internal";
+import { isRecord } from "@turnwire/validators/internal/json";
 import { LogEntrySchema } from "@turnwire/validators/log";
 import { parseAt } from "../parse-at.js";
 import { type Stats, StatsCollector } from "./stats-collector.js";

@@ -1,8 +1,6 @@
 import { AssistantMessageSchema } from "@turnwire/validators/chat";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import messageFile from "../../../../schemas/chat/AssistantMessage.schema.json";
-import metaFile from "../../../../schemas/chat/MessageMeta.schema.json";
 import {
   aborted,
   anyArguments,
@@ -17,7 +15,9 @@ import {
   step,
   streamErrorOf,
   usage,
-} from "../../../../test/support/streams.js";
+} from "#support/streams";
+import messageFile from "../../../../schemas/chat/AssistantMessage.schema.json";
+import metaFile from "../../../../schemas/chat/MessageMeta.schema.json";
 import { createAssembler, StreamError, toDeltas, toEvents } from "../index.js";
 import { MAX_ARGUMENT_DEPTH } from "./streamed-arguments.js";
 

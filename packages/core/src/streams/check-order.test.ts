@@ -8,7 +8,7 @@ import {
   start,
   step,
   streamErrorOf,
-} from "../../../../test/support/streams.js";
+} from "#support/streams";
 import { checkOrder, toDeltas, toEvents } from "../index.js";
 import { MAX_BLOCKS } from "./order.js";
 

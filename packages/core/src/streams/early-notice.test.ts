@@ -9,7 +9,7 @@ import {
   start,
   step,
   streamErrorOf,
-} from "../../../../test/support/streams.js";
+} from "#support/streams";
 import { toDeltas, toEvents } from "../index.js";
 
 const search = { type: "provider", format: "anthropic", kind: "server_tool_use", data: {}, at: 1 };

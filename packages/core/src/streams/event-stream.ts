@@ -1,5 +1,6 @@
 import { ValidationError } from "@turnwire/validators";
-import { createIssue, escapeControls } from "@turnwire/validators/internal";
+import { escapeControls } from "@turnwire/validators/internal/describe";
+import { createIssue } from "@turnwire/validators/internal/issue";
 import { createParser, type EventSourceParser } from "eventsource-parser";
 import { toReadableStream } from "./readable-stream.js";
 import type { Source } from "./source.js";

@@ -1,6 +1,7 @@
 import type { AssistantContentItem, TextStartDelta } from "@turnwire/types/chat";
 import { AssistantContentItemSchema, ExtraPartSchema } from "@turnwire/validators/chat";
-import { findTooDeep, isRecord } from "@turnwire/validators/internal";
+import { findTooDeep } from "@turnwire/validators/internal/depth";
+import { isRecord } from "@turnwire/validators/internal/json";
 import { copyJson } from "./streamed-arguments.js";
 
 type Kind = AssistantContentItem["type"];

@@ -9,7 +9,9 @@ import type {
 } from "@turnwire/types/chat";
 import type { Issue, ParseResult } from "@turnwire/validators";
 import { AssistantMessageSchema, StreamDeltaSchema } from "@turnwire/validators/chat";
-import { findTooDeep, MAX_DEPTH, setOwn } from "@turnwire/validators/internal";
+import { findTooDeep } from "@turnwire/validators/internal/depth";
+import { setOwn } from "@turnwire/validators/internal/json";
+import { MAX_DEPTH } from "@turnwire/validators/internal/limits";
 import { parseArguments } from "../messages/arguments.js";
 import { type LastDelta, OrderCheck } from "./order.js";
 import { applyRevision } from "./revisions.js";

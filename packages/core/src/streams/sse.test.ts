@@ -1,6 +1,6 @@
 import { ValidationError } from "@turnwire/validators";
 import { describe, expect, it, vi } from "vitest";
-import { assemble, done, start, step, streamErrorOf } from "../../../../test/support/streams.js";
+import { assemble, done, start, step, streamErrorOf } from "#support/streams";
 import { fromSSE, toDeltas, toEvents, toSSE } from "../index.js";
 import { MAX_EVENT_LENGTH } from "./event-stream.js";
 

@@ -1,7 +1,9 @@
 import type { ErrorDelta, StreamDelta } from "@turnwire/types/chat";
 import { ValidationError } from "@turnwire/validators";
 import { StreamDeltaSchema, UsageSchema } from "@turnwire/validators/chat";
-import { createIssue, describeValue, isRecord } from "@turnwire/validators/internal";
+import { describeValue } from "@turnwire/validators/internal/describe";
+import { createIssue } from "@turnwire/validators/internal/issue";
+import { isRecord } from "@turnwire/validators/internal/json";
 import { type OptionsOrIndex, optionsOf } from "../options-or-index.js";
 import { parseJson } from "../parse-json.js";
 import type { AnyDelta } from "./assemble.js";

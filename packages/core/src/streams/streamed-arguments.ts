@@ -1,6 +1,7 @@
 import { type ParsedElementInfo, Tokenizer, TokenParser } from "@streamparser/json";
 import type { ToolCall } from "@turnwire/types/chat";
-import { isRecord, MAX_DEPTH, setOwn } from "@turnwire/validators/internal";
+import { isRecord, setOwn } from "@turnwire/validators/internal/json";
+import { MAX_DEPTH } from "@turnwire/validators/internal/limits";
 import { isRounded, LONG_NUMBER } from "../messages/rounding.js";
 
 type Arguments = ToolCall["arguments"];

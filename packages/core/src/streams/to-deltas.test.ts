@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { AssistantMessageEventSchema, StreamDeltaSchema } from "@turnwire/validators/chat";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { corpusPath, corpusRecords, noCorpus } from "../../../../test/support/corpus.js";
+import { corpusPath, corpusRecords, noCorpus } from "#support/corpus";
 import {
   anyEvents,
   assemble,
@@ -13,7 +13,7 @@ import {
   step,
   streamErrorOf,
   usage,
-} from "../../../../test/support/streams.js";
+} from "#support/streams";
 import { toDeltas, toEvents } from "../index.js";
 
 const finalOf = (events) => events.at(-1).message ?? events.at(-1).error;

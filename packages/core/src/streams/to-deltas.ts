@@ -8,7 +8,7 @@ import type {
   StreamDelta,
 } from "@turnwire/types/chat";
 import { AssistantMessageEventSchema } from "@turnwire/validators/chat";
-import { sameJson } from "@turnwire/validators/internal";
+import { sameJson } from "@turnwire/validators/internal/json";
 import { unreachable } from "../unreachable.js";
 import { detach, type LazyPartial, readBlock, splitPartial } from "./lazy-partial.js";
 import { mapStream } from "./map-stream.js";

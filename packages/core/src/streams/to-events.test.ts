@@ -1,14 +1,7 @@
 import { AssistantMessageEventSchema } from "@turnwire/validators/chat";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import {
-  anyEvents,
-  callStart,
-  done,
-  overTheWire,
-  start,
-  step,
-} from "../../../../test/support/streams.js";
+import { anyEvents, callStart, done, overTheWire, start, step } from "#support/streams";
 import { toDeltas, toEvents } from "../index.js";
 
 const withoutPartial = ({ partial: _, ...rest }) => rest;

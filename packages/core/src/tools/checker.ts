@@ -1,5 +1,5 @@
 import { type Schema, type SchemaDraft, validate } from "@cfworker/json-schema";
-import { isRecord } from "@turnwire/validators/internal";
+import { isRecord } from "@turnwire/validators/internal/json";
 import { References, referenceOf } from "./references.js";
 import { matches, type Subschema, schemasForItems, schemasForKey } from "./subschemas.js";
 

@@ -1,5 +1,6 @@
 import type { Schema } from "@cfworker/json-schema";
-import { describeValue, isRecord } from "@turnwire/validators/internal";
+import { describeValue } from "@turnwire/validators/internal/describe";
+import { isRecord } from "@turnwire/validators/internal/json";
 import type { Subschema } from "./subschemas.js";
 
 /** Stands for the address of a schema that states none. It is never fetched. */

@@ -1,13 +1,13 @@
 import { dereference, validate } from "@cfworker/json-schema";
 import { ToolCallSchema } from "@turnwire/validators/chat";
-import { MAX_ISSUES } from "@turnwire/validators/internal";
+import { MAX_ISSUES } from "@turnwire/validators/internal/limits";
 import { Ajv2020 } from "ajv/dist/2020.js";
 import { type } from "arktype";
 import fc from "fast-check";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { z } from "zod";
+import { call, frozen } from "#test/messages";
 import { parseArguments } from "../messages/arguments.js";
-import { call, frozen } from "../testing/messages.js";
 import { toolFromSchema } from "./tool-from-schema.js";
 import { validateToolCall } from "./validate-tool-call.js";
 

@@ -1,6 +1,6 @@
 import type { Schema } from "@cfworker/json-schema";
 import type { IssueCode } from "@turnwire/validators";
-import { escapeControls } from "@turnwire/validators/internal";
+import { escapeControls } from "@turnwire/validators/internal/describe";
 
 const MAX_CHOICES = 50;
 

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { result, text, user } from "../../test/conversations.js";
-import { assemble, blocksOf } from "../../test/replies.js";
-import { RICH_RESPONSES } from "../../test/rich-replies.js";
-import { blockEvents } from "../../test/samples.js";
+import { result, text, user } from "#test/conversations";
+import { assemble, blocksOf } from "#test/replies";
+import { RICH_RESPONSES } from "#test/rich-replies";
+import { blockEvents } from "#test/samples";
 import * as responses from "../openai-responses/index.js";
 import { fromResponse, fromStream, toRequest } from "./index.js";
 

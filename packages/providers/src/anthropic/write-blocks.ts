@@ -1,4 +1,4 @@
-import { unreachable } from "@turnwire/core/internal";
+import { unreachable } from "@turnwire/core/internal/unreachable";
 import { isImage } from "../shared/files.js";
 import { asList, asObject, entry, type JsonObject } from "../shared/json.js";
 import type { File, OutgoingCitation, OutgoingPart } from "../shared/outgoing.js";

@@ -1,12 +1,12 @@
 import { ConverseCommand, ConverseStreamCommand } from "@aws-sdk/client-bedrock-runtime";
 import { expect, it } from "vitest";
-import { image, result, tool, user } from "../../test/conversations.js";
-import { deltasOf } from "../../test/deltas.js";
-import { startMock } from "../../test/mock-server.js";
-import { assembleAsync, MODELS } from "../../test/replies.js";
-import { RICH_RESPONSES } from "../../test/rich-replies.js";
-import { SAMPLES } from "../../test/samples.js";
-import { bedrockAt, framed } from "../../test/sdk-clients.js";
+import { image, result, tool, user } from "#test/conversations";
+import { deltasOf } from "#test/deltas";
+import { startMock } from "#test/mock-server";
+import { assembleAsync, MODELS } from "#test/replies";
+import { RICH_RESPONSES } from "#test/rich-replies";
+import { SAMPLES } from "#test/samples";
+import { bedrockAt, framed } from "#test/sdk-clients";
 import {
   fromRequest,
   fromResponse,

@@ -1,6 +1,9 @@
 // Bytes are base64 in the HTTP body, and a `Uint8Array` in the AWS SDK.
 import { ValidationError } from "@turnwire/validators";
-import { createIssue, describeValue, isRecord, MAX_DEPTH } from "@turnwire/validators/internal";
+import { describeValue } from "@turnwire/validators/internal/describe";
+import { createIssue } from "@turnwire/validators/internal/issue";
+import { isRecord } from "@turnwire/validators/internal/json";
+import { MAX_DEPTH } from "@turnwire/validators/internal/limits";
 import { fromBase64, toBase64 } from "../shared/files.js";
 import type { JsonObject } from "../shared/json.js";
 import type { SdkRequest } from "./bodies.js";

@@ -1,5 +1,5 @@
-import { parseArguments } from "@turnwire/core/internal";
-import { describeValue } from "@turnwire/validators/internal";
+import { parseArguments } from "@turnwire/core/internal/messages/arguments";
+import { describeValue } from "@turnwire/validators/internal/describe";
 import type { Decoder } from "../shared/format.js";
 import { asList, type JsonObject } from "../shared/json.js";
 import { accumulate } from "../shared/read/accumulate.js";

@@ -1,5 +1,5 @@
 import type { Converted } from "@turnwire/core";
-import { toReadableStream } from "@turnwire/core/internal";
+import { toReadableStream } from "@turnwire/core/internal/streams/readable-stream";
 import type { AssistantMessage } from "@turnwire/types/chat";
 import type {
   AnyContext,

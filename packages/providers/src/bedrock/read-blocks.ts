@@ -1,4 +1,4 @@
-import { stringifyExact } from "@turnwire/core/internal";
+import { stringifyExact } from "@turnwire/core/internal/exact-numbers/stringify-exact";
 import type { CacheControl, Citation, FilePart, ProviderPart } from "@turnwire/types/chat";
 import { type CacheStyle, readCacheMark, styleHint } from "../shared/cache-styles.js";
 import { imageOrFile } from "../shared/files.js";

@@ -1,5 +1,6 @@
-import { parseJson, stringifyExact } from "@turnwire/core/internal";
-import { isRecord, sameJson } from "@turnwire/validators/internal";
+import { stringifyExact } from "@turnwire/core/internal/exact-numbers/stringify-exact";
+import { parseJson } from "@turnwire/core/internal/parse-json";
+import { isRecord, sameJson } from "@turnwire/validators/internal/json";
 import { entry, nest } from "../shared/json.js";
 import { takesSampling, temperatureAt, thinkingSettings } from "../shared/settings/claude.js";
 import { budgetAsLevel, sameLevels } from "../shared/settings/reasoning.js";

@@ -1,4 +1,5 @@
-import { parseJsonExact, unreachable } from "@turnwire/core/internal";
+import { parseJsonExact } from "@turnwire/core/internal/exact-numbers/note-numbers";
+import { unreachable } from "@turnwire/core/internal/unreachable";
 import { asObject, entry, type JsonObject } from "../shared/json.js";
 import { flatMap } from "../shared/lists.js";
 import type { File, OutgoingCitation, OutgoingPart } from "../shared/outgoing.js";

@@ -1,17 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import {
-  assistant,
-  call,
-  image,
-  result,
-  text,
-  thinking,
-  tool,
-  user,
-} from "../../test/conversations.js";
-import { assemble, pathsOf } from "../../test/replies.js";
-import { geminiChunk } from "../../test/samples.js";
+import { assistant, call, image, result, text, thinking, tool, user } from "#test/conversations";
+import { assemble, pathsOf } from "#test/replies";
+import { geminiChunk } from "#test/samples";
 import { fromRequest, fromResponse, fromStream, toRequest, toSdkRequest } from "./index.js";
 
 const STOP = { finishReason: "STOP" };

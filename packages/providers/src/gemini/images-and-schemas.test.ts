@@ -1,8 +1,8 @@
 import { Ajv } from "ajv";
 import { expect, it } from "vitest";
-import { user } from "../../test/conversations.js";
-import { assemble } from "../../test/replies.js";
-import { geminiChunk } from "../../test/samples.js";
+import { user } from "#test/conversations";
+import { assemble } from "#test/replies";
+import { geminiChunk } from "#test/samples";
 import { fromRequest, fromResponse, fromStream, toRequest } from "./index.js";
 
 it("keeps a generated image with its signature, whole or streamed, and sends it back", () => {

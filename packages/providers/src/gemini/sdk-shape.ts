@@ -1,5 +1,5 @@
 // `@google/genai` takes one `config`, where the HTTP body has `generationConfig` and top-level keys.
-import { isRecord } from "@turnwire/validators/internal";
+import { isRecord } from "@turnwire/validators/internal/json";
 import { asObject, isEmpty, type JsonObject } from "../shared/json.js";
 import { protoJsonName } from "../shared/read/field.js";
 import type { SdkRequest } from "./request.js";

@@ -1,5 +1,5 @@
 import type { ThinkingLevel } from "@turnwire/types/chat";
-import { sameJson } from "@turnwire/validators/internal";
+import { sameJson } from "@turnwire/validators/internal/json";
 import { asObject, type JsonObject, nest } from "../shared/json.js";
 import { automaticCache } from "../shared/settings/openai.js";
 import { budgetFor } from "../shared/settings/reasoning.js";

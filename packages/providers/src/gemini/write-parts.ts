@@ -1,4 +1,4 @@
-import { unreachable } from "@turnwire/core/internal";
+import { unreachable } from "@turnwire/core/internal/unreachable";
 import { isMadeUp } from "../shared/call-ids.js";
 import { asObject, entry, type JsonObject } from "../shared/json.js";
 import type { File, OutgoingPart } from "../shared/outgoing.js";

@@ -1,5 +1,5 @@
 import type { Citation } from "@turnwire/types/chat";
-import { textLength } from "@turnwire/validators/internal";
+import { textLength } from "@turnwire/validators/internal/json";
 import type { JsonObject } from "../shared/json.js";
 import { readUrlCitation, writeUrlCitation } from "../shared/openai-citations.js";
 import type { OutgoingPart } from "../shared/outgoing.js";

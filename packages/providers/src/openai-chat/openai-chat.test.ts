@@ -1,16 +1,7 @@
 import { describe, expect, it } from "vitest";
-import {
-  assistant,
-  call,
-  image,
-  result,
-  system,
-  text,
-  thinking,
-  user,
-} from "../../test/conversations.js";
-import { assemble, pathsOf } from "../../test/replies.js";
-import { chatChunk } from "../../test/samples.js";
+import { assistant, call, image, result, system, text, thinking, user } from "#test/conversations";
+import { assemble, pathsOf } from "#test/replies";
+import { chatChunk } from "#test/samples";
 import { fromRequest, fromResponse, fromStream, toLLMOutput, toRequest } from "./index.js";
 
 const END = chatChunk({}, { finish_reason: "stop" });

@@ -1,5 +1,5 @@
 // The parts of a message's `content`, in both directions.
-import { unreachable } from "@turnwire/core/internal";
+import { unreachable } from "@turnwire/core/internal/unreachable";
 import type { CacheControl, FilePart } from "@turnwire/types/chat";
 import { type CacheStyle, readCacheMark, styleHint } from "../shared/cache-styles.js";
 import { fileAt, imageOrFile, isImage, mediaTypeOf, PDF, toDataUrl } from "../shared/files.js";

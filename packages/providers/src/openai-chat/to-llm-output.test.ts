@@ -1,6 +1,6 @@
 import { CompletionTooLongError } from "@turnwire/core";
 import { expect, it } from "vitest";
-import { chatChunk } from "../../test/samples.js";
+import { chatChunk } from "#test/samples";
 import { toLLMOutput } from "./index.js";
 
 const yes = { token: "Yes", logprob: -0.1, bytes: [89, 101, 115] };

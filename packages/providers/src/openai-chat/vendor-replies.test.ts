@@ -1,9 +1,9 @@
 import { calculateCost } from "@turnwire/core";
 import { describe, expect, it } from "vitest";
-import { pieces } from "../../../../test/support/streams.js";
-import { result, text, tool, user } from "../../test/conversations.js";
-import { assemble, FORMATS, MODELS, restream } from "../../test/replies.js";
-import { chatChunk } from "../../test/samples.js";
+import { pieces } from "#support/streams";
+import { result, text, tool, user } from "#test/conversations";
+import { assemble, FORMATS, MODELS, restream } from "#test/replies";
+import { chatChunk } from "#test/samples";
 import { fromRequest, fromResponse, fromStream, toRequest } from "./index.js";
 
 const read = (choice, rest = {}, options = {}) =>

@@ -1,7 +1,8 @@
 // An assistant message, which requests, responses and the last chunk of a stream share.
 
-import { dataKeys, parseJson } from "@turnwire/core/internal";
-import { isRecord } from "@turnwire/validators/internal";
+import { dataKeys } from "@turnwire/core/internal/messages/hints";
+import { parseJson } from "@turnwire/core/internal/parse-json";
+import { isRecord } from "@turnwire/validators/internal/json";
 import { freeTextOf } from "../shared/custom-tools.js";
 import { isImage } from "../shared/files.js";
 import { asList, asObject, entry, type JsonObject } from "../shared/json.js";

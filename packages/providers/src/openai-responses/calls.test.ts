@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
-import { result, user } from "../../test/conversations.js";
-import { assemble, FORMATS, MODELS } from "../../test/replies.js";
-import { itemEvents } from "../../test/samples.js";
+import { result, user } from "#test/conversations";
+import { assemble, FORMATS, MODELS } from "#test/replies";
+import { itemEvents } from "#test/samples";
 import { translateRequest } from "../index.js";
 import { fromRequest, fromResponse, fromStream, toRequest } from "./index.js";
 

@@ -1,7 +1,8 @@
 // Besides function calls, the client must answer patch, shell and computer calls, approvals and
 // any call marked for it. Each becomes a `ToolCall` with the hint `~type`, and goes back as it was.
-import { parseJsonExact, stringifyExact } from "@turnwire/core/internal";
-import { isRecord } from "@turnwire/validators/internal";
+import { parseJsonExact } from "@turnwire/core/internal/exact-numbers/note-numbers";
+import { stringifyExact } from "@turnwire/core/internal/exact-numbers/stringify-exact";
+import { isRecord } from "@turnwire/validators/internal/json";
 import { fileAt, imageOrFile, toDataUrl } from "../shared/files.js";
 import { asObject, entry, type JsonObject } from "../shared/json.js";
 import type { Call } from "../shared/outgoing.js";

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { call, image, result, text, thinking, user } from "../../test/conversations.js";
-import { assemble, pathsOf } from "../../test/replies.js";
-import { itemEvents, SAMPLES } from "../../test/samples.js";
+import { call, image, result, text, thinking, user } from "#test/conversations";
+import { assemble, pathsOf } from "#test/replies";
+import { itemEvents, SAMPLES } from "#test/samples";
 import { fromRequest, fromResponse, fromStream, toRequest } from "./index.js";
 
 const { response, events, turn } = SAMPLES["openai-responses"];

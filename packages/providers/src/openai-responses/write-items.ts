@@ -1,6 +1,7 @@
 // The items of a reply, which requests, responses and streams share.
-import { isHint, unreachable } from "@turnwire/core/internal";
-import { textLength } from "@turnwire/validators/internal";
+import { isHint } from "@turnwire/core/internal/messages/hints";
+import { unreachable } from "@turnwire/core/internal/unreachable";
+import { textLength } from "@turnwire/validators/internal/json";
 import { withoutItemId } from "../shared/call-ids.js";
 import { freeTextOf } from "../shared/custom-tools.js";
 import { mediaTypeOf } from "../shared/files.js";

@@ -1,6 +1,6 @@
 import type { Converted } from "@turnwire/core";
 import type { AssistantMessage } from "@turnwire/types/chat";
-import { isRecord } from "@turnwire/validators/internal";
+import { isRecord } from "@turnwire/validators/internal/json";
 import type { Format } from "../shared/format.js";
 import { asObject, isEmpty, type JsonObject } from "../shared/json.js";
 import type { FromResponseOptions } from "../shared/options.js";

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { corpusRecords, noCorpus } from "../../../../test/support/corpus.js";
-import { assemble, FORMATS, frozen } from "../../test/replies.js";
-import { chatChunk, geminiChunk, SAMPLES } from "../../test/samples.js";
+import { corpusRecords, noCorpus } from "#support/corpus";
+import { assemble, FORMATS, frozen } from "#test/replies";
+import { chatChunk, geminiChunk, SAMPLES } from "#test/samples";
 import { readRecording } from "./read-recording.js";
 
 const NAMES = Object.keys(FORMATS);

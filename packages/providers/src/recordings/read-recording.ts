@@ -1,7 +1,7 @@
 import type { Source } from "@turnwire/core";
-import { drive, type Transformer } from "@turnwire/core/internal";
+import { drive, type Transformer } from "@turnwire/core/internal/streams/drive";
 import { ValidationError } from "@turnwire/validators";
-import { createIssue } from "@turnwire/validators/internal";
+import { createIssue } from "@turnwire/validators/internal/issue";
 import { detectFormat } from "../detect.js";
 import { FORMATS, formatNamed } from "../formats.js";
 import type { Format, FormatName } from "../shared/format.js";

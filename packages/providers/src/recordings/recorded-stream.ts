@@ -1,7 +1,8 @@
 import type { Loss } from "@turnwire/core";
-import { MessageBuilder } from "@turnwire/core/message-builder";
+import { MessageBuilder } from "@turnwire/core/internal/streams/message-builder";
 import { ValidationError } from "@turnwire/validators";
-import { createIssue, isRecord } from "@turnwire/validators/internal";
+import { createIssue } from "@turnwire/validators/internal/issue";
+import { isRecord } from "@turnwire/validators/internal/json";
 import type { Format } from "../shared/format.js";
 import type { FromResponseOptions } from "../shared/options.js";
 import { errorIn } from "../shared/read/response.js";

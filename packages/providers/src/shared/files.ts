@@ -1,4 +1,4 @@
-import { splitDataUrl } from "@turnwire/core/internal";
+import { splitDataUrl } from "@turnwire/core/internal/messages/data-url";
 import type { FilePart, ImageContent } from "@turnwire/types/chat";
 
 export const PDF = "application/pdf";

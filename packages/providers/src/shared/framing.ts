@@ -1,4 +1,8 @@
-import { drive, type ServerSentEvent, writeEventStream } from "@turnwire/core/internal";
+import { drive } from "@turnwire/core/internal/streams/drive";
+import {
+  type ServerSentEvent,
+  writeEventStream,
+} from "@turnwire/core/internal/streams/event-stream";
 
 /** A `text/event-stream` body of a format's events. `last` follows them, where the format has one. */
 export function toEventStream<Event>(

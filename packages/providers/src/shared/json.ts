@@ -1,4 +1,4 @@
-import { isRecord } from "@turnwire/validators/internal";
+import { isRecord } from "@turnwire/validators/internal/json";
 
 export type JsonObject = Record<string, unknown>;
 

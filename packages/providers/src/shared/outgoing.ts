@@ -1,6 +1,7 @@
 // The parts that a writer is given. They hold only what its format can take.
 import type { LossCode } from "@turnwire/core";
-import { dataKeys, stringifyArguments } from "@turnwire/core/internal";
+import { stringifyArguments } from "@turnwire/core/internal/messages/arguments";
+import { dataKeys } from "@turnwire/core/internal/messages/hints";
 import type {
   Citation,
   FilePart,
@@ -10,7 +11,7 @@ import type {
   ToolCall,
 } from "@turnwire/types/chat";
 import type { Path } from "@turnwire/validators";
-import { describeValue } from "@turnwire/validators/internal";
+import { describeValue } from "@turnwire/validators/internal/describe";
 import type { FormatName } from "./format.js";
 import { asObject, isEmpty } from "./json.js";
 import { type Extra, extraOf, type HasProviderData, hintsOf } from "./provider-data.js";

@@ -1,8 +1,8 @@
 // `providerData[format]` holds the keys that a format had at one place and no typed field holds.
 // A key that starts with `~` is a hint instead: it says how to lay the typed fields out again.
-import { isHint } from "@turnwire/core/internal";
+import { isHint } from "@turnwire/core/internal/messages/hints";
 import type { ProviderData } from "@turnwire/types/chat";
-import { isRecord, setOwn } from "@turnwire/validators/internal";
+import { isRecord, setOwn } from "@turnwire/validators/internal/json";
 import type { FormatName } from "./format.js";
 import { asList, asObject, isEmpty, type JsonObject, merge } from "./json.js";
 

@@ -1,5 +1,6 @@
 import { ValidationError } from "@turnwire/validators";
-import { createIssue, describeValue } from "@turnwire/validators/internal";
+import { describeValue } from "@turnwire/validators/internal/describe";
+import { createIssue } from "@turnwire/validators/internal/issue";
 
 export type Source = Iterable<unknown> | AsyncIterable<unknown>;
 

@@ -2,7 +2,7 @@
 // The text is stored once, and the hint `~system` keeps the lengths by which to cut it again.
 
 import type { CacheControl, TextContent } from "@turnwire/types/chat";
-import { isRecord } from "@turnwire/validators/internal";
+import { isRecord } from "@turnwire/validators/internal/json";
 import type { FormatName } from "./format.js";
 import { asList, asObject, isEmpty, type JsonObject } from "./json.js";
 import { flatMap } from "./lists.js";

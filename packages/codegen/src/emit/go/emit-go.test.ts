@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { modelOf } from "../../../../../test/support/generated-project.js";
+import { modelOf } from "#support/generated-project";
 import { emitGo } from "./emit-go.js";
 
 // Only the text is checked here. bindings/test compiles and runs it, which takes Go.

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { modelOf } from "../../../../../test/support/generated-project.js";
+import { modelOf } from "#support/generated-project";
 import { emitPython } from "./emit-python.js";
 
 // Only the text is checked here. bindings/test runs it, which takes Python.

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { modelOf } from "../../../../../test/support/generated-project.js";
+import { modelOf } from "#support/generated-project";
 import { UsageError } from "../../usage-error.js";
 import { BANNER_START } from "../emitter.js";
 import { quicktypeEmitter } from "./emit-quicktype.js";

@@ -1,10 +1,7 @@
 import { Ajv } from "ajv";
 import { expect, test } from "vitest";
-import {
-  importValidators,
-  modelOfDocument,
-} from "../../../../../test/support/generated-project.js";
-import { integer, list, object, string } from "../../../../../test/support/schema-builders.js";
+import { importValidators, modelOfDocument } from "#support/generated-project";
+import { integer, list, object, string } from "#support/schema-builders";
 import { toolFromSchema, validateToolCall } from "../../../../core/src/tools/index.js";
 
 const Stop = object(

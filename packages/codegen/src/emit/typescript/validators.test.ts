@@ -2,15 +2,10 @@ import { join } from "node:path";
 import { Ajv2020 } from "ajv/dist/2020.js";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import {
-  generateAndImport,
-  modelOf,
-  root,
-  writeFiles,
-} from "../../../../../test/support/generated-project.js";
-import { roundTrips, verdictsAgree } from "../../../../../test/support/parse-properties.js";
-import { scratchFolder } from "../../../../../test/support/scratch.js";
-import { typeErrors } from "../../../../../test/support/type-check.js";
+import { generateAndImport, modelOf, root, writeFiles } from "#support/generated-project";
+import { roundTrips, verdictsAgree } from "#support/parse-properties";
+import { scratchFolder } from "#support/scratch";
+import { typeErrors } from "#support/type-check";
 import { allTypes } from "../../model/query.js";
 import { targetsFor } from "../../targets.js";
 import { selfContainedSchema } from "../json-schema.js";

@@ -1,4 +1,4 @@
-import { getOwn, isRecord, sameJson, setOwn } from "@turnwire/validators/internal";
+import { getOwn, isRecord, sameJson, setOwn } from "@turnwire/validators/internal/json";
 import type { JsonObject } from "../json.js";
 
 /**

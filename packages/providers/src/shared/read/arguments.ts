@@ -1,4 +1,5 @@
-import { type ParsedArguments, parseJson } from "@turnwire/core/internal";
+import type { ParsedArguments } from "@turnwire/core/internal/messages/arguments";
+import { parseJson } from "@turnwire/core/internal/parse-json";
 import type { CallBlock } from "./blocks.js";
 import type { Field } from "./field.js";
 

@@ -1,4 +1,4 @@
-import { parseArguments } from "@turnwire/core/internal";
+import { parseArguments } from "@turnwire/core/internal/messages/arguments";
 import type {
   CacheControl,
   Citation,

@@ -1,5 +1,5 @@
 import type { ExtraPart, ProviderPart, UserContentItem } from "@turnwire/types/chat";
-import { describeValue } from "@turnwire/validators/internal";
+import { describeValue } from "@turnwire/validators/internal/describe";
 import type { FormatName } from "../format.js";
 import type { Field } from "./field.js";
 

@@ -1,15 +1,12 @@
 import type { Loss, LossCode } from "@turnwire/core";
-import { createLoss } from "@turnwire/core/internal";
+import { createLoss } from "@turnwire/core/internal/loss";
 import { type IssueCode, type Path, ValidationError } from "@turnwire/validators";
-import {
-  createIssue,
-  describeValue,
-  findTooDeep,
-  isRecord,
-  MAX_DEPTH,
-  setOwn,
-  snakeCase,
-} from "@turnwire/validators/internal";
+import { findTooDeep } from "@turnwire/validators/internal/depth";
+import { describeValue } from "@turnwire/validators/internal/describe";
+import { createIssue } from "@turnwire/validators/internal/issue";
+import { isRecord, setOwn } from "@turnwire/validators/internal/json";
+import { snakeCase } from "@turnwire/validators/internal/key-case";
+import { MAX_DEPTH } from "@turnwire/validators/internal/limits";
 import type { FormatInfo } from "../format.js";
 import { isEmpty, type JsonObject } from "../json.js";
 import { addExtra, type Extra } from "../provider-data.js";

@@ -1,4 +1,5 @@
-import { dataKeys, storeParts } from "@turnwire/core/internal";
+import { dataKeys } from "@turnwire/core/internal/messages/hints";
+import { storeParts } from "@turnwire/core/internal/messages/parts";
 import type { CacheControl, Context, Message, Tool, ToolCall } from "@turnwire/types/chat";
 import { isMadeUp } from "../call-ids.js";
 import type { RequestFormat } from "../format.js";

@@ -1,5 +1,6 @@
-import { parseJson } from "@turnwire/core/internal";
-import { findTooDeep, isRecord } from "@turnwire/validators/internal";
+import { parseJson } from "@turnwire/core/internal/parse-json";
+import { findTooDeep } from "@turnwire/validators/internal/depth";
+import { isRecord } from "@turnwire/validators/internal/json";
 
 /** The message of an error body or an error event, in any of the shapes that providers use. */
 export function providerError(body: unknown): string | undefined {

@@ -1,4 +1,5 @@
-import { parseArguments, stringifyExact } from "@turnwire/core/internal";
+import { stringifyExact } from "@turnwire/core/internal/exact-numbers/stringify-exact";
+import { parseArguments } from "@turnwire/core/internal/messages/arguments";
 import type {
   AssistantMessage,
   DoneDelta,
@@ -7,7 +8,7 @@ import type {
   StopReason,
   StreamDelta,
 } from "@turnwire/types/chat";
-import { getOwn } from "@turnwire/validators/internal";
+import { getOwn } from "@turnwire/validators/internal/json";
 import { makeUpId } from "../call-ids.js";
 import type { FormatInfo } from "../format.js";
 import { isEmpty, type JsonObject, merge } from "../json.js";

@@ -1,5 +1,5 @@
 import type { Loss } from "@turnwire/core";
-import { isRecord } from "@turnwire/validators/internal";
+import { isRecord } from "@turnwire/validators/internal/json";
 import type { RequestFormat } from "../format.js";
 import { isEmpty, nest } from "../json.js";
 import type { FromRequestOptions, ReadRequest } from "../options.js";

@@ -1,6 +1,6 @@
 import type { Converted, Loss } from "@turnwire/core";
 import type { AssistantMessage } from "@turnwire/types/chat";
-import { isRecord } from "@turnwire/validators/internal";
+import { isRecord } from "@turnwire/validators/internal/json";
 import type { ReplyReadingFormat } from "../format.js";
 import type { FromResponseOptions } from "../options.js";
 import { Field, httpShape, startReading } from "./field.js";

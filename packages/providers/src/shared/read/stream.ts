@@ -1,6 +1,7 @@
-import { drive, type Transformer } from "@turnwire/core/internal";
+import { drive, type Transformer } from "@turnwire/core/internal/streams/drive";
 import type { StreamDelta } from "@turnwire/types/chat";
-import { describeValue, isRecord } from "@turnwire/validators/internal";
+import { describeValue } from "@turnwire/validators/internal/describe";
+import { isRecord } from "@turnwire/validators/internal/json";
 import type { Decoder, ReplyReadingFormat } from "../format.js";
 import { asObject } from "../json.js";
 import type { FromStream, FromStreamOptions } from "../options.js";

@@ -1,7 +1,7 @@
 // The rules that `toRequest` follows suit every model of a provider, so some models take more.
 // Where a request shows that, its message is marked, and goes back to that provider unrepaired.
 
-import { locateParts } from "@turnwire/core/internal";
+import { locateParts } from "@turnwire/core/internal/messages/parts";
 import type { Context, FilePart, Message } from "@turnwire/types/chat";
 import type { FormatName } from "../format.js";
 import { flatMap } from "../lists.js";

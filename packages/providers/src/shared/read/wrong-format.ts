@@ -1,4 +1,5 @@
-import { describeValue, isRecord } from "@turnwire/validators/internal";
+import { describeValue } from "@turnwire/validators/internal/describe";
+import { isRecord } from "@turnwire/validators/internal/json";
 import type { FormatInfo } from "../format.js";
 import type { Field } from "./field.js";
 

@@ -1,6 +1,7 @@
 // Prepares a reply to be written as a format's response or stream.
 import type { Part } from "@turnwire/core";
-import { locateParts, unreachable } from "@turnwire/core/internal";
+import { locateParts } from "@turnwire/core/internal/messages/parts";
+import { unreachable } from "@turnwire/core/internal/unreachable";
 import type {
   AssistantMessage,
   Citation,
@@ -11,7 +12,7 @@ import type {
   Usage,
 } from "@turnwire/types/chat";
 import type { Path } from "@turnwire/validators";
-import { describeValue } from "@turnwire/validators/internal";
+import { describeValue } from "@turnwire/validators/internal/describe";
 import { withoutItemId } from "../call-ids.js";
 import { textOfFile } from "../files.js";
 import type { ReplyWritingFormat } from "../format.js";

@@ -1,5 +1,5 @@
-import { parseArguments } from "@turnwire/core/internal";
-import { sameJson } from "@turnwire/validators/internal";
+import { parseArguments } from "@turnwire/core/internal/messages/arguments";
+import { sameJson } from "@turnwire/validators/internal/json";
 import type { Call, Text, Thinking } from "../outgoing.js";
 import type { Encoder, WireBlock } from "./encoder.js";
 import { JsonEnd } from "./json-end.js";

@@ -1,5 +1,5 @@
 import type { Converted, Loss } from "@turnwire/core";
-import { createLoss } from "@turnwire/core/internal";
+import { createLoss } from "@turnwire/core/internal/loss";
 import { AssistantMessageSchema } from "@turnwire/validators/chat";
 import type { ReplyWritingFormat } from "../format.js";
 import type { JsonObject } from "../json.js";

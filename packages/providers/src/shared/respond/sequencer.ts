@@ -1,5 +1,5 @@
-import { parseArguments, stringifyArguments } from "@turnwire/core/internal";
-import { sameJson } from "@turnwire/validators/internal";
+import { parseArguments, stringifyArguments } from "@turnwire/core/internal/messages/arguments";
+import { sameJson } from "@turnwire/validators/internal/json";
 import { merge } from "../json.js";
 import type { File, Raw } from "../outgoing.js";
 import type { Encoder, WireBlock } from "./encoder.js";

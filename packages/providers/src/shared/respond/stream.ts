@@ -1,10 +1,7 @@
-import {
-  applyRevision,
-  createLoss,
-  drive,
-  OrderCheck,
-  type Transformer,
-} from "@turnwire/core/internal";
+import { createLoss } from "@turnwire/core/internal/loss";
+import { drive, type Transformer } from "@turnwire/core/internal/streams/drive";
+import { OrderCheck } from "@turnwire/core/internal/streams/order";
+import { applyRevision } from "@turnwire/core/internal/streams/revisions";
 import type {
   AssistantContentItem,
   AssistantMessage,
@@ -16,7 +13,7 @@ import type {
 } from "@turnwire/types/chat";
 import { ValidationError } from "@turnwire/validators";
 import { StreamDeltaSchema } from "@turnwire/validators/chat";
-import { createIssue } from "@turnwire/validators/internal";
+import { createIssue } from "@turnwire/validators/internal/issue";
 import type { ReplyWritingFormat } from "../format.js";
 import { type JsonObject, merge } from "../json.js";
 import type { ToStream, ToStreamOptions } from "../options.js";

@@ -2,7 +2,7 @@
 // it. Writing takes the first that suits the target. Reading takes the first that the body has,
 // and notes a hint if writing would take another.
 import type { RequestOptions } from "@turnwire/types/chat";
-import { sameJson } from "@turnwire/validators/internal";
+import { sameJson } from "@turnwire/validators/internal/json";
 import { type JsonObject, nest } from "../json.js";
 import type { Extra } from "../provider-data.js";
 import { type Field, isCount } from "../read/field.js";

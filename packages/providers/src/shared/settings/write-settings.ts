@@ -1,6 +1,6 @@
-import { dataKeys } from "@turnwire/core/internal";
+import { dataKeys } from "@turnwire/core/internal/messages/hints";
 import type { RequestOptions } from "@turnwire/types/chat";
-import { describeValue } from "@turnwire/validators/internal";
+import { describeValue } from "@turnwire/validators/internal/describe";
 import { asObject, isEmpty, type JsonObject, merge } from "../json.js";
 import { type Extra, hintsOf, withExtra } from "../provider-data.js";
 import type { Target } from "../write/filter.js";

@@ -1,6 +1,6 @@
 // Puts the filtered turns in the order that the target needs, under legal ids and names.
 
-import { dataKeys } from "@turnwire/core/internal";
+import { dataKeys } from "@turnwire/core/internal/messages/hints";
 import { withoutItemId } from "../call-ids.js";
 import { flatMap } from "../lists.js";
 import { type Call, textPart } from "../outgoing.js";

@@ -1,7 +1,9 @@
 import type { Context, RequestOptions } from "@turnwire/types/chat";
 import { ValidationError } from "@turnwire/validators";
 import { ContextSchema, RequestOptionsSchema } from "@turnwire/validators/chat";
-import { createIssue, depthIssue, describeValue, findTooDeep } from "@turnwire/validators/internal";
+import { depthIssue, findTooDeep } from "@turnwire/validators/internal/depth";
+import { describeValue } from "@turnwire/validators/internal/describe";
+import { createIssue } from "@turnwire/validators/internal/issue";
 import type { AnyContext, ToRequestOptions } from "../options.js";
 
 /** The conversation in canonical form, as a copy. Throws `ValidationError` if it cannot be written. */

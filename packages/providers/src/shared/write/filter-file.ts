@@ -1,5 +1,5 @@
-import { dataKeys } from "@turnwire/core/internal";
-import { describeValue } from "@turnwire/validators/internal";
+import { dataKeys } from "@turnwire/core/internal/messages/hints";
+import { describeValue } from "@turnwire/validators/internal/describe";
 import { isImage, mediaTypeOf, textOfFile } from "../files.js";
 import { type File, type OutgoingPart, type Text, textPart } from "../outgoing.js";
 import type { Holder, Target } from "./filter.js";

@@ -1,7 +1,8 @@
 // Takes out of a message what the target cannot be sent, and reports it.
 
 import type { Part } from "@turnwire/core";
-import { locateParts, unreachable } from "@turnwire/core/internal";
+import { locateParts } from "@turnwire/core/internal/messages/parts";
+import { unreachable } from "@turnwire/core/internal/unreachable";
 import type {
   Message,
   ProviderPart,
@@ -10,7 +11,7 @@ import type {
   ToolCall,
 } from "@turnwire/types/chat";
 import type { Path } from "@turnwire/validators";
-import { describeValue } from "@turnwire/validators/internal";
+import { describeValue } from "@turnwire/validators/internal/describe";
 import type { RequestFormat } from "../format.js";
 import { merge } from "../json.js";
 import { flatMap } from "../lists.js";

@@ -1,4 +1,4 @@
-import { dataKeys } from "@turnwire/core/internal";
+import { dataKeys } from "@turnwire/core/internal/messages/hints";
 import type { Context } from "@turnwire/types/chat";
 import { asObject } from "../json.js";
 import { flatMap } from "../lists.js";

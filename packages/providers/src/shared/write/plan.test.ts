@@ -9,8 +9,8 @@ import {
   thinking,
   tool,
   user,
-} from "../../../test/conversations.js";
-import { pathsOf } from "../../../test/replies.js";
+} from "#test/conversations";
+import { pathsOf } from "#test/replies";
 import { toRequest } from "../../anthropic/index.js";
 import { isSameModel } from "./same-model.js";
 

@@ -1,7 +1,8 @@
 import type { LintCode, Loss } from "@turnwire/core";
-import { createLoss, repairParsedContext } from "@turnwire/core/internal";
+import { repairParsedContext } from "@turnwire/core/internal/conversations/lint";
+import { createLoss } from "@turnwire/core/internal/loss";
 import type { Context, RequestOptions } from "@turnwire/types/chat";
-import { setOwn } from "@turnwire/validators/internal";
+import { setOwn } from "@turnwire/validators/internal/json";
 import type { RequestFormat } from "../format.js";
 import type { JsonObject } from "../json.js";
 import type { AnyContext, ToolNames, ToRequestOptions, WrittenRequest } from "../options.js";

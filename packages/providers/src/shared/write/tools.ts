@@ -1,6 +1,7 @@
 import type { CacheControl, Context, Tool } from "@turnwire/types/chat";
 import type { Path } from "@turnwire/validators";
-import { describeValue, sameJson } from "@turnwire/validators/internal";
+import { describeValue } from "@turnwire/validators/internal/describe";
+import { sameJson } from "@turnwire/validators/internal/json";
 import { asList, asObject, type JsonObject, merge } from "../json.js";
 import { flatMap } from "../lists.js";
 import { type Outgoing, type Report, takeExtra } from "../outgoing.js";

@@ -3,8 +3,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Readable, Writable } from "node:stream";
 import { onTestFinished } from "vitest";
-import { run } from "../program.js";
-import { Terminal } from "../write/terminal.js";
+import { run } from "../src/program.js";
+import { Terminal } from "../src/write/terminal.js";
 
 export interface Outcome {
   readonly status: number;
