@@ -136,8 +136,13 @@ const SNAKE = {
       patternProperties: { "^x_": def("ByName") },
       if: { required: ["retry_count"] },
       // biome-ignore lint/suspicious/noThenProperty: JSON Schema's keyword
-      then: { properties: { wait_ms: integer }, required: ["wait_ms"] },
+      then: { properties: { wait_ms: def("Wait") }, required: ["wait_ms"] },
     },
+    Wait: integer,
+    Contact: anyOf(
+      { ...object({ phone_no: string }), not: { required: ["post_box"] } },
+      object({ post_box: string }),
+    ),
     RunInput: string,
     Url: string,
     URL: integer,
@@ -194,6 +199,7 @@ describe("a snake_case source", async () => {
       { label: "a", my_key: { data_name: "b" } },
       { label: "a", my_key: { dataName: "b", pageSize: 9 } },
     ],
+    ["Contact", { post_box: "7" }, { postBox: "7" }],
     ["Pet", { life_count: 9 }, { lifeCount: 9 }],
     ["Part", { type: "text", text_value: "a" }, { type: "text", textValue: "a" }],
     ["Part", { type: "sound", text_value: "a" }, { type: "sound", text_value: "a" }],
@@ -243,6 +249,7 @@ describe("a snake_case source", async () => {
     ],
     ["Run", { source: 7 }, "invalid_type source: expected an object, got 7"],
     ["Run", { x_a: {} }, "missing_key x_a.dataName: missing; expected a string"],
+    ["Contact", { postBox: 7 }, "invalid_type postBox: expected a string, got 7"],
     ["Pet", { kind: "eel" }, 'invalid_value kind: expected one of "cat" or "dog", got "eel"'],
     [
       "Exactly",

@@ -20,8 +20,8 @@ export function isChoice(choice: Choice, value: unknown): boolean {
   return cached(choice, "is", value, () => {
     const own = choice.members.find((member) => fitsTag(member, value) && member.is(value));
     if (!own || !choice.exclusive) return own !== undefined;
-    const rivals = choice.members.filter((member) => member !== own);
-    return matches(rivals, value, "keep").every((match) => dropsNull(match, value));
+    const others = choice.members.filter((member) => member !== own);
+    return matches(others, value, "keep").every((match) => dropsNull(match, value));
   });
 }
 

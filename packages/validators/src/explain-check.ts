@@ -16,6 +16,8 @@ export interface AjvError {
     unevaluatedProperty?: string;
     propertyName?: string;
     property?: string;
+    /** The errors of the type behind a `$ref`. */
+    causes?: AjvError[];
     allowedValue?: unknown;
     allowedValues?: unknown[];
     passingSchemas?: number[] | null;
@@ -37,9 +39,7 @@ export function explainCheck(
 ): Explainer {
   return (value, at) => {
     const data = attempt(read, value, at.unknownKeys);
-    // `if` only repeats that its branch failed.
-    const errors =
-      (data !== REFUSED && errorsOf(data)?.filter(({ keyword }) => keyword !== "if")) || [];
+    const errors = innermost((data !== REFUSED && errorsOf(data)) || []);
     const error = errors.pop();
     if (!error) return [];
     const { keyword, instancePath, params } = error;
@@ -56,6 +56,16 @@ export function explainCheck(
     const [, code = "invalid_value"] = CODES.find(([keywords]) => keywords.test(keyword)) ?? [];
     return [createIssue(code, path, escapeControls(wording(error, errors)))];
   };
+}
+
+/** Leaves out `if`, which only repeats that its branch failed, and follows a failed `$ref`. */
+function innermost(all: AjvError[]): AjvError[] {
+  const errors = all.filter(({ keyword }) => keyword !== "if");
+  const { params, instancePath } = errors.at(-1) ?? {};
+  if (!params?.causes) return errors;
+  return innermost(
+    params.causes.map((cause) => ({ ...cause, instancePath: instancePath + cause.instancePath })),
+  );
 }
 
 /** `causes` are the errors of the schemas inside the one that failed. */

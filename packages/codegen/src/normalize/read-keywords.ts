@@ -53,15 +53,27 @@ export function readPattern(node: SchemaNode, pattern: string, place: Place): st
 export function warnOfTypos(node: SchemaNode, schema: JsonObject): void {
   for (const keyword of Object.keys(schema)) {
     if (KNOWN_KEYWORDS.has(keyword)) continue;
-    // Short words such as "in" and "name" are all close to some keyword.
-    const likely = keyword.length > 3 ? nearest(keyword, TYPO_TARGETS) : undefined;
+    const likely = nearest(
+      keyword,
+      TYPO_TARGETS.filter((known) => couldBeTypoOf(keyword, known)),
+    );
     if (likely === undefined) continue;
     const reason = `this unknown keyword is ignored; did you mean "${likely}"?`;
     node.diagnostics.warn(inside(node, keyword), reason);
   }
 }
 
+/** Short words such as "in" are all close to some keyword. */
 const TYPO_TARGETS = [...KNOWN_KEYWORDS].filter((keyword) => keyword.length > 3);
+
+/** Other tools' keywords, such as `x-nullable` and `tsType`, often extend a standard one. */
+function couldBeTypoOf(keyword: string, known: string): boolean {
+  return (
+    keyword.length > 3 &&
+    keyword.startsWith("x-") === known.startsWith("x-") &&
+    Math.abs(keyword.length - known.length) <= 1
+  );
+}
 
 function wellFormed(
   forms: Record<string, Form>,

@@ -254,7 +254,8 @@ describe("a warning", () => {
       ...string,
       readOnly: true,
       example: 1,
-      "x-team": 1,
+      "x-nullable": true,
+      tsType: "",
       markdownDescription: "",
       format: "mine",
     };

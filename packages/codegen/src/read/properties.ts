@@ -73,7 +73,7 @@ export const conditionalKeys = memoize((nodes: Conjunction): Map<string, SchemaN
   const reached = new Set(nodes);
   const tested = new Set<SchemaNode>();
   for (const node of reached) {
-    const { assertions, maps, subschemas } = node;
+    const { assertions, maps } = node;
     if (!nodes.includes(node)) {
       for (const [key, schema] of maps.properties ?? [])
         add(key, ...(tested.has(node) ? [] : [schema]));
@@ -84,7 +84,7 @@ export const conditionalKeys = memoize((nodes: Conjunction): Map<string, SchemaN
     ];
     for (const key of [...named.flat(2), ...(maps.dependentSchemas?.keys() ?? [])]) add(key);
     for (const branch of expandAll(branchesOf(node))) reached.add(branch);
-    for (const condition of expandAll(conditionsOf(node).filter((c) => c !== subschemas.not))) {
+    for (const condition of expandAll(conditionsOf(node))) {
       if (!reached.has(condition)) tested.add(condition);
       reached.add(condition);
     }

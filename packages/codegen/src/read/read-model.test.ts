@@ -145,7 +145,7 @@ describe("named types", () => {
       lines: list(object()),
       byId: map(object()),
       buyer: { ...object(), title: "Customer" },
-      gift: { ...object(), type: ["object", "null"] },
+      gift: nullable({ ...object(), type: ["object", "null"] }),
       payment: oneOf(member("card"), member("cash")),
     };
     const types = read({ Order: { ...object(properties), $defs: { post_code: string } } });

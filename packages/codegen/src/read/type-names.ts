@@ -110,7 +110,7 @@ function wordFor(node: SchemaNode, parent: SchemaNode): string {
 export function branchWord(branch: Branch, { branches, tag }: Alternatives): string {
   const [value] = tag?.values.get(branch) ?? [];
   if (value !== undefined) return alternativesOf(branch.nodes) ? "" : pascalCase(String(value));
-  const types = typesOf(branch.nodes);
+  const types: string[] = typesOf(branch.nodes).filter((type) => type !== "null");
   const alike = branches.filter(({ nodes }) => typesOf(nodes).some((type) => types.includes(type)));
   if (alike.length < 2) return "";
   const target = branch.member.ref?.target;

@@ -22,10 +22,10 @@ import {
 import { alternatives, mapSubschemas, shapesAt } from "../model/subschemas.js";
 
 /**
- * How a schema's verdict matters. For a `check`, any change does. For a `rival` member of a
+ * How a schema's verdict matters. For a `check`, any change does. For a `sibling` member of a
  * `oneOf`, only a change from refusing to accepting does, which only a missing key can cause.
  */
-type Role = "check" | "rival";
+type Role = "check" | "sibling";
 
 /** Stands for a comparison of whole values, to which every key at any depth matters. */
 const WHOLE_VALUE: JsonObject = { const: {} };
@@ -77,10 +77,10 @@ export function findUnfilledDefaults(types: NamedType[], spelling: Spelling): Se
     for (const { schema } of shape.checks ?? []) enqueue(schema, [shape], "check");
     if ("uniqueItems" in shape) enqueue(WHOLE_VALUE, [shape], "check");
     const patterns = shape.kind === "object" ? shape.patterns.map((each) => each.shape) : [];
-    const rivals = "exclusive" in shape && shape.exclusive ? children(shape) : [];
+    const siblings = "exclusive" in shape && shape.exclusive ? children(shape) : [];
     for (const [group, role] of [
       [patterns, "check"],
-      [rivals, "rival"],
+      [siblings, "sibling"],
     ] as const) {
       for (const one of group)
         enqueue(
@@ -92,7 +92,7 @@ export function findUnfilledDefaults(types: NamedType[], spelling: Spelling): Se
   }
 
   for (const [schema, shape, role] of queue) {
-    if (shape.kind === "object" && role === "rival" && isRuledOutByTag(schema, shape)) continue;
+    if (shape.kind === "object" && role === "sibling" && isRuledOutByTag(schema, shape)) continue;
     if (comparesWholeValues(schema)) enqueue(WHOLE_VALUE, children(shape), "check");
     if (shape.kind === "object")
       for (const field of mentionedFields(schema, shape, role)) found.add(field);

@@ -20,7 +20,10 @@ export function useGeneratedCode(
     {
       // For `$ref`, which would copy every type that it reaches into the file.
       keyword: "call",
-      error: { message: ({ parentSchema }) => `must be a valid ${parentSchema?.title ?? "value"}` },
+      error: {
+        message: ({ parentSchema }) => `must be a valid ${parentSchema?.title ?? "value"}`,
+        params: ({ schema }) => _`{causes: ${new _Code(schema)}.errors}`,
+      },
       code: (cxt) => cxt.pass(_`${new _Code(cxt.schema)}(${cxt.data})`),
     },
     {

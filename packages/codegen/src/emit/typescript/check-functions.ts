@@ -36,7 +36,8 @@ export function typesInChecks(model: Model): Set<NamedType> {
 export function matchesFunction(module: CodecModule): string {
   const { name, definition, family } = module.type;
   const validate = compile(module, jsonSchemaOf(definition, asWritten(module, family.sourceCase)));
-  return `export function matches${name}(data: unknown): boolean {\nreturn ${validate}(data);\n}`;
+  const body = `const valid = ${validate}(data);\nmatches${name}.errors = ${validate}.errors;\nreturn valid;`;
+  return `export function matches${name}(data: unknown): boolean {\n${body}\n}`;
 }
 
 function asWritten(module: CodecModule, spelling: Spelling): Rendering {
