@@ -399,9 +399,9 @@ export const SHAPE_EDITS: Edit[] = [
   ],
   [
     "a key that a check refuses becomes a field, for which Python writes null",
-    checked({ not: { required: ["memo"] } }),
+    checked({ propertyNames: { not: { const: "memo" } } }),
     checked({
-      not: { required: ["memo"] },
+      propertyNames: { not: { const: "memo" } },
       properties: { id: integer, note: string, tag: string, memo: string },
     }),
     "Order memo field-added: forward",

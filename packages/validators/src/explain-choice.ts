@@ -61,15 +61,17 @@ function* choiceIssues(
   );
 }
 
-/** The member whose tag the value has, then the one with most of its keys, then the fewest faults. */
+/** Prefers the value's own tag, then most of its keys, the fewest faults and the deepest fault. */
 function closest(members: Member[], value: unknown, at: Position): Member {
   if (members.length === 1) return members[0] as Member;
   const maxDepth = at.maxDepth ?? at.path.length + COMPARED_LEVELS;
   const ranked = members.map((member) => {
     const descriptor = member.describe();
-    let faults = 0;
-    for (const _ of findIssues(descriptor, value, { ...at, maxDepth }))
+    let [faults, depth] = [0, 0];
+    for (const { path } of findIssues(descriptor, value, { ...at, maxDepth })) {
+      depth = Math.max(depth, path.length);
       if (++faults === COUNTED_ISSUES) break;
+    }
     const known = Object.keys(isRecord(value) ? value : {}).filter((key) =>
       declaredKeys(member)?.has(key),
     ).length;
@@ -78,8 +80,11 @@ function closest(members: Member[], value: unknown, at: Position): Member {
       tagged: Number(!!tagOf(member, value) && fitsTag(member, value)),
       known,
       faults,
+      depth,
     };
   });
-  ranked.sort((a, b) => b.tagged - a.tagged || b.known - a.known || a.faults - b.faults);
+  ranked.sort(
+    (a, b) => b.tagged - a.tagged || b.known - a.known || a.faults - b.faults || b.depth - a.depth,
+  );
   return ranked[0]?.member as Member;
 }
