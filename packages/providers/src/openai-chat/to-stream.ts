@@ -43,7 +43,8 @@ export function createEncoder(emit: Emit): Encoder {
       );
     },
     add({ head: part, index }, text): void {
-      if (part.type === "text")
+      if (part.extra["~transcript"]) send({ audio: { transcript: text } });
+      else if (part.type === "text")
         send(part.extra["~refusal"] ? { refusal: text } : { content: text });
       else if (part.type === "thinking") send({ [reasoningKey(part)]: text });
       else if (!isCustom(part)) sendCall(index, { function: { arguments: text } });

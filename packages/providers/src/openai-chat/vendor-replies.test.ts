@@ -167,6 +167,22 @@ it("reads sound as a file and its transcript as text", () => {
   });
 });
 
+it("streams sound and its transcript as they came", () => {
+  const sound = [
+    { id: "audio_1", transcript: "Ah" },
+    { data: "UklG", transcript: "oy", expires_at: 5 },
+  ];
+  const { value, deltas } = assemble(fromStream, [
+    ...sound.map((audio) => chatChunk({ audio })),
+    finish,
+  ]);
+  const { content, extraParts } = value;
+  expect(restream("openai-chat", deltas)).toMatchObject({
+    value: { content, extraParts },
+    losses: [],
+  });
+});
+
 it("writes training data back as it was, with repair: false", () => {
   const call = { id: "a call", type: "function", function: { name: "moor.boat", arguments: "{}" } };
   const body = {

@@ -20,6 +20,8 @@ export class PendingBlock {
   openedAs: BlockValue | undefined;
   closedAs: BlockValue | undefined;
   isQueued = false;
+  /** Its first character that is not white space. */
+  firstCharacter = "";
   /** For a call, whether its arguments are complete, which may show before its end comes. */
   readonly argumentsEnd = new JsonEnd();
 

@@ -42,6 +42,7 @@ export class Sequencer {
       return;
     }
     block.held += text;
+    block.firstCharacter ||= text.trimStart().charAt(0);
     if (block.wire) this.#sendHeld(block, block.wire);
     else if (!(isCall && block.closedAs)) this.#enqueue(block);
   }
@@ -140,8 +141,7 @@ export class Sequencer {
 
   /** Arguments that are not an object's text, such as `null`, wait to be replaced at the call's end. */
   #sendHeld(block: PendingBlock, wire: WireBlock): void {
-    const waits =
-      block.value.type === "toolCall" && !block.sent && !block.ended && !/^\s*\{/.test(block.held);
+    const waits = block.value.type === "toolCall" && !block.ended && block.firstCharacter !== "{";
     if (waits || !block.held) return;
     this.#send(block, wire, block.held);
     block.held = "";
