@@ -6,6 +6,11 @@ export function isRecord(value: unknown): value is Fields {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+/** The value if it is an object, else an empty one. */
+export function asObject(value: unknown): Fields {
+  return isRecord(value) ? value : {};
+}
+
 /** As `typeof`, but with JSON's "null" and "array". */
 export function typeOf(value: unknown): string {
   if (value === null) return "null";

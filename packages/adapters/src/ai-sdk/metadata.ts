@@ -2,9 +2,9 @@
 // `turnwire`. A Turnwire value holds the UI's keys in its `providerData`, under `ai-sdk`.
 // Only the keys that reading the UI's own fields would not give are stored, so an edit wins.
 import type { ProviderData } from "@turnwire/types/chat";
-import { sameJson } from "@turnwire/validators/internal/json";
+import { asObject, sameJson } from "@turnwire/validators/internal/json";
 import type { Cursor } from "../shared/cursor.js";
-import { type Fields, fieldsOf, hasKeys, withoutUndefined } from "../shared/fields.js";
+import { type Fields, hasKeys, withoutUndefined } from "../shared/fields.js";
 import type { CustomUIPart, ProviderMetadata } from "./types.js";
 
 export const FORMAT = "ai-sdk";
@@ -55,7 +55,7 @@ export function metadataField<Name extends string>(
   stored: Fields,
   others?: unknown,
 ): { [Key in Name]?: ProviderMetadata } {
-  const metadata = { ...fieldsOf(others), ...(hasKeys(stored) && { [METADATA_KEY]: stored }) };
+  const metadata = { ...asObject(others), ...(hasKeys(stored) && { [METADATA_KEY]: stored }) };
   return (hasKeys(metadata) ? { [name]: metadata } : {}) as { [Key in Name]?: ProviderMetadata };
 }
 
@@ -79,5 +79,5 @@ export function withUIKeys<T extends { providerData?: ProviderData }>(value: T, 
 }
 
 export function uiKeysOf({ providerData }: { providerData?: ProviderData }): Fields {
-  return fieldsOf(providerData?.[FORMAT]);
+  return asObject(providerData?.[FORMAT]);
 }

@@ -1,4 +1,4 @@
-import { fieldsOf } from "../shared/fields.js";
+import { asObject } from "@turnwire/validators/internal/json";
 
 /** Whether the SDK's client would refuse this JSON, as it does `__proto__` and `constructor.prototype`. */
 export function hasPrototypeKey(value: unknown): boolean {
@@ -6,7 +6,7 @@ export function hasPrototypeKey(value: unknown): boolean {
   return Object.entries(value).some(
     ([key, item]) =>
       key === "__proto__" ||
-      (key === "constructor" && Object.hasOwn(fieldsOf(item), "prototype")) ||
+      (key === "constructor" && Object.hasOwn(asObject(item), "prototype")) ||
       hasPrototypeKey(item),
   );
 }

@@ -9,8 +9,9 @@ import {
   ToolResultMessageSchema,
 } from "@turnwire/validators/chat";
 import { findTooDeep } from "@turnwire/validators/internal/depth";
+import { asObject } from "@turnwire/validators/internal/json";
 import { Cursor } from "../shared/cursor.js";
-import { type Fields, fieldsOf } from "../shared/fields.js";
+import type { Fields } from "../shared/fields.js";
 import {
   applyDifference,
   customPart,
@@ -129,7 +130,7 @@ function writeOutput(result: ToolResultMessage): unknown {
 function readOutput(output: unknown): (ResultPart | string)[] {
   if (output === undefined) return [];
   if (typeof output === "string") return [output];
-  const { type, value, ...others } = fieldsOf(output);
+  const { type, value, ...others } = asObject(output);
   const isContent = type === "content" && Object.keys(others).length === 0;
   if (isContent && Array.isArray(value) && value.every(isResultPart)) return value;
   return [JSON.stringify(output)];

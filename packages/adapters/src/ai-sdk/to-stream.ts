@@ -19,8 +19,9 @@ import {
   ToolResultMessageSchema,
 } from "@turnwire/validators/chat";
 import { describeValue } from "@turnwire/validators/internal/describe";
+import { asObject } from "@turnwire/validators/internal/json";
 import { Cursor } from "../shared/cursor.js";
-import { fieldsOf, withoutUndefined } from "../shared/fields.js";
+import { withoutUndefined } from "../shared/fields.js";
 import { outcomeChunk } from "./chunks.js";
 import { LiveReply } from "./live-reply.js";
 import { hasPrototypeKey } from "./prototype-keys.js";
@@ -118,7 +119,7 @@ class LoopWriter implements Transformer<unknown, UIMessageChunk> {
 
   fail(thrown: unknown): UIMessageChunk[] {
     const errorMessage = this.#options.onError?.(thrown) ?? DEFAULT_ERROR_TEXT;
-    const stopReason = fieldsOf(thrown).name === "AbortError" ? "aborted" : "error";
+    const stopReason = asObject(thrown).name === "AbortError" ? "aborted" : "error";
     const failure = { stopReason, errorMessage } as const;
     const live = this.#live;
     const chunks = live ? this.#endReply(live, { ...live.message, ...failure }) : [];

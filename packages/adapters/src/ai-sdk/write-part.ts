@@ -1,9 +1,9 @@
 import type { Part } from "@turnwire/core";
 import { unreachable } from "@turnwire/core/internal/unreachable";
 import type { FilePart, ImageContent, ProviderPart, ToolCall } from "@turnwire/types/chat";
-import { sameJson } from "@turnwire/validators/internal/json";
+import { asObject, sameJson } from "@turnwire/validators/internal/json";
 import { Cursor } from "../shared/cursor.js";
-import { type Fields, fieldsOf, withoutUndefined } from "../shared/fields.js";
+import { type Fields, withoutUndefined } from "../shared/fields.js";
 import { writeCitations } from "./citations.js";
 import { writeFile } from "./files.js";
 import { customPart, difference, FORMAT, metadataField, uiKeysOf } from "./metadata.js";
@@ -78,7 +78,7 @@ function fileFields(part: FilePart | ImageContent, target: Target): FileUIPart {
 
 /** The UI part that a provider part was read from, if it would be read the same way again. */
 function originalUIPart(part: ProviderPart): UIMessagePart | undefined {
-  if (part.format !== FORMAT || fieldsOf(part.data).type !== part.kind) return undefined;
+  if (part.format !== FORMAT || asObject(part.data).type !== part.kind) return undefined;
   const data = new Cursor(part.data);
   const isOriginal = kindOf(data) === "ui-only" && sameJson(part, readUIOnlyPart(data));
   return isOriginal ? (part.data as UIMessagePart) : undefined;

@@ -10,9 +10,9 @@ import type {
 } from "@turnwire/types/chat";
 import { AssistantMessageSchema, ToolResultMessageSchema } from "@turnwire/validators/chat";
 import { describeValue } from "@turnwire/validators/internal/describe";
-import { isRecord } from "@turnwire/validators/internal/json";
+import { asObject, isRecord } from "@turnwire/validators/internal/json";
 import type { Cursor } from "../shared/cursor.js";
-import { fieldsOf, findKey, withoutUndefined } from "../shared/fields.js";
+import { findKey, withoutUndefined } from "../shared/fields.js";
 import { FORMAT } from "./attributes.js";
 import type { SpanReader } from "./span-reader.js";
 
@@ -165,8 +165,8 @@ function readProviderPart(part: Cursor, type: string): ProviderPart | undefined 
 }
 
 function holdsProviderPart(value: unknown): boolean {
-  const part = fieldsOf(value);
-  const details = fieldsOf(part[String(part.type)]);
+  const part = asObject(value);
+  const details = asObject(part[String(part.type)]);
   return (
     typeof details.type === "string" && typeof details.format === "string" && "data" in details
   );
@@ -177,7 +177,7 @@ function isPartList(response: unknown): boolean {
   return (
     Array.isArray(response) &&
     response.every((item) => {
-      const part = fieldsOf(item);
+      const part = asObject(item);
       const bodyKey = BODY_KEYS.get(part.type);
       if (!bodyKey) return holdsProviderPart(part);
       const isDescribed = part.type === "text" || "modality" in part;

@@ -4,7 +4,8 @@ import { locateParts } from "@turnwire/core/internal/messages/parts";
 import { unreachable } from "@turnwire/core/internal/unreachable";
 import type { FilePart, Message, ProviderPart, Tool, ToolCall } from "@turnwire/types/chat";
 import type { Path } from "@turnwire/validators";
-import { type Fields, fieldsOf } from "../shared/fields.js";
+import { asObject } from "@turnwire/validators/internal/json";
+import type { Fields } from "../shared/fields.js";
 import { FORMAT } from "./attributes.js";
 import type { LossReport } from "./loss-report.js";
 
@@ -120,7 +121,7 @@ function writeFile(file: FilePart, path: Path, report: LossReport): Fields | und
 }
 
 function writeProviderPart({ format, kind, data, provider }: ProviderPart): Fields {
-  const block = fieldsOf(data);
+  const block = asObject(data);
   if (format === FORMAT && block.type === kind) return block;
   const details = { type: kind, format, provider, data };
   const text = (value: unknown): string | undefined =>

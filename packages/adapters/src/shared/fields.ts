@@ -1,5 +1,3 @@
-import { isRecord } from "@turnwire/validators/internal/json";
-
 export type Fields = Record<string, unknown>;
 
 /** The object's own key for a name, in camelCase or snake_case. */
@@ -15,11 +13,6 @@ export function withoutUndefined<const T extends object>(object: T): T {
 
 export function hasKeys(object: object): boolean {
   return Object.keys(object).length > 0;
-}
-
-/** The value if it is an object, else an empty one. */
-export function fieldsOf(value: unknown): Fields {
-  return isRecord(value) ? value : {};
 }
 
 function foldCase(key: string): string {

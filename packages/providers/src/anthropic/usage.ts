@@ -1,5 +1,6 @@
 import type { ModelUsage, Usage } from "@turnwire/types/chat";
-import { asList, asObject, entry, type JsonObject } from "../shared/json.js";
+import { asObject } from "@turnwire/validators/internal/json";
+import { asList, entry, type JsonObject } from "../shared/json.js";
 import { withExtra } from "../shared/provider-data.js";
 import type { Field } from "../shared/read/field.js";
 import type { Reply } from "../shared/read/reply.js";

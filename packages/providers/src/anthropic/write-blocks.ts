@@ -1,6 +1,7 @@
 import { unreachable } from "@turnwire/core/internal/unreachable";
+import { asObject } from "@turnwire/validators/internal/json";
 import { isImage } from "../shared/files.js";
-import { asList, asObject, entry, type JsonObject } from "../shared/json.js";
+import { asList, entry, type JsonObject } from "../shared/json.js";
 import type { File, OutgoingCitation, OutgoingPart } from "../shared/outgoing.js";
 import { withExtra } from "../shared/provider-data.js";
 import { splitPrompt } from "../shared/system-prompt.js";

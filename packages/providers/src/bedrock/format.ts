@@ -1,3 +1,4 @@
+import { asObject } from "@turnwire/validators/internal/json";
 import {
   type FormatInfo,
   type ReplyReadingFormat,
@@ -6,7 +7,7 @@ import {
   wholeFormat,
   withInfo,
 } from "../shared/format.js";
-import { asObject, type JsonObject } from "../shared/json.js";
+import type { JsonObject } from "../shared/json.js";
 import { hasMessagesOf } from "../shared/message-marks.js";
 import { toHttpShape } from "./bytes.js";
 import { readRequest } from "./from-request.js";

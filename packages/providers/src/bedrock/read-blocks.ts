@@ -1,8 +1,9 @@
 import { stringifyExact } from "@turnwire/core/internal/exact-numbers/stringify-exact";
 import type { CacheControl, Citation, FilePart, ProviderPart } from "@turnwire/types/chat";
+import { asObject } from "@turnwire/validators/internal/json";
 import { type CacheStyle, readCacheMark, styleHint } from "../shared/cache-styles.js";
 import { imageOrFile } from "../shared/files.js";
-import { asList, asObject, entry } from "../shared/json.js";
+import { asList, entry } from "../shared/json.js";
 import { type InputPart, providerPart } from "../shared/read/content.js";
 import type { Field } from "../shared/read/field.js";
 import type { Reply } from "../shared/read/reply.js";

@@ -1,6 +1,7 @@
 import type { FilePart, Message } from "@turnwire/types/chat";
+import { asObject } from "@turnwire/validators/internal/json";
 import type { CacheStyle } from "../shared/cache-styles.js";
-import { asObject, entry, type JsonObject } from "../shared/json.js";
+import { entry, type JsonObject } from "../shared/json.js";
 import { flatMap } from "../shared/lists.js";
 import { type File, textPart } from "../shared/outgoing.js";
 import { withExtra } from "../shared/provider-data.js";

@@ -1,5 +1,6 @@
+import { asObject } from "@turnwire/validators/internal/json";
 import { isImage } from "../shared/files.js";
-import { asList, asObject, entry, type JsonObject } from "../shared/json.js";
+import { asList, entry, type JsonObject } from "../shared/json.js";
 import { withExtra } from "../shared/provider-data.js";
 import type { Emit, Encoder } from "../shared/respond/encoder.js";
 import type { OutgoingReply, ReplyRules } from "../shared/respond/outgoing-reply.js";

@@ -1,6 +1,7 @@
 import { parseJsonExact } from "@turnwire/core/internal/exact-numbers/note-numbers";
 import { unreachable } from "@turnwire/core/internal/unreachable";
-import { asObject, entry, type JsonObject } from "../shared/json.js";
+import { asObject } from "@turnwire/validators/internal/json";
+import { entry, type JsonObject } from "../shared/json.js";
 import { flatMap } from "../shared/lists.js";
 import type { File, OutgoingCitation, OutgoingPart } from "../shared/outgoing.js";
 import { type Extra, withExtra } from "../shared/provider-data.js";

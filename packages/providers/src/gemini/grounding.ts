@@ -1,7 +1,7 @@
 // Gemini lists its sources beside the reply, with ranges in UTF-8 bytes. Citations are on their text.
 import type { Citation } from "@turnwire/types/chat";
-import { textLength } from "@turnwire/validators/internal/json";
-import { asList, asObject, entry, type JsonObject } from "../shared/json.js";
+import { asObject, textLength } from "@turnwire/validators/internal/json";
+import { asList, entry, type JsonObject } from "../shared/json.js";
 import type { OutgoingPart } from "../shared/outgoing.js";
 import { addExtra, withExtra } from "../shared/provider-data.js";
 import type { TextBlock } from "../shared/read/blocks.js";

@@ -1,6 +1,6 @@
 // `@google/genai` takes one `config`, where the HTTP body has `generationConfig` and top-level keys.
-import { isRecord } from "@turnwire/validators/internal/json";
-import { asObject, isEmpty, type JsonObject } from "../shared/json.js";
+import { asObject, isRecord } from "@turnwire/validators/internal/json";
+import { isEmpty, type JsonObject } from "../shared/json.js";
 import { protoJsonName } from "../shared/read/field.js";
 import type { SdkRequest } from "./request.js";
 

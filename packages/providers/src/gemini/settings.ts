@@ -1,6 +1,6 @@
 import type { ThinkingLevel } from "@turnwire/types/chat";
-import { sameJson } from "@turnwire/validators/internal/json";
-import { asObject, type JsonObject, nest } from "../shared/json.js";
+import { asObject, sameJson } from "@turnwire/validators/internal/json";
+import { type JsonObject, nest } from "../shared/json.js";
 import { automaticCache } from "../shared/settings/openai.js";
 import { budgetFor } from "../shared/settings/reasoning.js";
 import { withoutLabels } from "../shared/settings/response-format.js";

@@ -1,5 +1,6 @@
 import type { Usage } from "@turnwire/types/chat";
-import { asObject, entry, type JsonObject } from "../shared/json.js";
+import { asObject } from "@turnwire/validators/internal/json";
+import { entry, type JsonObject } from "../shared/json.js";
 import { withExtra } from "../shared/provider-data.js";
 import type { Emit, Encoder } from "../shared/respond/encoder.js";
 import type { OutgoingReply, ReplyHead, ReplyRules } from "../shared/respond/outgoing-reply.js";

@@ -1,6 +1,7 @@
 import { unreachable } from "@turnwire/core/internal/unreachable";
+import { asObject } from "@turnwire/validators/internal/json";
 import { isMadeUp } from "../shared/call-ids.js";
-import { asObject, entry, type JsonObject } from "../shared/json.js";
+import { entry, type JsonObject } from "../shared/json.js";
 import type { File, OutgoingPart } from "../shared/outgoing.js";
 import { withExtra } from "../shared/provider-data.js";
 import { NO_SIGNATURE } from "./no-signature.js";

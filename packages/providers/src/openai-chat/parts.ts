@@ -1,9 +1,10 @@
 // The parts of a message's `content`, in both directions.
 import { unreachable } from "@turnwire/core/internal/unreachable";
 import type { CacheControl, FilePart } from "@turnwire/types/chat";
+import { asObject } from "@turnwire/validators/internal/json";
 import { type CacheStyle, readCacheMark, styleHint } from "../shared/cache-styles.js";
 import { fileAt, imageOrFile, isImage, mediaTypeOf, PDF, toDataUrl } from "../shared/files.js";
-import { asObject, entry, type JsonObject } from "../shared/json.js";
+import { entry, type JsonObject } from "../shared/json.js";
 import type { File, OutgoingPart } from "../shared/outgoing.js";
 import { type Extra, omits, withExtra } from "../shared/provider-data.js";
 import { type InputPart, providerPart } from "../shared/read/content.js";

@@ -1,5 +1,6 @@
+import { asObject } from "@turnwire/validators/internal/json";
 import { freeTextOf } from "../shared/custom-tools.js";
-import { asObject, isEmpty, type JsonObject, merge } from "../shared/json.js";
+import { isEmpty, type JsonObject, merge } from "../shared/json.js";
 import type { Call, Thinking } from "../shared/outgoing.js";
 import { withExtra } from "../shared/provider-data.js";
 import type { Emit, Encoder } from "../shared/respond/encoder.js";

@@ -2,10 +2,10 @@
 
 import { dataKeys } from "@turnwire/core/internal/messages/hints";
 import { parseJson } from "@turnwire/core/internal/parse-json";
-import { isRecord } from "@turnwire/validators/internal/json";
+import { asObject, isRecord } from "@turnwire/validators/internal/json";
 import { freeTextOf } from "../shared/custom-tools.js";
 import { isImage } from "../shared/files.js";
-import { asList, asObject, entry, type JsonObject } from "../shared/json.js";
+import { asList, entry, type JsonObject } from "../shared/json.js";
 import { flatMap } from "../shared/lists.js";
 import { argumentsText, type Call, type OutgoingPart } from "../shared/outgoing.js";
 import { type Extra, withExtra } from "../shared/provider-data.js";

@@ -2,9 +2,9 @@
 // any call marked for it. Each becomes a `ToolCall` with the hint `~type`, and goes back as it was.
 import { parseJsonExact } from "@turnwire/core/internal/exact-numbers/note-numbers";
 import { stringifyExact } from "@turnwire/core/internal/exact-numbers/stringify-exact";
-import { isRecord } from "@turnwire/validators/internal/json";
+import { asObject, isRecord } from "@turnwire/validators/internal/json";
 import { fileAt, imageOrFile, toDataUrl } from "../shared/files.js";
-import { asObject, entry, type JsonObject } from "../shared/json.js";
+import { entry, type JsonObject } from "../shared/json.js";
 import type { Call } from "../shared/outgoing.js";
 import type { Extra } from "../shared/provider-data.js";
 import type { InputPart } from "../shared/read/content.js";

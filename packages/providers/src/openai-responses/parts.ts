@@ -1,5 +1,6 @@
 // The parts of an input message or of a call's output, in both directions.
 import type { FilePart } from "@turnwire/types/chat";
+import { asObject } from "@turnwire/validators/internal/json";
 import {
   CACHE_BREAKPOINT,
   type CacheStyle,
@@ -7,7 +8,7 @@ import {
   styleHint,
 } from "../shared/cache-styles.js";
 import { fileAt, imageOrFile, isImage, PDF, toDataUrl } from "../shared/files.js";
-import { asObject, entry, type JsonObject } from "../shared/json.js";
+import { entry, type JsonObject } from "../shared/json.js";
 import type { File, OutgoingPart } from "../shared/outgoing.js";
 import { type Extra, omits, withExtra } from "../shared/provider-data.js";
 import { type InputPart, providerPart } from "../shared/read/content.js";

@@ -1,4 +1,5 @@
-import { asList, asObject, type JsonObject, merge } from "../shared/json.js";
+import { asObject } from "@turnwire/validators/internal/json";
+import { asList, type JsonObject, merge } from "../shared/json.js";
 import type { Call, File, OutgoingPart, Raw, Text, Thinking } from "../shared/outgoing.js";
 import type { Emit, Encoder, WireBlock } from "../shared/respond/encoder.js";
 import type { OutgoingReply, ReplyHead } from "../shared/respond/outgoing-reply.js";

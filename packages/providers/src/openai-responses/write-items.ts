@@ -1,11 +1,11 @@
 // The items of a reply, which requests, responses and streams share.
 import { isHint } from "@turnwire/core/internal/messages/hints";
 import { unreachable } from "@turnwire/core/internal/unreachable";
-import { textLength } from "@turnwire/validators/internal/json";
+import { asObject, textLength } from "@turnwire/validators/internal/json";
 import { withoutItemId } from "../shared/call-ids.js";
 import { freeTextOf } from "../shared/custom-tools.js";
 import { mediaTypeOf } from "../shared/files.js";
-import { asObject, entry, type JsonObject, merge } from "../shared/json.js";
+import { entry, type JsonObject, merge } from "../shared/json.js";
 import { writeUrlCitation } from "../shared/openai-citations.js";
 import {
   argumentsText,

@@ -1,8 +1,8 @@
 import type { Converted } from "@turnwire/core";
 import type { AssistantMessage } from "@turnwire/types/chat";
-import { isRecord } from "@turnwire/validators/internal/json";
+import { asObject, isRecord } from "@turnwire/validators/internal/json";
 import type { Format } from "../shared/format.js";
-import { asObject, isEmpty, type JsonObject } from "../shared/json.js";
+import { isEmpty, type JsonObject } from "../shared/json.js";
 import type { FromResponseOptions } from "../shared/options.js";
 import { addExtra } from "../shared/provider-data.js";
 import { providerError } from "../shared/read/provider-error.js";

@@ -7,11 +7,7 @@ export function isEmpty(object: JsonObject): boolean {
   return true;
 }
 
-/** Stored `providerData` may be any JSON, so these two give an empty value for a wrong type. */
-export function asObject(value: unknown): JsonObject {
-  return isRecord(value) ? value : {};
-}
-
+/** Stored `providerData` may be any JSON, so a wrong type gives an empty list. */
 export function asList(value: unknown): unknown[] {
   return Array.isArray(value) ? value : [];
 }

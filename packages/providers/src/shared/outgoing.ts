@@ -12,8 +12,9 @@ import type {
 } from "@turnwire/types/chat";
 import type { Path } from "@turnwire/validators";
 import { describeValue } from "@turnwire/validators/internal/describe";
+import { asObject } from "@turnwire/validators/internal/json";
 import type { FormatName } from "./format.js";
-import { asObject, isEmpty } from "./json.js";
+import { isEmpty } from "./json.js";
 import { type Extra, extraOf, type HasProviderData, hintsOf } from "./provider-data.js";
 
 export type Report = (code: LossCode, path: Path, reason: string) => void;

@@ -2,9 +2,9 @@
 // A key that starts with `~` is a hint instead: it says how to lay the typed fields out again.
 import { isHint } from "@turnwire/core/internal/messages/hints";
 import type { ProviderData } from "@turnwire/types/chat";
-import { isRecord, setOwn } from "@turnwire/validators/internal/json";
+import { asObject, isRecord, setOwn } from "@turnwire/validators/internal/json";
 import type { FormatName } from "./format.js";
-import { asList, asObject, isEmpty, type JsonObject, merge } from "./json.js";
+import { asList, isEmpty, type JsonObject, merge } from "./json.js";
 
 export interface HasProviderData {
   providerData?: ProviderData;

@@ -2,9 +2,9 @@
 // The text is stored once, and the hint `~system` keeps the lengths by which to cut it again.
 
 import type { CacheControl, TextContent } from "@turnwire/types/chat";
-import { isRecord } from "@turnwire/validators/internal/json";
+import { asObject, isRecord } from "@turnwire/validators/internal/json";
 import type { FormatName } from "./format.js";
-import { asList, asObject, isEmpty, type JsonObject } from "./json.js";
+import { asList, isEmpty, type JsonObject } from "./json.js";
 import { flatMap } from "./lists.js";
 import { type Extra, extraOf } from "./provider-data.js";
 import { isCount } from "./read/field.js";

@@ -1,9 +1,8 @@
 import { drive, type Transformer } from "@turnwire/core/internal/streams/drive";
 import type { StreamDelta } from "@turnwire/types/chat";
 import { describeValue } from "@turnwire/validators/internal/describe";
-import { isRecord } from "@turnwire/validators/internal/json";
+import { asObject, isRecord } from "@turnwire/validators/internal/json";
 import type { Decoder, ReplyReadingFormat } from "../format.js";
-import { asObject } from "../json.js";
 import type { FromStream, FromStreamOptions } from "../options.js";
 import { checkIterable, type Source } from "../source.js";
 import { Field, httpShape, type Reading, startReading } from "./field.js";

@@ -1,7 +1,7 @@
 import { countTokens } from "@turnwire/core/internal/models/usage";
 import type { Usage } from "@turnwire/types/chat";
-import { isRecord, setOwn } from "@turnwire/validators/internal/json";
-import { asObject, isEmpty, nest } from "../json.js";
+import { asObject, isRecord, setOwn } from "@turnwire/validators/internal/json";
+import { isEmpty, nest } from "../json.js";
 import type { Extra } from "../provider-data.js";
 import { type Field, isCount } from "./field.js";
 

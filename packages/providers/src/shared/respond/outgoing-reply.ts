@@ -13,11 +13,12 @@ import type {
 } from "@turnwire/types/chat";
 import type { Path } from "@turnwire/validators";
 import { describeValue } from "@turnwire/validators/internal/describe";
+import { asObject } from "@turnwire/validators/internal/json";
 import { withoutItemId } from "../call-ids.js";
 import { textOfFile } from "../files.js";
 import type { ReplyWritingFormat } from "../format.js";
 import { hash } from "../hash.js";
-import { asObject, entry, merge } from "../json.js";
+import { entry, merge } from "../json.js";
 import { flatMap } from "../lists.js";
 import type { ToResponseOptions } from "../options.js";
 import {

@@ -1,6 +1,7 @@
 import type { Usage } from "@turnwire/types/chat";
+import { asObject } from "@turnwire/validators/internal/json";
 import type { ReplyWritingFormat } from "../format.js";
-import { asObject, entry, type JsonObject } from "../json.js";
+import { entry, type JsonObject } from "../json.js";
 import type { Report } from "../outgoing.js";
 
 /** What usage may say besides its counts, which every format has. */

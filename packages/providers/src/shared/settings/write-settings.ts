@@ -1,7 +1,8 @@
 import { dataKeys } from "@turnwire/core/internal/messages/hints";
 import type { RequestOptions } from "@turnwire/types/chat";
 import { describeValue } from "@turnwire/validators/internal/describe";
-import { asObject, isEmpty, type JsonObject, merge } from "../json.js";
+import { asObject } from "@turnwire/validators/internal/json";
+import { isEmpty, type JsonObject, merge } from "../json.js";
 import { type Extra, hintsOf, withExtra } from "../provider-data.js";
 import type { Target } from "../write/filter.js";
 import { findRow, type Option } from "./setting.js";

@@ -1,6 +1,6 @@
 import { dataKeys } from "@turnwire/core/internal/messages/hints";
 import type { Context } from "@turnwire/types/chat";
-import { asObject } from "../json.js";
+import { asObject } from "@turnwire/validators/internal/json";
 import { flatMap } from "../lists.js";
 import { type OutgoingPart, type Text, takeExtra, textPart } from "../outgoing.js";
 import type { Extra } from "../provider-data.js";

@@ -1,8 +1,8 @@
 import type { CacheControl, Context, Tool } from "@turnwire/types/chat";
 import type { Path } from "@turnwire/validators";
 import { describeValue } from "@turnwire/validators/internal/describe";
-import { sameJson } from "@turnwire/validators/internal/json";
-import { asList, asObject, type JsonObject, merge } from "../json.js";
+import { asObject, sameJson } from "@turnwire/validators/internal/json";
+import { asList, type JsonObject, merge } from "../json.js";
 import { flatMap } from "../lists.js";
 import { type Outgoing, type Report, takeExtra } from "../outgoing.js";
 import type { Extra } from "../provider-data.js";
