@@ -81,6 +81,8 @@ describe("a single file", () => {
   test.each([
     ["a: [", "api.yaml#: invalid YAML: "],
     ["a: 1\na: 2", "at line 2"],
+    ["# nothing", "the file is empty"],
+    ["# old line ends\rtype: 7", "api.yaml#/type: expected one or more of"],
     ["a: *nothing", "invalid YAML: "],
     ["not: &loop { not: *loop }", "limit of 200 levels"],
     ["openapi: 3.1.0", "nothing under components.schemas"],

@@ -18,7 +18,7 @@ export function firstError(
 
 /** After a failed `anyOf`, Ajv 8.20's code for `patternProperties` writes to an unset variable. */
 export function guardEvaluatedKeys(code: string): string {
-  return code.replace(/^(props\d+)(\[key\d+\] = true;)$/gm, "if($1 !== true) ($1 ||= {})$2");
+  return code.replace(/^(props\d+)([.[].* = true;)$/gm, "if($1 !== true) ($1 ||= {})$2");
 }
 
 /** Stands for `$ref`, which would compile every type that a value could reach, recursively. */

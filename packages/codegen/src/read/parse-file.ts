@@ -83,9 +83,15 @@ function parseYaml(root: Place, text: string): ParsedFile {
 }
 
 function loadYaml(root: Place, text: string): unknown {
-  const document = parseDocument(text, { schema: "core", merge: true, intAsBigInt: true });
+  // YAML allows a lone CR to end a line, but the parser does not.
+  const document = parseDocument(text.replace(/\r(?!\n)/g, "\n"), {
+    schema: "core",
+    merge: true,
+    intAsBigInt: true,
+  });
   try {
     if (document.errors[0]) throw document.errors[0];
+    if (!document.contents) throw new Error("the file is empty");
     return document.toJS({ maxAliasCount: -1 });
   } catch (error) {
     // The lines after the first quote the file.
