@@ -8,21 +8,55 @@ const maybeText = Type.Optional(Type.String());
 const maybeNumber = Type.Optional(Type.Number());
 const maybeFlag = Type.Optional(Type.Boolean());
 
+const kept = { providerData: Type.Optional(opaque) };
+const cached = { cacheControl: Type.Optional(Type.Object({ ttl: maybeText })), ...kept };
+const citation = Type.Object({
+  url: maybeText,
+  title: maybeText,
+  citedText: maybeText,
+  startIndex: Type.Optional(count),
+  endIndex: Type.Optional(count),
+  ...kept,
+});
+const placed = { at: Type.Optional(count), provider: maybeText, ...cached };
+const file = Type.Object({
+  type: Type.Literal("file"),
+  mimeType: maybeText,
+  name: maybeText,
+  data: maybeText,
+  text: maybeText,
+  url: maybeText,
+  fileId: maybeText,
+  ...placed,
+});
+const providerPart = Type.Object({
+  type: Type.Literal("provider"),
+  format: Type.String(),
+  kind: Type.String(),
+  data: Type.Unknown(),
+  ...placed,
+});
+const extra = { extraParts: Type.Optional(Type.Array(Type.Union([file, providerPart]))) };
+
 const text = Type.Object({
   type: Type.Literal("text"),
   text: Type.String(),
   textSignature: maybeText,
+  citations: Type.Optional(Type.Array(citation)),
+  ...cached,
 });
 const image = Type.Object({
   type: Type.Literal("image"),
   data: Type.String(),
   mimeType: Type.String(),
+  ...cached,
 });
 const thinking = Type.Object({
   type: Type.Literal("thinking"),
   thinking: Type.String(),
   thinkingSignature: maybeText,
   redacted: maybeFlag,
+  ...cached,
 });
 const toolCall = Type.Object({
   type: Type.Literal("toolCall"),
@@ -32,6 +66,8 @@ const toolCall = Type.Object({
   thoughtSignature: maybeText,
   namespace: maybeText,
   argumentsError: maybeText,
+  argumentsText: maybeText,
+  ...cached,
 });
 const textOrImage = Type.Array(Type.Union([text, image]));
 
@@ -43,6 +79,13 @@ const cost = Type.Object({
   total: Type.Number(),
   totalFromProvider: maybeFlag,
 });
+const modelUsage = Type.Object({
+  model: Type.String(),
+  input: count,
+  output: count,
+  cacheRead: count,
+  cacheWrite: count,
+});
 const usage = Type.Object({
   input: count,
   output: count,
@@ -53,6 +96,10 @@ const usage = Type.Object({
   cacheWrite1h: Type.Optional(count),
   reasoning: Type.Optional(count),
   imageOutput: Type.Optional(count),
+  cacheWrite12h: Type.Optional(count),
+  serviceTier: maybeText,
+  serverToolCalls: Type.Optional(Type.Record(Type.String(), count)),
+  otherModels: Type.Optional(Type.Array(modelUsage)),
 });
 const diagnostic = Type.Object({
   type: Type.String(),
@@ -90,17 +137,23 @@ const tool = Type.Object({
   description: Type.String(),
   parameters: opaque,
   constrainedSampling: Type.Optional(Type.Unknown()),
+  strict: maybeFlag,
+  ...cached,
 });
 
 export const message = Compile(
   Type.Union([
     Type.Object({
       role: Type.Literal("user"),
+      ...extra,
+      ...kept,
       content: Type.Union([Type.String(), textOrImage]),
       timestamp: Type.Integer(),
     }),
     Type.Object({
       role: Type.Literal("assistant"),
+      ...extra,
+      ...kept,
       content: Type.Array(Type.Union([text, thinking, toolCall])),
       api: Type.String(),
       provider: Type.String(),
@@ -131,6 +184,8 @@ export const message = Compile(
     }),
     Type.Object({
       role: Type.Literal("toolResult"),
+      ...extra,
+      ...cached,
       toolCallId: Type.String(),
       toolName: Type.String(),
       content: textOrImage,
@@ -145,6 +200,8 @@ export const message = Compile(
     }),
     Type.Object({
       role: Type.Literal("system"),
+      ...extra,
+      ...kept,
       content: Type.Union([Type.String(), Type.Array(text)]),
       sections: Type.Optional(Type.Record(Type.String(), Type.Union([Type.String(), Type.Null()]))),
       toolsAdded: Type.Optional(Type.Array(tool)),

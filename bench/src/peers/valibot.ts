@@ -8,13 +8,55 @@ const opaque = v.looseObject({});
 const maybeText = v.optional(v.string());
 const maybeFlag = v.optional(v.boolean());
 
-const text = v.object({ type: v.literal("text"), text: v.string(), textSignature: maybeText });
-const image = v.object({ type: v.literal("image"), data: v.string(), mimeType: v.string() });
+const kept = { providerData: v.optional(opaque) };
+const cached = { cacheControl: v.optional(v.object({ ttl: maybeText })), ...kept };
+const citation = v.object({
+  url: maybeText,
+  title: maybeText,
+  citedText: maybeText,
+  startIndex: v.optional(count),
+  endIndex: v.optional(count),
+  ...kept,
+});
+const placed = { at: v.optional(count), provider: maybeText, ...cached };
+const file = v.object({
+  type: v.literal("file"),
+  mimeType: maybeText,
+  name: maybeText,
+  data: maybeText,
+  text: maybeText,
+  url: maybeText,
+  fileId: maybeText,
+  ...placed,
+});
+const providerPart = v.object({
+  type: v.literal("provider"),
+  format: v.string(),
+  kind: v.string(),
+  data: v.unknown(),
+  ...placed,
+});
+const extra = { extraParts: v.optional(v.array(v.variant("type", [file, providerPart]))) };
+
+const text = v.object({
+  type: v.literal("text"),
+  text: v.string(),
+  textSignature: maybeText,
+  citations: v.optional(v.array(citation)),
+  ...cached,
+});
+const image = v.object({
+  type: v.literal("image"),
+  data: v.string(),
+  mimeType: v.string(),
+  ...cached,
+});
 const thinking = v.object({
   type: v.literal("thinking"),
   thinking: v.string(),
   thinkingSignature: maybeText,
   redacted: maybeFlag,
+  ...cached,
 });
 const toolCall = v.object({
   type: v.literal("toolCall"),
@@ -24,6 +66,8 @@ const toolCall = v.object({
   thoughtSignature: maybeText,
   namespace: maybeText,
   argumentsError: maybeText,
+  argumentsText: maybeText,
+  ...cached,
 });
 const textOrImage = v.array(v.variant("type", [text, image]));
 
@@ -35,6 +79,13 @@ const cost = v.object({
   total: number,
   totalFromProvider: maybeFlag,
 });
+const modelUsage = v.object({
+  model: v.string(),
+  input: count,
+  output: count,
+  cacheRead: count,
+  cacheWrite: count,
+});
 const usage = v.object({
   input: count,
   output: count,
@@ -45,6 +96,10 @@ const usage = v.object({
   cacheWrite1h: v.optional(count),
   reasoning: v.optional(count),
   imageOutput: v.optional(count),
+  cacheWrite12h: v.optional(count),
+  serviceTier: maybeText,
+  serverToolCalls: v.optional(v.record(v.string(), count)),
+  otherModels: v.optional(v.array(modelUsage)),
 });
 const diagnostic = v.object({
   type: v.string(),
@@ -82,16 +137,22 @@ const tool = v.object({
   description: v.string(),
   parameters: opaque,
   constrainedSampling: v.optional(v.unknown()),
+  strict: maybeFlag,
+  ...cached,
 });
 
 export const message = v.variant("role", [
   v.object({
     role: v.literal("user"),
+    ...extra,
+    ...kept,
     content: v.union([v.string(), textOrImage]),
     timestamp: integer,
   }),
   v.object({
     role: v.literal("assistant"),
+    ...extra,
+    ...kept,
     content: v.array(v.variant("type", [text, thinking, toolCall])),
     api: v.string(),
     provider: v.string(),
@@ -122,6 +183,8 @@ export const message = v.variant("role", [
   }),
   v.object({
     role: v.literal("toolResult"),
+    ...extra,
+    ...cached,
     toolCallId: v.string(),
     toolName: v.string(),
     content: textOrImage,
@@ -134,6 +197,8 @@ export const message = v.variant("role", [
   }),
   v.object({
     role: v.literal("system"),
+    ...extra,
+    ...kept,
     content: v.union([v.string(), v.array(text)]),
     sections: v.optional(v.record(v.string(), v.nullable(v.string()))),
     toolsAdded: v.optional(v.array(tool)),

@@ -16,13 +16,90 @@ function renamed<Shape extends z.core.$ZodShape, Output>(
   return z.pipe(z.object(shape), z.transform(rename)) as never;
 }
 
+const kept = { provider_data: z.nullish(opaque) };
+const cached = { cache_control: z.nullish(z.object({ ttl: maybeText })), ...kept };
+const citation = renamed(
+  {
+    url: maybeText,
+    title: maybeText,
+    cited_text: maybeText,
+    start_index: z.nullish(count),
+    end_index: z.nullish(count),
+    ...kept,
+  },
+  (v) => ({
+    url: v.url,
+    title: v.title,
+    citedText: v.cited_text,
+    startIndex: v.start_index,
+    endIndex: v.end_index,
+    providerData: v.provider_data,
+  }),
+);
+const placed = { at: z.nullish(count), provider: maybeText, ...cached };
+const file = renamed(
+  {
+    type: z.literal("file"),
+    mime_type: maybeText,
+    name: maybeText,
+    data: maybeText,
+    text: maybeText,
+    url: maybeText,
+    file_id: maybeText,
+    ...placed,
+  },
+  ({ mime_type, file_id, cache_control, provider_data, ...same }) => ({
+    ...same,
+    mimeType: mime_type,
+    fileId: file_id,
+    cacheControl: cache_control,
+    providerData: provider_data,
+  }),
+);
+const providerPart = renamed(
+  {
+    type: z.literal("provider"),
+    format: z.string(),
+    kind: z.string(),
+    data: z.unknown(),
+    ...placed,
+  },
+  ({ cache_control, provider_data, ...same }) => ({
+    ...same,
+    cacheControl: cache_control,
+    providerData: provider_data,
+  }),
+);
+const extra = {
+  extra_parts: z.nullish(z.array(z.discriminatedUnion("type", [file, providerPart]))),
+};
+
 const text = renamed(
-  { type: z.literal("text"), text: z.string(), text_signature: maybeText },
-  (v) => ({ type: v.type, text: v.text, textSignature: v.text_signature }),
+  {
+    type: z.literal("text"),
+    text: z.string(),
+    text_signature: maybeText,
+    citations: z.nullish(z.array(citation)),
+    ...cached,
+  },
+  (v) => ({
+    type: v.type,
+    text: v.text,
+    textSignature: v.text_signature,
+    citations: v.citations,
+    cacheControl: v.cache_control,
+    providerData: v.provider_data,
+  }),
 );
 const image = renamed(
-  { type: z.literal("image"), data: z.string(), mime_type: z.string() },
-  (v) => ({ type: v.type, data: v.data, mimeType: v.mime_type }),
+  { type: z.literal("image"), data: z.string(), mime_type: z.string(), ...cached },
+  (v) => ({
+    type: v.type,
+    data: v.data,
+    mimeType: v.mime_type,
+    cacheControl: v.cache_control,
+    providerData: v.provider_data,
+  }),
 );
 const thinking = renamed(
   {
@@ -30,12 +107,15 @@ const thinking = renamed(
     thinking: z.string(),
     thinking_signature: maybeText,
     redacted: maybeFlag,
+    ...cached,
   },
   (v) => ({
     type: v.type,
     thinking: v.thinking,
     thinkingSignature: v.thinking_signature,
     redacted: v.redacted,
+    cacheControl: v.cache_control,
+    providerData: v.provider_data,
   }),
 );
 const toolCall = renamed(
@@ -47,6 +127,8 @@ const toolCall = renamed(
     thought_signature: maybeText,
     namespace: maybeText,
     arguments_error: maybeText,
+    arguments_text: maybeText,
+    ...cached,
   },
   (v) => ({
     type: v.type,
@@ -56,6 +138,9 @@ const toolCall = renamed(
     thoughtSignature: v.thought_signature,
     namespace: v.namespace,
     argumentsError: v.arguments_error,
+    argumentsText: v.arguments_text,
+    cacheControl: v.cache_control,
+    providerData: v.provider_data,
   }),
 );
 const textOrImage = z.array(z.discriminatedUnion("type", [text, image]));
@@ -80,6 +165,14 @@ const cost = renamed(
   }),
 );
 const tokens = z._default(count, 0);
+const modelUsage = renamed(
+  { model: z.string(), input: tokens, output: tokens, cache_read: tokens, cache_write: tokens },
+  ({ cache_read, cache_write, ...same }) => ({
+    ...same,
+    cacheRead: cache_read,
+    cacheWrite: cache_write,
+  }),
+);
 const usage = renamed(
   {
     input: tokens,
@@ -91,6 +184,10 @@ const usage = renamed(
     cache_write_1h: z.nullish(count),
     reasoning: z.nullish(count),
     image_output: z.nullish(count),
+    cache_write_12h: z.nullish(count),
+    service_tier: maybeText,
+    server_tool_calls: z.nullish(z.record(z.string(), count)),
+    other_models: z.nullish(z.array(modelUsage)),
   },
   (v) => ({
     input: v.input,
@@ -102,6 +199,10 @@ const usage = renamed(
     cacheWrite1h: v.cache_write_1h,
     reasoning: v.reasoning,
     imageOutput: v.image_output,
+    cacheWrite12h: v.cache_write_12h,
+    serviceTier: v.service_tier,
+    serverToolCalls: v.server_tool_calls,
+    otherModels: v.other_models,
   }),
 );
 
@@ -164,25 +265,43 @@ const tool = renamed(
     description: z.string(),
     parameters: opaque,
     constrained_sampling: z.optional(z.unknown()),
+    strict: maybeFlag,
+    ...cached,
   },
   (v) => ({
     name: v.name,
     description: v.description,
     parameters: v.parameters,
     constrainedSampling: v.constrained_sampling,
+    strict: v.strict,
+    cacheControl: v.cache_control,
+    providerData: v.provider_data,
   }),
 );
 
 const name = z._default(z.string(), "");
 export const message = z.discriminatedUnion("role", [
-  z.object({
-    role: z.literal("user"),
-    content: z.union([z.string(), textOrImage]),
-    timestamp: z.int(),
-  }),
+  renamed(
+    {
+      role: z.literal("user"),
+      ...extra,
+      ...kept,
+      content: z.union([z.string(), textOrImage]),
+      timestamp: z.int(),
+    },
+    (v) => ({
+      role: v.role,
+      extraParts: v.extra_parts,
+      providerData: v.provider_data,
+      content: v.content,
+      timestamp: v.timestamp,
+    }),
+  ),
   renamed(
     {
       role: z.literal("assistant"),
+      ...extra,
+      ...kept,
       content: z._default(z.array(z.discriminatedUnion("type", [text, thinking, toolCall])), []),
       api: name,
       provider: name,
@@ -208,6 +327,8 @@ export const message = z.discriminatedUnion("role", [
     },
     (v) => ({
       role: v.role,
+      extraParts: v.extra_parts,
+      providerData: v.provider_data,
       content: v.content,
       api: v.api,
       provider: v.provider,
@@ -230,6 +351,8 @@ export const message = z.discriminatedUnion("role", [
   renamed(
     {
       role: z.literal("toolResult"),
+      ...extra,
+      ...cached,
       tool_call_id: z.string(),
       tool_name: z.string(),
       content: z._default(textOrImage, []),
@@ -242,6 +365,9 @@ export const message = z.discriminatedUnion("role", [
     },
     (v) => ({
       role: v.role,
+      extraParts: v.extra_parts,
+      cacheControl: v.cache_control,
+      providerData: v.provider_data,
       toolCallId: v.tool_call_id,
       toolName: v.tool_name,
       content: v.content,
@@ -256,6 +382,8 @@ export const message = z.discriminatedUnion("role", [
   renamed(
     {
       role: z.literal("system"),
+      ...extra,
+      ...kept,
       content: z.union([z.string(), z.array(text)]),
       sections: z.nullish(z.record(z.string(), z.nullable(z.string()))),
       tools_added: z.nullish(z.array(tool)),
@@ -264,6 +392,8 @@ export const message = z.discriminatedUnion("role", [
     },
     (v) => ({
       role: v.role,
+      extraParts: v.extra_parts,
+      providerData: v.provider_data,
       content: v.content,
       sections: v.sections,
       toolsAdded: v.tools_added,

@@ -5,13 +5,55 @@ const count = z.int().nonnegative();
 const opaque = z.record(z.string(), z.unknown());
 const maybeText = z.string().nullish();
 
-const text = z.looseObject({ type: z.literal("text"), text: z.string(), textSignature: maybeText });
-const image = z.looseObject({ type: z.literal("image"), data: z.string(), mimeType: z.string() });
+const kept = { providerData: opaque.nullish() };
+const cached = { cacheControl: z.looseObject({ ttl: maybeText }).nullish(), ...kept };
+const citation = z.looseObject({
+  url: maybeText,
+  title: maybeText,
+  citedText: maybeText,
+  startIndex: count.nullish(),
+  endIndex: count.nullish(),
+  ...kept,
+});
+const placed = { at: count.nullish(), provider: maybeText, ...cached };
+const file = z.looseObject({
+  type: z.literal("file"),
+  mimeType: maybeText,
+  name: maybeText,
+  data: maybeText,
+  text: maybeText,
+  url: maybeText,
+  fileId: maybeText,
+  ...placed,
+});
+const providerPart = z.looseObject({
+  type: z.literal("provider"),
+  format: z.string(),
+  kind: z.string(),
+  data: z.unknown(),
+  ...placed,
+});
+const extra = { extraParts: z.array(z.discriminatedUnion("type", [file, providerPart])).nullish() };
+
+const text = z.looseObject({
+  type: z.literal("text"),
+  text: z.string(),
+  textSignature: maybeText,
+  citations: z.array(citation).nullish(),
+  ...cached,
+});
+const image = z.looseObject({
+  type: z.literal("image"),
+  data: z.string(),
+  mimeType: z.string(),
+  ...cached,
+});
 const thinking = z.looseObject({
   type: z.literal("thinking"),
   thinking: z.string(),
   thinkingSignature: maybeText,
   redacted: z.boolean().nullish(),
+  ...cached,
 });
 const toolCall = z.looseObject({
   type: z.literal("toolCall"),
@@ -21,6 +63,8 @@ const toolCall = z.looseObject({
   thoughtSignature: maybeText,
   namespace: maybeText,
   argumentsError: maybeText,
+  argumentsText: maybeText,
+  ...cached,
 });
 const textOrImage = z.array(z.discriminatedUnion("type", [text, image]));
 
@@ -32,6 +76,13 @@ const cost = z.looseObject({
   total: z.number().default(0),
   totalFromProvider: z.boolean().nullish(),
 });
+const modelUsage = z.looseObject({
+  model: z.string(),
+  input: count,
+  output: count,
+  cacheRead: count,
+  cacheWrite: count,
+});
 const usage = z.looseObject({
   input: count.default(0),
   output: count.default(0),
@@ -42,6 +93,10 @@ const usage = z.looseObject({
   cacheWrite1h: count.nullish(),
   reasoning: count.nullish(),
   imageOutput: count.nullish(),
+  cacheWrite12h: count.nullish(),
+  serviceTier: maybeText,
+  serverToolCalls: z.record(z.string(), count).nullish(),
+  otherModels: z.array(modelUsage).nullish(),
 });
 
 const diagnostic = z.looseObject({
@@ -80,16 +135,22 @@ const tool = z.looseObject({
   description: z.string(),
   parameters: opaque,
   constrainedSampling: z.unknown().optional(),
+  strict: z.boolean().nullish(),
+  ...cached,
 });
 
 export const message = z.discriminatedUnion("role", [
   z.looseObject({
     role: z.literal("user"),
+    ...extra,
+    ...kept,
     content: z.union([z.string(), textOrImage]),
     timestamp: z.int(),
   }),
   z.looseObject({
     role: z.literal("assistant"),
+    ...extra,
+    ...kept,
     content: z.array(z.discriminatedUnion("type", [text, thinking, toolCall])).default([]),
     api: z.string().default(""),
     provider: z.string().default(""),
@@ -112,6 +173,8 @@ export const message = z.discriminatedUnion("role", [
   }),
   z.looseObject({
     role: z.literal("toolResult"),
+    ...extra,
+    ...cached,
     toolCallId: z.string(),
     toolName: z.string(),
     content: textOrImage.default([]),
@@ -124,6 +187,8 @@ export const message = z.discriminatedUnion("role", [
   }),
   z.looseObject({
     role: z.literal("system"),
+    ...extra,
+    ...kept,
     content: z.union([z.string(), z.array(text)]),
     sections: z.record(z.string(), z.string().nullable()).nullish(),
     toolsAdded: z.array(tool).nullish(),
