@@ -10,6 +10,7 @@ import { detectBody } from "./detect.js";
 import { FORMATS, formatNamed } from "./formats.js";
 import type { Format, FormatName } from "./shared/format.js";
 import type { JsonObject } from "./shared/json.js";
+import { flatMap } from "./shared/lists.js";
 import type { ToolNames, WrittenRequest } from "./shared/options.js";
 import { providerError } from "./shared/read/provider-error.js";
 import { readRequest } from "./shared/read/request.js";
@@ -137,7 +138,7 @@ export class StreamTranslator implements Transformer<unknown, JsonObject> {
     const [only] = deltas;
     return only && deltas.length === 1
       ? this.#writer.push(only)
-      : deltas.flatMap((delta) => this.#writer.push(delta));
+      : flatMap(deltas, (delta) => this.#writer.push(delta));
   }
 }
 

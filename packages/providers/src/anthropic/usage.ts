@@ -1,6 +1,6 @@
 import type { ModelUsage, Usage } from "@turnwire/types/chat";
 import { asObject } from "@turnwire/validators/internal/json";
-import { asList, entry, type JsonObject } from "../shared/json.js";
+import { asList, entry, type JsonObject, merge } from "../shared/json.js";
 import { withExtra } from "../shared/provider-data.js";
 import type { Field } from "../shared/read/field.js";
 import type { Reply } from "../shared/read/reply.js";
@@ -17,9 +17,9 @@ const COUNTS = [
 type Counts = Omit<ModelUsage, "model">;
 
 function readCounts(usage: Field, earlier: Partial<Counts> = {}): Counts {
-  return Object.fromEntries(
-    COUNTS.map(([name, key]) => [name, usage.get(key).count(earlier[name] ?? 0)]),
-  ) as Counts;
+  const counts = { input: 0, output: 0, cacheRead: 0, cacheWrite: 0 };
+  for (const [name, key] of COUNTS) counts[name] = usage.get(key).count(earlier[name] ?? 0);
+  return counts;
 }
 
 /** A stream's last counts may be only some of them, so an absent count keeps its earlier value. */
@@ -27,22 +27,23 @@ export function readUsage(usage: Field, reply: Reply): void {
   const earlier = reply.usage;
   const lifetimes = usage.get("cache_creation");
   lifetimes.skip(["ephemeral_5m_input_tokens"]);
-  const stated = {
-    ...readCounts(usage, earlier),
+  const stated = Object.assign(readCounts(usage, earlier), {
     cacheWrite1h: lifetimes.get("ephemeral_1h_input_tokens").count(earlier.cacheWrite1h ?? 0),
     reasoning: usage
       .get("output_tokens_details")
       .get("thinking_tokens")
       .count(earlier.reasoning ?? 0),
     serviceTier: usage.get("service_tier").string(earlier.serviceTier ?? ""),
-    serverToolCalls: {
-      ...earlier.serverToolCalls,
-      ...readServerToolCalls(usage.get("server_tool_use")),
-    },
-  };
+    serverToolCalls: merge(
+      earlier.serverToolCalls ?? {},
+      readServerToolCalls(usage.get("server_tool_use")),
+    ),
+  });
   const iterations = usage.get("iterations");
   reply.keep(usageRest("usage", usage));
-  reply.usage = toUsage({ ...stated, ...sumIterations(iterations.items(), stated.cacheWrite1h) });
+  reply.usage = toUsage(
+    Object.assign(stated, sumIterations(iterations.items(), stated.cacheWrite1h)),
+  );
 }
 
 /** The top-level counts leave out compaction. An advisor and a model that declined have their own prices. */
@@ -74,20 +75,20 @@ export function writeUsage(usage: Usage, kept: unknown): JsonObject {
   const compactions = asList(asObject(kept).iterations)
     .map(asObject)
     .filter(({ type }) => type === "compaction");
-  const counts = COUNTS.map(([name, key]) => {
+  const counts: JsonObject = {};
+  for (const [name, key] of COUNTS) {
     const compacted = compactions.reduce((sum, each) => sum + (Number(each[key]) || 0), 0);
-    return [key, Math.max(0, usage[name] - compacted)];
-  });
+    counts[key] = Math.max(0, usage[name] - compacted);
+  }
   const lifetimes = cacheWrite1h && {
     ephemeral_1h_input_tokens: cacheWrite1h,
     ephemeral_5m_input_tokens: Math.max(0, cacheWrite - cacheWrite1h),
   };
-  const written = {
-    ...Object.fromEntries(counts),
+  const details = {
     ...(lifetimes && { cache_creation: lifetimes }),
     ...(reasoning && { output_tokens_details: { thinking_tokens: reasoning } }),
     ...entry("server_tool_use", writeServerToolCalls(usage)),
     ...entry("service_tier", serviceTier),
   };
-  return withExtra(written, kept);
+  return withExtra(merge(counts, details), kept);
 }

@@ -78,40 +78,48 @@ export function writeGrounding(
   if (!parts.some((part) => part.type === "text" && part.citations)) return undefined;
   const chunks = [...asList(asObject(kept).groundingChunks)];
   const supports: JsonObject[] = [];
-  const byteLength = (text: string): number => new TextEncoder().encode(text).length;
   let before = 0;
   for (const [partIndex, part] of parts.entries()) {
     if (part.type !== "text") continue;
-    const characters = part.citations?.length ? [...part.text] : [];
+    const { units, bytes } = offsetsOf(part.text);
+    const length = units.length - 1;
     const byRange = new Map<string, unknown[]>();
-    for (const {
-      url,
-      title,
-      startIndex = 0,
-      endIndex = characters.length,
-      extra,
-    } of part.citations ?? []) {
+    for (const { url, title, startIndex = 0, endIndex = length, extra } of part.citations ?? []) {
       const chunk =
         extra["~chunk"] ?? chunks.push({ web: { uri: url, ...entry("title", title) } }) - 1;
       const range = `${startIndex} ${endIndex}`;
       if (!byRange.has(range)) {
-        const text = characters.slice(startIndex, endIndex).join("");
-        const start = before + byteLength(characters.slice(0, startIndex).join(""));
+        const first = Math.min(startIndex, length);
+        const last = Math.max(first, Math.min(endIndex, length));
+        const start = before + (bytes[first] ?? 0);
         const place = !isStream && partIndex > 0 && { partIndex };
         const segment = {
           ...place,
           ...(start > 0 && { startIndex: start }),
-          endIndex: start + byteLength(text),
-          text,
+          endIndex: before + (bytes[last] ?? 0),
+          text: part.text.slice(units[first], units[last]),
         };
         byRange.set(range, []);
         supports.push(withExtra({ segment, groundingChunkIndices: byRange.get(range) }, extra));
       }
       byRange.get(range)?.push(chunk);
     }
-    if (isStream) before += byteLength(part.text);
+    if (isStream) before += bytes[length] ?? 0;
   }
   return supports.length > 0
     ? withExtra({ groundingChunks: chunks, groundingSupports: supports }, kept)
     : undefined;
+}
+
+/** Where each code point starts, and where the text ends, in UTF-16 units and in UTF-8 bytes. */
+function offsetsOf(text: string): { units: number[]; bytes: number[] } {
+  const [units, bytes] = [[0], [0]];
+  for (let unit = 0, byte = 0; unit < text.length; ) {
+    const point = text.codePointAt(unit) ?? 0;
+    unit += point > 0xffff ? 2 : 1;
+    byte += point < 0x80 ? 1 : point < 0x800 ? 2 : point <= 0xffff ? 3 : 4;
+    units.push(unit);
+    bytes.push(byte);
+  }
+  return { units, bytes };
 }

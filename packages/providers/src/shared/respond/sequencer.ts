@@ -174,7 +174,8 @@ export class Sequencer {
 
 /** What an ended block has beyond the text that was sent; nothing if it no longer begins with that. */
 function unsentText({ value, sent, held, closedAs }: PendingBlock): string {
-  const rest = (whole: string): string => (whole.startsWith(sent) ? whole.slice(sent.length) : "");
+  const rest = (whole: string): string =>
+    whole.length > sent.length && whole.startsWith(sent) ? whole.slice(sent.length) : "";
   if (value.type !== "toolCall") return rest(value.type === "text" ? value.text : value.thinking);
   if (closedAs) return "";
   // A call keeps the model's own text where that says the same.
