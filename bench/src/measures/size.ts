@@ -1,5 +1,6 @@
 import { bundleSize } from "../size/bundle.js";
-import { comparison, type Table } from "../table.js";
+import { FORMAT_IMPORTS, FORMATS } from "../size/formats.js";
+import { comparison, figure, type Table } from "../table.js";
 
 // zod/mini ships no wording for its issues until a locale is set.
 const WORDED = `import { config } from "zod/mini"; import en from "zod/v4/locales/en.js"; config(en());`;
@@ -16,5 +17,16 @@ export function measureSize(): Table[] {
         `export { is } from "valibot"; export * from "../peers/valibot.js";`,
       ),
     }),
+    {
+      title: "A gzipped bundle of one format",
+      columns: ["Format", ...FORMAT_IMPORTS.map(({ title }) => title)],
+      rows: FORMATS.map((format) => [
+        format,
+        ...FORMAT_IMPORTS.map(
+          ({ names }) =>
+            `${figure(size(`export ${names} from "turnwire/providers/${format}";`))} KB`,
+        ),
+      ]),
+    },
   ];
 }

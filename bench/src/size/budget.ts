@@ -1,20 +1,17 @@
 // Run by `check`, from the repository's root, on the built package. It needs none of the peers.
 import { bundleSize } from "./bundle.js";
+import { FORMAT_IMPORTS, FORMATS } from "./formats.js";
 
 type Budget = [names: string, path: string, kilobytes: number];
-
-const FORMATS = ["anthropic", "bedrock", "gemini", "openai-chat", "openai-responses"];
 
 const BUDGETS: Budget[] = [
   ["{ MessageSchema }", "validators/chat", 10],
   ["{ UsageSchema }", "validators/chat", 5],
   ["{ calculateCost }", "core", 3],
   ["{ createAssembler }", "core", 19],
-  ...FORMATS.flatMap((format): Budget[] => [
-    ["{ fromResponse, fromStream }", `providers/${format}`, 15],
-    ["{ fromRequest, toRequest, fromResponse, fromStream }", `providers/${format}`, 43],
-    ["*", `providers/${format}`, 54],
-  ]),
+  ...FORMATS.flatMap((format) =>
+    FORMAT_IMPORTS.map(({ names, budget }): Budget => [names, `providers/${format}`, budget]),
+  ),
 ];
 
 for (const [names, path, budget] of BUDGETS) {
