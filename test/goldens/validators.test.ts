@@ -1,4 +1,4 @@
-// After a schema edit that is meant to change these, refresh them with `test --update`.
+// After a schema edit that is meant to change these, refresh them with `test test/goldens --update`.
 import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { everyType } from "#support/families";

@@ -51,6 +51,7 @@ export interface ReplyRules {
   takesCitedText?: boolean;
   /** Where a call's arguments travel as text, which keeps the digits of long numbers. */
   argumentsAsText: readonly ReplyForm[];
+  /** The details of usage that it writes. Any other is reported as a loss. */
   usageDetails: readonly UsageDetail[];
 }
 
