@@ -135,7 +135,7 @@ export class StreamTranslator implements Transformer<unknown, JsonObject> {
   }
 
   #write(deltas: StreamDelta[]): JsonObject[] {
-    const [only] = deltas;
+    const only = deltas[0];
     return only && deltas.length === 1
       ? this.#writer.push(only)
       : flatMap(deltas, (delta) => this.#writer.push(delta));

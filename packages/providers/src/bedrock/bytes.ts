@@ -45,7 +45,7 @@ function mapBytes(value: unknown, change: (bytes: unknown) => unknown, depth = 0
   if (depth > MAX_DEPTH || !(isList || isRecord(value))) return value;
   const source = value as JsonObject;
   let result = source;
-  for (const key of Object.keys(source)) {
+  for (const key in source) {
     const item = source[key];
     const isBytes = key === "bytes" || key === "redactedContent";
     if (!isBytes && (typeof item !== "object" || OPAQUE.includes(key))) continue;

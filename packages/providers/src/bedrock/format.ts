@@ -13,6 +13,7 @@ import { toHttpShape } from "./bytes.js";
 import { readRequest } from "./from-request.js";
 import { readResponse } from "./from-response.js";
 import { createDecoder } from "./from-stream.js";
+import { memberOf } from "./member.js";
 import { listSettings } from "./settings.js";
 import { requestRules, writeRequest } from "./to-request.js";
 import { createEncoder, REPLY_RULES, writeResponse } from "./to-response.js";
@@ -34,7 +35,10 @@ const INFO: FormatInfo = {
   // A prompt that is stored at Bedrock needs no messages.
   isRequest: (body) => hasMessagesOf("bedrock", body) || body.promptVariables !== undefined,
   isResponse: ({ output }) => asObject(output).message !== undefined,
-  isEvent: (event) => EVENT_NAMES.some((name) => event[name]) && Object.keys(event).length === 1,
+  isEvent(event) {
+    const name = memberOf(event);
+    return EVENT_NAMES.includes(name) && Boolean(event[name]);
+  },
   toHttpShape,
 };
 
@@ -66,15 +70,16 @@ export const BEDROCK = /* @__PURE__ */ wholeFormat(REQUESTS, REPLY_READING, REPL
 
 /** An error body is `{ message }`, and an error event `{ throttlingException: { message } }`. */
 function errorIn(body: JsonObject): string | undefined {
-  const keys = Object.keys(body);
-  const [name = ""] = keys;
-  if (keys.length === 1 && name.endsWith("Exception")) {
+  const name = memberOf(body);
+  if (name.endsWith("Exception")) {
     const { message } = asObject(body[name]);
     return typeof message === "string" ? message : name;
   }
   const message = body.message ?? body.Message;
   return typeof message === "string" &&
-    keys.every((key) => /^(message|__type|resourceName|originalStatusCode)$/i.test(key))
+    Object.keys(body).every((key) =>
+      /^(message|__type|resourceName|originalStatusCode)$/i.test(key),
+    )
     ? message
     : undefined;
 }

@@ -9,6 +9,7 @@ import type { Field } from "../shared/read/field.js";
 import type { Slot } from "../shared/read/part-list.js";
 import type { Reply } from "../shared/read/reply.js";
 import { readOutcome } from "./from-response.js";
+import { memberOf } from "./member.js";
 import { isServerCall, readCitation, readOtherBlock } from "./read-blocks.js";
 
 /** A block that is neither text, reasoning nor the client's call, while it arrives. */
@@ -66,14 +67,15 @@ export function createDecoder(reply: Reply): Decoder {
   }
 
   function readDelta(index: number, delta: Field): void {
-    const [text, reasoning, citation] = [
-      delta.get("text"),
-      delta.get("reasoningContent"),
-      delta.get("citation"),
-    ];
+    const text = delta.get("text");
     if (text.present) {
-      if (text.string() || open.has(index)) textAt(index, "text", delta).append(text.string());
-    } else if (reasoning.present) {
+      const piece = text.string();
+      if (piece || open.has(index)) textAt(index, "text", delta).append(piece);
+      return;
+    }
+    const reasoning = delta.get("reasoningContent");
+    const citation = delta.get("citation");
+    if (reasoning.present) {
       const block = textAt(index, "thinking", delta).append(reasoning.get("text").string(""));
       const secret = reasoning.get("redactedContent").string("");
       block.signature += secret || reasoning.get("signature").string("");
@@ -115,7 +117,7 @@ export function createDecoder(reply: Reply): Decoder {
   }
 
   function read(event: Field): void {
-    const [name = ""] = Object.keys(event.value as JsonObject);
+    const name = memberOf(event.value as JsonObject);
     const payload = event.get(name);
     const index = payload.get("contentBlockIndex").count(0);
     if (name === "contentBlockDelta") readDelta(index, payload.get("delta"));

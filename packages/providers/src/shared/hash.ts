@@ -6,6 +6,6 @@ export function hash(text: string): string {
     high = Math.imul(high ^ text.charCodeAt(index), 0x01000193);
     low = Math.imul(low ^ (high >>> 13), 0x5bd1e995) + index;
   }
-  const digits = (value: number): string => (value >>> 0).toString(36).padStart(4, "0").slice(-4);
+  const digits = (value: number): string => ((value >>> 0) % 36 ** 4).toString(36).padStart(4, "0");
   return `h${digits(high)}${digits(low)}`;
 }
