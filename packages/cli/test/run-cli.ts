@@ -1,3 +1,5 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -22,7 +24,10 @@ export class Capture extends Writable {
   }
 }
 
-/** Runs `turnwire ARGS` in this process. Faults in `stdin` (FILE `-`) read `<stdin>:1: ...`. */
+/**
+ * Runs `turnwire ARGS` in this process, or as the built binary that `TURNWIRE_BIN` names.
+ * Faults in `stdin` (FILE `-`) read `<stdin>:1: ...`.
+ */
 export async function runCli(
   args: readonly string[],
   stdin: string | Buffer | Iterable<Buffer> = "",
@@ -32,8 +37,22 @@ export async function runCli(
     stdout: new Capture(),
     stderr: new Capture(),
   };
-  const status = await run(args, new Terminal(streams));
+  const binary = process.env.TURNWIRE_BIN;
+  const status = await (binary
+    ? runBinary(binary, args, streams)
+    : run(args, new Terminal(streams)));
   return { status, stdout: streams.stdout.text, stderr: streams.stderr.text };
+}
+
+async function runBinary(binary: string, args: readonly string[], { stdin, stdout, stderr }) {
+  const child = spawn(process.execPath, [binary, ...args]);
+  // A command may end without reading all of its input.
+  child.stdin.on("error", () => {});
+  stdin.pipe(child.stdin);
+  child.stdout.setEncoding("utf8").pipe(stdout);
+  child.stderr.setEncoding("utf8").pipe(stderr);
+  const [status] = await once(child, "close");
+  return status;
 }
 
 /** Writes a file in a folder of its own, which goes when the test ends, and returns its path. */
