@@ -49,7 +49,8 @@ export function verdictsAgree(type, schema, judge) {
     expect(success).toBe(judge(input));
     expect(schema.is(input)).toBe(success && isDeepStrictEqual(copy(data), input));
     // With nothing to say, `explain` falls back on this sentence.
-    const [{ message }] = issues ?? explain(schema["~codec"].outline(), input, "keep");
+    const { read, outline } = schema["~codec"];
+    const [{ message }] = issues ?? explain({ read, describe: outline }, input, "keep");
     expect(message === "expected plain JSON data").toBe(success);
   });
 }

@@ -16,7 +16,7 @@ export function defineSchema<Value, Input, Snake>(codec: Codec): Schema<Value, I
 
   function issuesOf(input: unknown, unknownKeys: UnknownKeys): Issue[] {
     const tooDeep = guard?.(input);
-    return tooDeep ? [tooDeep] : explain(describe(), input, unknownKeys);
+    return tooDeep ? [tooDeep] : explain(codec, input, unknownKeys);
   }
 
   function safeParse(input: unknown, options?: ParseOptions): ParseResult<Value> {

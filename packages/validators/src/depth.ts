@@ -14,7 +14,8 @@ export function findTooDeep(value: unknown, depth = 0): Path | undefined {
     return undefined;
   }
   for (const key in value) {
-    const path = findTooDeep((value as Fields)[key], depth + 1);
+    const item = (value as Fields)[key];
+    const path = typeof item === "object" && findTooDeep(item, depth + 1);
     if (path) return [key, ...path];
   }
   return undefined;

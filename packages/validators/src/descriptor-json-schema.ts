@@ -4,8 +4,8 @@ import type { Fields } from "./json.js";
 type Describe = () => Descriptor;
 
 /**
- * The JSON Schema of a validator's camelCase input, without the descriptions and defaults that a
- * descriptor lacks. There is none for a type with checks, such as `not`, which are code by then.
+ * The JSON Schema of a validator's camelCase input, without descriptions and
+ * defaults. There is none for a type with checks, such as `not`, which are code by then.
  */
 export function jsonSchemaFromDescriptor(root: Describe): Fields | undefined {
   const names = new Map<Describe, string>();

@@ -28,7 +28,7 @@ export interface Descriptor {
   /** An object's keys, or a union's tag. */
   fields?: FieldDescriptor[];
   closed?: boolean;
-  /** An object's reader, which decides whether two spellings of a key read the same. */
+  /** Written by release 0.1.0's generator, and not used. */
   read?: (source: unknown, unknownKeys: UnknownKeys) => unknown;
   /** A union's members, one for each value in its tag's enum. */
   members?: (() => Descriptor)[];
@@ -45,6 +45,7 @@ export interface FieldDescriptor extends Descriptor {
   keys: [string] | [string, string];
   formerKeys?: string[];
   required?: boolean;
+  default?: unknown;
   secret?: boolean;
 }
 
@@ -64,6 +65,8 @@ export interface Position {
   secret?: boolean;
   /** Whether the nearest keys that show a spelling are snake_case. Missing keys follow them. */
   snake?: boolean;
+  /** Whether reading met two spellings of one key that read differently, at any place. */
+  hasConflict?: boolean;
   /** The length of the longest path to look at. */
   maxDepth?: number;
 }

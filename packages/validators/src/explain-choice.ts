@@ -1,6 +1,6 @@
 import { type Choice, exactMatches, firstMatch } from "./choice.js";
 import { type Descriptor, type Position, sharesType } from "./descriptor.js";
-import { findIssues, inside, mismatch } from "./explain.js";
+import { findIssuesAs, inside, mismatch } from "./explain.js";
 import { createIssue, type Issue } from "./issue.js";
 import { isRecord } from "./json.js";
 import { declaredKeys, fitsTag, type Member, tagOf } from "./member.js";
@@ -38,7 +38,7 @@ function* choiceIssues(
   if (match) {
     // It may still have keys that are being rejected.
     if (choice.exclusive && at.unknownKeys === "reject")
-      yield* findIssues(match.member.describe(), value, at);
+      yield* findIssuesAs(match.member, value, at);
     return;
   }
 
@@ -54,11 +54,7 @@ function* choiceIssues(
     const values = [...new Set(alike.flatMap(({ tag }) => tag?.[1] ?? []))];
     return yield mismatch("invalid_value", { enum: values }, given, inside(at, key));
   }
-  yield* findIssues(
-    closest(possible.length > 0 ? possible : alike, value, at).describe(),
-    value,
-    at,
-  );
+  yield* findIssuesAs(closest(possible.length > 0 ? possible : alike, value, at), value, at);
 }
 
 /** Prefers the value's own tag, then most of its keys, the fewest faults and the deepest fault. */
@@ -66,9 +62,8 @@ function closest(members: Member[], value: unknown, at: Position): Member {
   if (members.length === 1) return members[0] as Member;
   const maxDepth = at.maxDepth ?? at.path.length + COMPARED_LEVELS;
   const ranked = members.map((member) => {
-    const descriptor = member.describe();
     let [faults, depth] = [0, 0];
-    for (const { path } of findIssues(descriptor, value, { ...at, maxDepth })) {
+    for (const { path } of findIssuesAs(member, value, { ...at, maxDepth })) {
       depth = Math.max(depth, path.length);
       if (++faults === COUNTED_ISSUES) break;
     }

@@ -1,3 +1,4 @@
+import type { Codec } from "./codec.js";
 import { describeType, describeValue } from "./describe.js";
 import {
   type Descriptor,
@@ -9,18 +10,24 @@ import {
   resolve,
   sharesType,
 } from "./descriptor.js";
-import { createIssue, type Issue, type IssueCode } from "./issue.js";
-import { definedEntries, type Fields, typeOf } from "./json.js";
+import { createIssue, type Issue, type IssueCode, type Path } from "./issue.js";
+import { definedEntries, type Fields, sameJson, typeOf } from "./json.js";
 import { MAX_ISSUES } from "./limits.js";
 import { nearest } from "./nearest.js";
 import { attempt, REFUSED, type UnknownKeys } from "./read.js";
 
 type Issues = Generator<Issue, void>;
+type Explained = Pick<Codec, "read" | "describe">;
 
 /** Says why a value was refused, with one issue for each fault. Valid data never comes here. */
-export function explain(descriptor: Descriptor, value: unknown, unknownKeys: UnknownKeys): Issue[] {
+export function explain(
+  codec: Explained,
+  value: unknown,
+  unknownKeys: UnknownKeys,
+  path: Path = [],
+): Issue[] {
   const issues: Issue[] = [];
-  for (const issue of findIssues(descriptor, value, { path: [], unknownKeys })) {
+  for (const issue of findIssuesAs(codec, value, { path, unknownKeys })) {
     if (issues.length === MAX_ISSUES) {
       const detail = `there are more faults than the limit of ${MAX_ISSUES} issues`;
       issues[MAX_ISSUES - 1] = createIssue("limit_exceeded", [], detail);
@@ -29,10 +36,19 @@ export function explain(descriptor: Descriptor, value: unknown, unknownKeys: Unk
     issues.push(issue);
   }
   // Getters and inherited keys can make a value that is refused although its own keys are right.
-  return issues.length > 0 ? issues : [createIssue("invalid_type", [], "expected plain JSON data")];
+  return issues.length > 0
+    ? issues
+    : [createIssue("invalid_type", path, "expected plain JSON data")];
 }
 
-export function* findIssues(named: Descriptor, value: unknown, at: Position): Issues {
+/** Two spellings may differ and still read the same, which only the type's reader knows. */
+export function findIssuesAs({ read, describe }: Explained, value: unknown, at: Position): Issues {
+  const mode = at.unknownKeys === "strip" ? "strip" : "keep";
+  const hasConflict = attempt(read, value, mode) === REFUSED;
+  return findIssues(describe(), value, { ...at, hasConflict });
+}
+
+function* findIssues(named: Descriptor, value: unknown, at: Position): Issues {
   if (at.path.length > (at.maxDepth ?? Infinity)) return;
   const descriptor = resolve(named);
   let isFaulty = false;
@@ -105,9 +121,13 @@ function* objectIssues(
   if (member) return yield* findIssues(member(), value, at);
 
   for (const field of fields) {
-    const [first, ...others] = keysOf(field).filter((key) => given.has(key));
-    const conflict = others.find((key) => conflicts(object, [first as string, key], value, at));
-    const key = [first, ...others].find((each) => field.required || value[each as string] !== null);
+    const present = keysOf(field).filter((key) => given.has(key));
+    const stated = present.filter((key) => field.required || value[key] !== null);
+    const [first, ...others] = sharesType(field, null) ? present : stated;
+    const conflict = others.find(
+      (other) => at.hasConflict && !sameJson(value[first as string], value[other]),
+    );
+    const [key] = stated;
     if (conflict !== undefined) {
       const detail = `differs from ${describeValue(first)}, which is the same key; give only one`;
       yield createIssue("conflicting_keys", [...at.path, conflict], detail);
@@ -133,21 +153,17 @@ function* undeclaredKeyIssues(
   for (const [key, item] of given) {
     if (declared.has(key)) continue;
     const matching = object.patterns?.filter(([pattern]) => pattern.test(key)) ?? [];
-    for (const [, values] of matching) yield* findIssues(values, item, inside(at, key));
+    // Only the first pattern's reader ran, so a conflict under another has not been ruled out.
+    const inner = { ...inside(at, key), hasConflict: at.hasConflict || matching.length > 1 };
+    for (const [, values] of matching) yield* findIssues(values, item, inner);
     if (matching.length > 0) continue;
-    if (object.items) yield* findIssues(object.items, item, inside(at, key));
+    if (object.items) yield* findIssues(object.items, item, inner);
     else if (refuses) {
       const likely = nearest(key, spelled);
       const advice = likely === undefined ? "remove it" : `did you mean ${describeValue(likely)}?`;
       yield createIssue("unknown_key", [...at.path, key], `unknown key; ${advice}`);
     }
   }
-}
-
-function conflicts({ read }: Descriptor, keys: string[], value: Fields, at: Position): boolean {
-  const pair = Object.fromEntries(keys.map((key) => [key, value[key]]));
-  const mode = at.unknownKeys === "strip" ? "strip" : "keep";
-  return read !== undefined && attempt(read, pair, mode) === REFUSED;
 }
 
 export function inside(at: Position, key: string | number, secret?: boolean): Position {

@@ -71,7 +71,6 @@ function objectEntries(
 ): string[] {
   return [
     'type: "object"',
-    `read: ${module.codec("read")}`,
     ...(closed ? ["closed: true"] : []),
     `fields: [${fields.map((field) => fieldDescriptor(module, field)).join(", ")}]`,
     ...listEntry(
@@ -106,6 +105,7 @@ function fieldDescriptor(module: CodecModule, field: Field): string {
     ...listEntry("formerKeys", field.formerNames.flatMap(spellings).map(literal)),
     ...entries(module, field.shape),
     ...(field.presence === "required" ? ["required: true"] : []),
+    ...(field.default === undefined ? [] : [`default: ${literal(field.default)}`]),
     ...(field.secret ? ["secret: true"] : []),
   ];
   return `{ ${all.join(", ")} }`;

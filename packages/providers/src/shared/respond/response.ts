@@ -1,12 +1,16 @@
 import type { Converted, Loss } from "@turnwire/core";
 import { createLoss } from "@turnwire/core/internal/loss";
-import { AssistantMessageSchema } from "@turnwire/validators/chat";
+import type { AssistantMessage } from "@turnwire/types/chat";
+import { compactParser } from "@turnwire/validators/internal/compact/parser";
+import { describeAssistantMessage } from "@turnwire/validators/internal/generated/chat/AssistantMessage";
 import type { ReplyWritingFormat } from "../format.js";
 import type { JsonObject } from "../json.js";
 import type { AnyReply, ToResponseOptions } from "../options.js";
 import type { Report } from "../outgoing.js";
 import { checkDepth } from "../write/check-input.js";
 import { outgoingReply, replyHead } from "./outgoing-reply.js";
+
+const parseReply = /* @__PURE__ */ compactParser<AssistantMessage>(describeAssistantMessage);
 
 /** Every format's `toResponse`. */
 export function writeResponse<Body = JsonObject>(
@@ -16,7 +20,7 @@ export function writeResponse<Body = JsonObject>(
 ): Converted<Body> {
   const losses: Loss[] = [];
   const report: Report = (code, path, reason) => losses.push(createLoss(code, path, reason));
-  const message = AssistantMessageSchema.parse(input);
+  const message = parseReply(input);
   checkDepth(message);
   const reply = outgoingReply(
     format,

@@ -12,7 +12,8 @@ import type {
   StreamDelta,
 } from "@turnwire/types/chat";
 import { ValidationError } from "@turnwire/validators";
-import { StreamDeltaSchema } from "@turnwire/validators/chat";
+import { compactParser } from "@turnwire/validators/internal/compact/parser";
+import { describeStreamDelta } from "@turnwire/validators/internal/generated/chat/StreamDelta";
 import { createIssue } from "@turnwire/validators/internal/issue";
 import type { ReplyWritingFormat } from "../format.js";
 import { type JsonObject, merge } from "../json.js";
@@ -34,6 +35,8 @@ import {
   type SourceBlock,
 } from "./source-block.js";
 
+const parseDelta = /* @__PURE__ */ compactParser<StreamDelta>(describeStreamDelta);
+
 /** Every format's `toStream`. */
 export function streamWriter<Event>(format: ReplyWritingFormat): ToStream<Event> {
   return ((source: Source, options: ToStreamOptions = {}) => {
@@ -49,12 +52,7 @@ export function streamWriter<Event>(format: ReplyWritingFormat): ToStream<Event>
 }
 
 function checkDelta(input: unknown, position: number, order: OrderCheck): StreamDelta {
-  const { data, issues } = StreamDeltaSchema.safeParse(input);
-  if (issues) {
-    throw new ValidationError(
-      issues.map(({ code, path, detail = "" }) => createIssue(code, [position, ...path], detail)),
-    );
-  }
+  const data = parseDelta(input, [position]);
   const fault = order.next(data);
   if (fault) throw new ValidationError([createIssue("invalid_value", [position], fault.detail)]);
   if (!("delta" in data)) checkDepth(data);

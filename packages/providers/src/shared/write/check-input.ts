@@ -1,14 +1,20 @@
 import type { Context, RequestOptions } from "@turnwire/types/chat";
 import { ValidationError } from "@turnwire/validators";
-import { ContextSchema, RequestOptionsSchema } from "@turnwire/validators/chat";
+import { compactParser } from "@turnwire/validators/internal/compact/parser";
 import { depthIssue, findTooDeep } from "@turnwire/validators/internal/depth";
 import { describeValue } from "@turnwire/validators/internal/describe";
+import { describeContext } from "@turnwire/validators/internal/generated/chat/Context";
+import { describeRequestOptions } from "@turnwire/validators/internal/generated/chat/RequestOptions";
 import { createIssue } from "@turnwire/validators/internal/issue";
 import type { AnyContext, ToRequestOptions } from "../options.js";
 
-/** The conversation in canonical form, as a copy. Throws `ValidationError` if it cannot be written. */
+const parseContext = /* @__PURE__ */ compactParser<Context>(describeContext);
+const parseOptions = /* @__PURE__ */ compactParser<RequestOptions>(describeRequestOptions);
+let optionNames: Set<string> | undefined;
+
+/** The conversation in canonical form. Throws `ValidationError` if it cannot be written. */
 export function checkContext(input: AnyContext): Context {
-  const context = ContextSchema.parse(input);
+  const context = parseContext(input);
   // Parsing does not look inside opaque values, but those that are sent must be written as JSON.
   if (findTooDeep(context)) {
     const unsent = { details: undefined, nestedCalls: undefined };
@@ -32,14 +38,17 @@ export function checkOptions(input: ToRequestOptions): {
       createIssue(code, ["model"], `expected a name, got ${describeValue(model)}`),
     ]);
   }
-  const options = RequestOptionsSchema.parse(settings, { unknownKeys: "strip" });
+  optionNames ??= new Set(describeRequestOptions().fields?.map(({ keys }) => keys[0]));
+  const options = parseOptions(settings);
+  const unknownKeys: string[] = [];
+  // `settings` is a copy, so its keys can be deleted.
+  for (const key in options) {
+    if (optionNames.has(key)) continue;
+    if (Reflect.get(options, key) !== null) unknownKeys.push(key);
+    Reflect.deleteProperty(options, key);
+  }
   checkDepth(options);
-  const isStripped = (key: string): boolean =>
-    !(key in options) && Reflect.get(settings, key) != null;
-  if (!Object.keys(settings).some(isStripped)) return { options, unknownKeys: [] };
-  // A key in snake_case is not unknown, so the names are taken from a second parse.
-  const given = RequestOptionsSchema.parse(settings);
-  return { options, unknownKeys: Object.keys(given).filter((key) => !(key in options)) };
+  return { options, unknownKeys };
 }
 
 export function checkDepth(value: unknown): void {

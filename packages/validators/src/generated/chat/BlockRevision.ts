@@ -64,7 +64,6 @@ export function renameBlockRevision(source: unknown, snake: boolean): unknown {
 export function describeBlockRevision(): runtime.Descriptor {
   return {
     type: "object",
-    read: readBlockRevision,
     fields: [
       {
         keys: ["contentIndex", "content_index"],

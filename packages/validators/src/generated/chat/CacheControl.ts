@@ -38,5 +38,5 @@ export function renameCacheControl(source: unknown, _snake: boolean): unknown {
 }
 
 export function describeCacheControl(): runtime.Descriptor {
-  return { type: "object", read: readCacheControl, fields: [{ keys: ["ttl"], type: "string" }] };
+  return { type: "object", fields: [{ keys: ["ttl"], type: "string" }] };
 }

@@ -85,7 +85,6 @@ export function renameCitation(source: unknown, snake: boolean): unknown {
 export function describeCitation(): runtime.Descriptor {
   return {
     type: "object",
-    read: readCitation,
     fields: [
       { keys: ["url"], type: "string" },
       { keys: ["title"], type: "string" },

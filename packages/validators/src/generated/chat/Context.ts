@@ -88,11 +88,10 @@ export function renameContext(source: unknown, snake: boolean): unknown {
 export function describeContext(): runtime.Descriptor {
   return {
     type: "object",
-    read: readContext,
     fields: [
-      { keys: ["systemPrompt", "system_prompt"], type: "string" },
-      { keys: ["messages"], type: "array", items: { ref: describeMessage } },
-      { keys: ["tools"], type: "array", items: { ref: describeTool } },
+      { keys: ["systemPrompt", "system_prompt"], type: "string", default: "" },
+      { keys: ["messages"], type: "array", items: { ref: describeMessage }, default: [] },
+      { keys: ["tools"], type: "array", items: { ref: describeTool }, default: [] },
       { keys: ["systemCacheControl", "system_cache_control"], ref: describeCacheControl },
       { keys: ["providerData", "provider_data"], ref: describeProviderData },
     ],

@@ -77,13 +77,12 @@ export function renameCostBreakdown(source: unknown, snake: boolean): unknown {
 export function describeCostBreakdown(): runtime.Descriptor {
   return {
     type: "object",
-    read: readCostBreakdown,
     fields: [
-      { keys: ["input"], type: "number" },
-      { keys: ["output"], type: "number" },
-      { keys: ["cacheRead", "cache_read"], type: "number" },
-      { keys: ["cacheWrite", "cache_write"], type: "number" },
-      { keys: ["total"], type: "number" },
+      { keys: ["input"], type: "number", default: 0 },
+      { keys: ["output"], type: "number", default: 0 },
+      { keys: ["cacheRead", "cache_read"], type: "number", default: 0 },
+      { keys: ["cacheWrite", "cache_write"], type: "number", default: 0 },
+      { keys: ["total"], type: "number", default: 0 },
       { keys: ["totalFromProvider", "total_from_provider"], type: "boolean" },
     ],
   };

@@ -78,7 +78,6 @@ export function renameDeferredHandle(source: unknown, snake: boolean): unknown {
 export function describeDeferredHandle(): runtime.Descriptor {
   return {
     type: "object",
-    read: readDeferredHandle,
     fields: [
       { keys: ["provider"], type: "string", required: true },
       { keys: ["modelId", "model_id"], type: "string", required: true },

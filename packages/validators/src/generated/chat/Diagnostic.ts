@@ -59,7 +59,6 @@ export function renameDiagnostic(source: unknown, snake: boolean): unknown {
 export function describeDiagnostic(): runtime.Descriptor {
   return {
     type: "object",
-    read: readDiagnostic,
     fields: [
       { keys: ["type"], type: "string", required: true },
       { keys: ["timestamp"], type: "integer", required: true },

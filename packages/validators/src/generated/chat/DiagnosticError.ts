@@ -48,7 +48,6 @@ export function renameDiagnosticError(source: unknown, _snake: boolean): unknown
 export function describeDiagnosticError(): runtime.Descriptor {
   return {
     type: "object",
-    read: readDiagnosticError,
     fields: [
       { keys: ["name"], type: "string" },
       { keys: ["message"], type: "string", required: true },

@@ -95,9 +95,8 @@ export function renameDoneDelta(source: unknown, snake: boolean): unknown {
 export function describeDoneDelta(): runtime.Descriptor {
   return {
     type: "object",
-    read: readDoneDelta,
     fields: [
-      { keys: ["type"], enum: ["done"] },
+      { keys: ["type"], enum: ["done"], default: "done" },
       { keys: ["reason"], ref: describeStopReason, required: true },
       { keys: ["usage"], ref: describeUsage, required: true },
       { keys: ["providerThinkingLevel", "provider_thinking_level"], type: "string" },

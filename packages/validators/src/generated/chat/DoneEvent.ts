@@ -59,9 +59,8 @@ export function renameDoneEvent(source: unknown, snake: boolean): unknown {
 export function describeDoneEvent(): runtime.Descriptor {
   return {
     type: "object",
-    read: readDoneEvent,
     fields: [
-      { keys: ["type"], enum: ["done"] },
+      { keys: ["type"], enum: ["done"], default: "done" },
       { keys: ["reason"], ref: describeStopReason, required: true },
       { keys: ["message"], ref: describeAssistantMessage, required: true },
     ],

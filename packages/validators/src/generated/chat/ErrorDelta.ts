@@ -104,9 +104,8 @@ export function renameErrorDelta(source: unknown, snake: boolean): unknown {
 export function describeErrorDelta(): runtime.Descriptor {
   return {
     type: "object",
-    read: readErrorDelta,
     fields: [
-      { keys: ["type"], enum: ["error"] },
+      { keys: ["type"], enum: ["error"], default: "error" },
       { keys: ["reason"], ref: describeStopReason, required: true },
       { keys: ["errorMessage", "error_message"], type: "string" },
       { keys: ["usage"], ref: describeUsage, required: true },

@@ -59,9 +59,8 @@ export function renameErrorEvent(source: unknown, snake: boolean): unknown {
 export function describeErrorEvent(): runtime.Descriptor {
   return {
     type: "object",
-    read: readErrorEvent,
     fields: [
-      { keys: ["type"], enum: ["error"] },
+      { keys: ["type"], enum: ["error"], default: "error" },
       { keys: ["reason"], ref: describeStopReason, required: true },
       { keys: ["error"], ref: describeAssistantMessage, required: true },
     ],

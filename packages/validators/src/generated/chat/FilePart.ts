@@ -107,9 +107,8 @@ export function renameFilePart(source: unknown, snake: boolean): unknown {
 export function describeFilePart(): runtime.Descriptor {
   return {
     type: "object",
-    read: readFilePart,
     fields: [
-      { keys: ["type"], enum: ["file"] },
+      { keys: ["type"], enum: ["file"], default: "file" },
       { keys: ["at"], type: "integer", bounds: [runtime.atLeast(0)] },
       { keys: ["mimeType", "mime_type"], type: "string" },
       { keys: ["name"], type: "string" },

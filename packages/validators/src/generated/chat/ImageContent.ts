@@ -82,9 +82,8 @@ export function renameImageContent(source: unknown, snake: boolean): unknown {
 export function describeImageContent(): runtime.Descriptor {
   return {
     type: "object",
-    read: readImageContent,
     fields: [
-      { keys: ["type"], enum: ["image"] },
+      { keys: ["type"], enum: ["image"], default: "image" },
       { keys: ["data"], type: "string", required: true },
       { keys: ["mimeType", "mime_type"], type: "string", required: true },
       { keys: ["cacheControl", "cache_control"], ref: describeCacheControl },

@@ -196,7 +196,6 @@ export function renameMessageMeta(source: unknown, snake: boolean): unknown {
 export function describeMessageMeta(): runtime.Descriptor {
   return {
     type: "object",
-    read: readMessageMeta,
     fields: [
       { keys: ["api"], type: "string" },
       { keys: ["provider"], type: "string" },

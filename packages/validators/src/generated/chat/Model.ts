@@ -168,18 +168,32 @@ export function renameModel(source: unknown, snake: boolean): unknown {
 export function describeModel(): runtime.Descriptor {
   return {
     type: "object",
-    read: readModel,
     fields: [
       { keys: ["id"], type: "string", required: true },
       { keys: ["name"], type: "string", required: true },
       { keys: ["api"], type: "string", required: true },
       { keys: ["provider"], type: "string", required: true },
-      { keys: ["baseUrl", "base_url"], type: "string" },
-      { keys: ["reasoning"], type: "boolean" },
-      { keys: ["input", "input_types"], type: "array", items: { type: "string" } },
+      { keys: ["baseUrl", "base_url"], type: "string", default: "https://api.openai.com/v1" },
+      { keys: ["reasoning"], type: "boolean", default: false },
+      {
+        keys: ["input", "input_types"],
+        type: "array",
+        items: { type: "string" },
+        default: ["text"],
+      },
       { keys: ["cost"], ref: describeModelCost },
-      { keys: ["contextWindow", "context_window"], type: "integer", bounds: [runtime.atLeast(0)] },
-      { keys: ["maxTokens", "max_tokens"], type: "integer", bounds: [runtime.atLeast(0)] },
+      {
+        keys: ["contextWindow", "context_window"],
+        type: "integer",
+        bounds: [runtime.atLeast(0)],
+        default: 128000,
+      },
+      {
+        keys: ["maxTokens", "max_tokens"],
+        type: "integer",
+        bounds: [runtime.atLeast(0)],
+        default: 16384,
+      },
       { keys: ["headers"], type: "object", items: { type: "string" }, secret: true },
       { keys: ["type"], type: "string" },
       { keys: ["rank"], type: "number" },

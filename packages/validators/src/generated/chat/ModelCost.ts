@@ -80,12 +80,11 @@ export function renameModelCost(source: unknown, snake: boolean): unknown {
 export function describeModelCost(): runtime.Descriptor {
   return {
     type: "object",
-    read: readModelCost,
     fields: [
       { keys: ["input"], type: "number", required: true },
       { keys: ["output"], type: "number", required: true },
-      { keys: ["cacheRead", "cache_read"], type: "number" },
-      { keys: ["cacheWrite", "cache_write"], type: "number" },
+      { keys: ["cacheRead", "cache_read"], type: "number", default: 0 },
+      { keys: ["cacheWrite", "cache_write"], type: "number", default: 0 },
       { keys: ["imageOutput", "image_output"], type: "number" },
       { keys: ["tiers"], type: "array", items: { ref: describeModelCostTier } },
     ],

@@ -72,7 +72,6 @@ export function renameModelCostTier(source: unknown, snake: boolean): unknown {
 export function describeModelCostTier(): runtime.Descriptor {
   return {
     type: "object",
-    read: readModelCostTier,
     fields: [
       {
         keys: ["inputTokensAbove", "input_tokens_above"],

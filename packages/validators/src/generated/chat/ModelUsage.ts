@@ -65,13 +65,22 @@ export function renameModelUsage(source: unknown, snake: boolean): unknown {
 export function describeModelUsage(): runtime.Descriptor {
   return {
     type: "object",
-    read: readModelUsage,
     fields: [
       { keys: ["model"], type: "string", required: true },
-      { keys: ["input"], type: "integer", bounds: [runtime.atLeast(0)] },
-      { keys: ["output"], type: "integer", bounds: [runtime.atLeast(0)] },
-      { keys: ["cacheRead", "cache_read"], type: "integer", bounds: [runtime.atLeast(0)] },
-      { keys: ["cacheWrite", "cache_write"], type: "integer", bounds: [runtime.atLeast(0)] },
+      { keys: ["input"], type: "integer", bounds: [runtime.atLeast(0)], default: 0 },
+      { keys: ["output"], type: "integer", bounds: [runtime.atLeast(0)], default: 0 },
+      {
+        keys: ["cacheRead", "cache_read"],
+        type: "integer",
+        bounds: [runtime.atLeast(0)],
+        default: 0,
+      },
+      {
+        keys: ["cacheWrite", "cache_write"],
+        type: "integer",
+        bounds: [runtime.atLeast(0)],
+        default: 0,
+      },
     ],
   };
 }

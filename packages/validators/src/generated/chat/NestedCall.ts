@@ -74,7 +74,6 @@ export function renameNestedCall(source: unknown, snake: boolean): unknown {
 export function describeNestedCall(): runtime.Descriptor {
   return {
     type: "object",
-    read: readNestedCall,
     fields: [
       { keys: ["id"], type: "string", required: true },
       { keys: ["name"], type: "string", required: true },

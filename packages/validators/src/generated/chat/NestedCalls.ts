@@ -52,7 +52,6 @@ export function renameNestedCalls(source: unknown, snake: boolean): unknown {
 export function describeNestedCalls(): runtime.Descriptor {
   return {
     type: "object",
-    read: readNestedCalls,
     fields: [
       { keys: ["complete"], type: "boolean", required: true },
       { keys: ["calls"], type: "array", items: { ref: describeNestedCall }, required: true },

@@ -85,9 +85,8 @@ export function renameProviderPart(source: unknown, snake: boolean): unknown {
 export function describeProviderPart(): runtime.Descriptor {
   return {
     type: "object",
-    read: readProviderPart,
     fields: [
-      { keys: ["type"], enum: ["provider"] },
+      { keys: ["type"], enum: ["provider"], default: "provider" },
       { keys: ["at"], type: "integer", bounds: [runtime.atLeast(0)] },
       { keys: ["format"], type: "string", required: true },
       { keys: ["kind"], type: "string", required: true },

@@ -149,7 +149,6 @@ export function renameReplyDetails(source: unknown, snake: boolean): unknown {
 export function describeReplyDetails(): runtime.Descriptor {
   return {
     type: "object",
-    read: readReplyDetails,
     fields: [
       { keys: ["responseModel", "response_model"], type: "string" },
       { keys: ["rawStopReason", "raw_stop_reason"], type: "string" },

@@ -219,7 +219,6 @@ export function renameRequestOptions(source: unknown, snake: boolean): unknown {
 export function describeRequestOptions(): runtime.Descriptor {
   return {
     type: "object",
-    read: readRequestOptions,
     fields: [
       { keys: ["temperature"], type: "number" },
       { keys: ["maxTokens", "max_tokens"], type: "integer", bounds: [runtime.atLeast(0)] },

@@ -51,9 +51,8 @@ export function renameResponseFormat(source: unknown, _snake: boolean): unknown 
 export function describeResponseFormat(): runtime.Descriptor {
   return {
     type: "object",
-    read: readResponseFormat,
     fields: [
-      { keys: ["type"], enum: ["json"] },
+      { keys: ["type"], enum: ["json"], default: "json" },
       { keys: ["schema"], type: "object" },
       { keys: ["name"], type: "string" },
       { keys: ["description"], type: "string" },

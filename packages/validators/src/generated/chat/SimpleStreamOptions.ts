@@ -119,7 +119,6 @@ export function renameSimpleStreamOptions(source: unknown, snake: boolean): unkn
 export function describeSimpleStreamOptions(): runtime.Descriptor {
   return {
     type: "object",
-    read: readSimpleStreamOptions,
     fields: [
       { keys: ["temperature"], type: "number" },
       { keys: ["maxTokens", "max_tokens"], type: "integer", bounds: [runtime.atLeast(0)] },

@@ -51,9 +51,8 @@ export function renameStartDelta(source: unknown, snake: boolean): unknown {
 export function describeStartDelta(): runtime.Descriptor {
   return {
     type: "object",
-    read: readStartDelta,
     fields: [
-      { keys: ["type"], enum: ["start"] },
+      { keys: ["type"], enum: ["start"], default: "start" },
       { keys: ["meta"], ref: describeMessageMeta },
     ],
   };

@@ -56,9 +56,8 @@ export function renameStartEvent(source: unknown, snake: boolean): unknown {
 export function describeStartEvent(): runtime.Descriptor {
   return {
     type: "object",
-    read: readStartEvent,
     fields: [
-      { keys: ["type"], enum: ["start"] },
+      { keys: ["type"], enum: ["start"], default: "start" },
       { keys: ["partial"], ref: describeAssistantMessage, required: true },
     ],
   };

@@ -100,7 +100,6 @@ export function renameStreamOptions(source: unknown, snake: boolean): unknown {
 export function describeStreamOptions(): runtime.Descriptor {
   return {
     type: "object",
-    read: readStreamOptions,
     fields: [
       { keys: ["temperature"], type: "number" },
       { keys: ["maxTokens", "max_tokens"], type: "integer", bounds: [runtime.atLeast(0)] },

@@ -118,9 +118,8 @@ export function renameSystemMessage(source: unknown, snake: boolean): unknown {
 export function describeSystemMessage(): runtime.Descriptor {
   return {
     type: "object",
-    read: readSystemMessage,
     fields: [
-      { keys: ["role"], enum: ["system"] },
+      { keys: ["role"], enum: ["system"], default: "system" },
       {
         keys: ["content"],
         options: [{ type: "string" }, { type: "array", items: { ref: describeTextContent } }],

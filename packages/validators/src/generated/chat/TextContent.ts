@@ -89,9 +89,8 @@ export function renameTextContent(source: unknown, snake: boolean): unknown {
 export function describeTextContent(): runtime.Descriptor {
   return {
     type: "object",
-    read: readTextContent,
     fields: [
-      { keys: ["type"], enum: ["text"] },
+      { keys: ["type"], enum: ["text"], default: "text" },
       { keys: ["text"], type: "string", required: true },
       { keys: ["textSignature", "text_signature"], type: "string" },
       { keys: ["citations"], type: "array", items: { ref: describeCitation } },

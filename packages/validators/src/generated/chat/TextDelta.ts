@@ -55,9 +55,8 @@ export function renameTextDelta(source: unknown, snake: boolean): unknown {
 export function describeTextDelta(): runtime.Descriptor {
   return {
     type: "object",
-    read: readTextDelta,
     fields: [
-      { keys: ["type"], enum: ["text_delta"] },
+      { keys: ["type"], enum: ["text_delta"], default: "text_delta" },
       {
         keys: ["contentIndex", "content_index"],
         type: "integer",

@@ -65,9 +65,8 @@ export function renameTextDeltaEvent(source: unknown, snake: boolean): unknown {
 export function describeTextDeltaEvent(): runtime.Descriptor {
   return {
     type: "object",
-    read: readTextDeltaEvent,
     fields: [
-      { keys: ["type"], enum: ["text_delta"] },
+      { keys: ["type"], enum: ["text_delta"], default: "text_delta" },
       {
         keys: ["contentIndex", "content_index"],
         type: "integer",

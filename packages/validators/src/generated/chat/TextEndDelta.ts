@@ -76,9 +76,8 @@ export function renameTextEndDelta(source: unknown, snake: boolean): unknown {
 export function describeTextEndDelta(): runtime.Descriptor {
   return {
     type: "object",
-    read: readTextEndDelta,
     fields: [
-      { keys: ["type"], enum: ["text_end"] },
+      { keys: ["type"], enum: ["text_end"], default: "text_end" },
       {
         keys: ["contentIndex", "content_index"],
         type: "integer",

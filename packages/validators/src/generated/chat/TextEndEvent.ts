@@ -65,9 +65,8 @@ export function renameTextEndEvent(source: unknown, snake: boolean): unknown {
 export function describeTextEndEvent(): runtime.Descriptor {
   return {
     type: "object",
-    read: readTextEndEvent,
     fields: [
-      { keys: ["type"], enum: ["text_end"] },
+      { keys: ["type"], enum: ["text_end"], default: "text_end" },
       {
         keys: ["contentIndex", "content_index"],
         type: "integer",

@@ -80,9 +80,8 @@ export function renameTextStartDelta(source: unknown, snake: boolean): unknown {
 export function describeTextStartDelta(): runtime.Descriptor {
   return {
     type: "object",
-    read: readTextStartDelta,
     fields: [
-      { keys: ["type"], enum: ["text_start"] },
+      { keys: ["type"], enum: ["text_start"], default: "text_start" },
       {
         keys: ["contentIndex", "content_index"],
         type: "integer",

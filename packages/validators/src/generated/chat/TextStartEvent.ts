@@ -63,9 +63,8 @@ export function renameTextStartEvent(source: unknown, snake: boolean): unknown {
 export function describeTextStartEvent(): runtime.Descriptor {
   return {
     type: "object",
-    read: readTextStartEvent,
     fields: [
-      { keys: ["type"], enum: ["text_start"] },
+      { keys: ["type"], enum: ["text_start"], default: "text_start" },
       {
         keys: ["contentIndex", "content_index"],
         type: "integer",

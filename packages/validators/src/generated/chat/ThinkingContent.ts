@@ -90,9 +90,8 @@ export function renameThinkingContent(source: unknown, snake: boolean): unknown 
 export function describeThinkingContent(): runtime.Descriptor {
   return {
     type: "object",
-    read: readThinkingContent,
     fields: [
-      { keys: ["type"], enum: ["thinking"] },
+      { keys: ["type"], enum: ["thinking"], default: "thinking" },
       { keys: ["thinking"], type: "string", required: true },
       { keys: ["thinkingSignature", "thinking_signature"], type: "string" },
       { keys: ["redacted"], type: "boolean" },

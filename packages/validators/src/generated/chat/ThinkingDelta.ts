@@ -55,9 +55,8 @@ export function renameThinkingDelta(source: unknown, snake: boolean): unknown {
 export function describeThinkingDelta(): runtime.Descriptor {
   return {
     type: "object",
-    read: readThinkingDelta,
     fields: [
-      { keys: ["type"], enum: ["thinking_delta"] },
+      { keys: ["type"], enum: ["thinking_delta"], default: "thinking_delta" },
       {
         keys: ["contentIndex", "content_index"],
         type: "integer",

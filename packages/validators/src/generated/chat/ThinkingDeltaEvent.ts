@@ -65,9 +65,8 @@ export function renameThinkingDeltaEvent(source: unknown, snake: boolean): unkno
 export function describeThinkingDeltaEvent(): runtime.Descriptor {
   return {
     type: "object",
-    read: readThinkingDeltaEvent,
     fields: [
-      { keys: ["type"], enum: ["thinking_delta"] },
+      { keys: ["type"], enum: ["thinking_delta"], default: "thinking_delta" },
       {
         keys: ["contentIndex", "content_index"],
         type: "integer",

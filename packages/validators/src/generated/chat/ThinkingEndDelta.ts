@@ -71,9 +71,8 @@ export function renameThinkingEndDelta(source: unknown, snake: boolean): unknown
 export function describeThinkingEndDelta(): runtime.Descriptor {
   return {
     type: "object",
-    read: readThinkingEndDelta,
     fields: [
-      { keys: ["type"], enum: ["thinking_end"] },
+      { keys: ["type"], enum: ["thinking_end"], default: "thinking_end" },
       {
         keys: ["contentIndex", "content_index"],
         type: "integer",

@@ -65,9 +65,8 @@ export function renameThinkingEndEvent(source: unknown, snake: boolean): unknown
 export function describeThinkingEndEvent(): runtime.Descriptor {
   return {
     type: "object",
-    read: readThinkingEndEvent,
     fields: [
-      { keys: ["type"], enum: ["thinking_end"] },
+      { keys: ["type"], enum: ["thinking_end"], default: "thinking_end" },
       {
         keys: ["contentIndex", "content_index"],
         type: "integer",

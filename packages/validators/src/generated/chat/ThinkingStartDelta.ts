@@ -80,9 +80,8 @@ export function renameThinkingStartDelta(source: unknown, snake: boolean): unkno
 export function describeThinkingStartDelta(): runtime.Descriptor {
   return {
     type: "object",
-    read: readThinkingStartDelta,
     fields: [
-      { keys: ["type"], enum: ["thinking_start"] },
+      { keys: ["type"], enum: ["thinking_start"], default: "thinking_start" },
       {
         keys: ["contentIndex", "content_index"],
         type: "integer",

@@ -63,9 +63,8 @@ export function renameThinkingStartEvent(source: unknown, snake: boolean): unkno
 export function describeThinkingStartEvent(): runtime.Descriptor {
   return {
     type: "object",
-    read: readThinkingStartEvent,
     fields: [
-      { keys: ["type"], enum: ["thinking_start"] },
+      { keys: ["type"], enum: ["thinking_start"], default: "thinking_start" },
       {
         keys: ["contentIndex", "content_index"],
         type: "integer",

@@ -89,7 +89,6 @@ export function renameTool(source: unknown, snake: boolean): unknown {
 export function describeTool(): runtime.Descriptor {
   return {
     type: "object",
-    read: readTool,
     fields: [
       { keys: ["name"], type: "string", required: true },
       { keys: ["description"], type: "string", required: true },

@@ -112,9 +112,8 @@ export function renameToolCall(source: unknown, snake: boolean): unknown {
 export function describeToolCall(): runtime.Descriptor {
   return {
     type: "object",
-    read: readToolCall,
     fields: [
-      { keys: ["type"], enum: ["toolCall"] },
+      { keys: ["type"], enum: ["toolCall"], default: "toolCall" },
       { keys: ["id"], type: "string", required: true },
       { keys: ["name"], type: "string", required: true },
       { keys: ["arguments"], type: "object", required: true },

@@ -55,9 +55,8 @@ export function renameToolCallDelta(source: unknown, snake: boolean): unknown {
 export function describeToolCallDelta(): runtime.Descriptor {
   return {
     type: "object",
-    read: readToolCallDelta,
     fields: [
-      { keys: ["type"], enum: ["toolcall_delta"] },
+      { keys: ["type"], enum: ["toolcall_delta"], default: "toolcall_delta" },
       {
         keys: ["contentIndex", "content_index"],
         type: "integer",

@@ -65,9 +65,8 @@ export function renameToolCallDeltaEvent(source: unknown, snake: boolean): unkno
 export function describeToolCallDeltaEvent(): runtime.Descriptor {
   return {
     type: "object",
-    read: readToolCallDeltaEvent,
     fields: [
-      { keys: ["type"], enum: ["toolcall_delta"] },
+      { keys: ["type"], enum: ["toolcall_delta"], default: "toolcall_delta" },
       {
         keys: ["contentIndex", "content_index"],
         type: "integer",

@@ -70,9 +70,8 @@ export function renameToolCallEndDelta(source: unknown, snake: boolean): unknown
 export function describeToolCallEndDelta(): runtime.Descriptor {
   return {
     type: "object",
-    read: readToolCallEndDelta,
     fields: [
-      { keys: ["type"], enum: ["toolcall_end"] },
+      { keys: ["type"], enum: ["toolcall_end"], default: "toolcall_end" },
       {
         keys: ["contentIndex", "content_index"],
         type: "integer",

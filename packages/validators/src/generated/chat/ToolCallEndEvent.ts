@@ -78,9 +78,8 @@ export function renameToolCallEndEvent(source: unknown, snake: boolean): unknown
 export function describeToolCallEndEvent(): runtime.Descriptor {
   return {
     type: "object",
-    read: readToolCallEndEvent,
     fields: [
-      { keys: ["type"], enum: ["toolcall_end"] },
+      { keys: ["type"], enum: ["toolcall_end"], default: "toolcall_end" },
       {
         keys: ["contentIndex", "content_index"],
         type: "integer",

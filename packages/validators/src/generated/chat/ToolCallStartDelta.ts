@@ -89,9 +89,8 @@ export function renameToolCallStartDelta(source: unknown, snake: boolean): unkno
 export function describeToolCallStartDelta(): runtime.Descriptor {
   return {
     type: "object",
-    read: readToolCallStartDelta,
     fields: [
-      { keys: ["type"], enum: ["toolcall_start"] },
+      { keys: ["type"], enum: ["toolcall_start"], default: "toolcall_start" },
       {
         keys: ["contentIndex", "content_index"],
         type: "integer",

@@ -63,9 +63,8 @@ export function renameToolCallStartEvent(source: unknown, snake: boolean): unkno
 export function describeToolCallStartEvent(): runtime.Descriptor {
   return {
     type: "object",
-    read: readToolCallStartEvent,
     fields: [
-      { keys: ["type"], enum: ["toolcall_start"] },
+      { keys: ["type"], enum: ["toolcall_start"], default: "toolcall_start" },
       {
         keys: ["contentIndex", "content_index"],
         type: "integer",

@@ -37,9 +37,5 @@ export function renameToolReference(source: unknown, _snake: boolean): unknown {
 }
 
 export function describeToolReference(): runtime.Descriptor {
-  return {
-    type: "object",
-    read: readToolReference,
-    fields: [{ keys: ["name"], type: "string", required: true }],
-  };
+  return { type: "object", fields: [{ keys: ["name"], type: "string", required: true }] };
 }

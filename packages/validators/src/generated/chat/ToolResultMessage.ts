@@ -163,15 +163,19 @@ export function renameToolResultMessage(source: unknown, snake: boolean): unknow
 export function describeToolResultMessage(): runtime.Descriptor {
   return {
     type: "object",
-    read: readToolResultMessage,
     fields: [
-      { keys: ["role"], enum: ["toolResult"] },
+      { keys: ["role"], enum: ["toolResult"], default: "toolResult" },
       { keys: ["toolCallId", "tool_call_id"], type: "string", required: true },
       { keys: ["toolName", "tool_name"], type: "string", required: true },
-      { keys: ["content"], type: "array", items: { ref: describeToolResultContentItem } },
+      {
+        keys: ["content"],
+        type: "array",
+        items: { ref: describeToolResultContentItem },
+        default: [],
+      },
       { keys: ["details"] },
-      { keys: ["isError", "is_error"], type: "boolean" },
-      { keys: ["timestamp"], type: "integer" },
+      { keys: ["isError", "is_error"], type: "boolean", default: false },
+      { keys: ["timestamp"], type: "integer", default: 0 },
       { keys: ["usage"], ref: describeUsage },
       { keys: ["durationMs", "duration_ms"], type: "number" },
       { keys: ["nestedCalls", "nested_calls"], ref: describeNestedCalls },

@@ -142,14 +142,28 @@ export function renameUsage(source: unknown, snake: boolean): unknown {
 export function describeUsage(): runtime.Descriptor {
   return {
     type: "object",
-    read: readUsage,
     fields: [
-      { keys: ["input"], type: "integer", bounds: [runtime.atLeast(0)] },
-      { keys: ["output"], type: "integer", bounds: [runtime.atLeast(0)] },
-      { keys: ["cacheRead", "cache_read"], type: "integer", bounds: [runtime.atLeast(0)] },
-      { keys: ["cacheWrite", "cache_write"], type: "integer", bounds: [runtime.atLeast(0)] },
-      { keys: ["totalTokens", "total_tokens"], type: "integer", bounds: [runtime.atLeast(0)] },
-      { keys: ["cost"], ref: describeCostBreakdown },
+      { keys: ["input"], type: "integer", bounds: [runtime.atLeast(0)], default: 0 },
+      { keys: ["output"], type: "integer", bounds: [runtime.atLeast(0)], default: 0 },
+      {
+        keys: ["cacheRead", "cache_read"],
+        type: "integer",
+        bounds: [runtime.atLeast(0)],
+        default: 0,
+      },
+      {
+        keys: ["cacheWrite", "cache_write"],
+        type: "integer",
+        bounds: [runtime.atLeast(0)],
+        default: 0,
+      },
+      {
+        keys: ["totalTokens", "total_tokens"],
+        type: "integer",
+        bounds: [runtime.atLeast(0)],
+        default: 0,
+      },
+      { keys: ["cost"], ref: describeCostBreakdown, default: {} },
       { keys: ["cacheWrite1h", "cache_write_1h"], type: "integer", bounds: [runtime.atLeast(0)] },
       { keys: ["reasoning"], type: "integer", bounds: [runtime.atLeast(0)] },
       { keys: ["imageOutput", "image_output"], type: "integer", bounds: [runtime.atLeast(0)] },

@@ -85,9 +85,8 @@ export function renameUserMessage(source: unknown, snake: boolean): unknown {
 export function describeUserMessage(): runtime.Descriptor {
   return {
     type: "object",
-    read: readUserMessage,
     fields: [
-      { keys: ["role"], enum: ["user"] },
+      { keys: ["role"], enum: ["user"], default: "user" },
       {
         keys: ["content"],
         options: [{ type: "string" }, { type: "array", items: { ref: describeUserContentItem } }],

@@ -89,9 +89,8 @@ export function renameBashExecutionMessage(source: unknown, snake: boolean): unk
 export function describeBashExecutionMessage(): runtime.Descriptor {
   return {
     type: "object",
-    read: readBashExecutionMessage,
     fields: [
-      { keys: ["role"], enum: ["bashExecution"] },
+      { keys: ["role"], enum: ["bashExecution"], default: "bashExecution" },
       { keys: ["command"], type: "string", required: true },
       { keys: ["output"], type: "string", required: true },
       { keys: ["exitCode", "exit_code"], type: "integer" },

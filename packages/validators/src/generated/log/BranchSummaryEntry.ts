@@ -89,12 +89,11 @@ export function renameBranchSummaryEntry(source: unknown, snake: boolean): unkno
 export function describeBranchSummaryEntry(): runtime.Descriptor {
   return {
     type: "object",
-    read: readBranchSummaryEntry,
     fields: [
       { keys: ["id"], type: "string" },
       { keys: ["parentId", "parent_id"], options: [{ type: "string" }, { type: "null" }] },
       { keys: ["timestamp"], type: "string", required: true },
-      { keys: ["type"], enum: ["branch_summary"] },
+      { keys: ["type"], enum: ["branch_summary"], default: "branch_summary" },
       { keys: ["fromId", "from_id"], type: "string", required: true },
       { keys: ["summary"], type: "string", required: true },
       { keys: ["details"] },

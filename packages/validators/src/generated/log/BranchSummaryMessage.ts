@@ -60,9 +60,8 @@ export function renameBranchSummaryMessage(source: unknown, snake: boolean): unk
 export function describeBranchSummaryMessage(): runtime.Descriptor {
   return {
     type: "object",
-    read: readBranchSummaryMessage,
     fields: [
-      { keys: ["role"], enum: ["branchSummary"] },
+      { keys: ["role"], enum: ["branchSummary"], default: "branchSummary" },
       { keys: ["summary"], type: "string", required: true },
       {
         keys: ["fromId", "from_id"],

@@ -133,12 +133,11 @@ export function renameCompactionEntry(source: unknown, snake: boolean): unknown 
 export function describeCompactionEntry(): runtime.Descriptor {
   return {
     type: "object",
-    read: readCompactionEntry,
     fields: [
       { keys: ["id"], type: "string" },
       { keys: ["parentId", "parent_id"], options: [{ type: "string" }, { type: "null" }] },
       { keys: ["timestamp"], type: "string", required: true },
-      { keys: ["type"], enum: ["compaction"] },
+      { keys: ["type"], enum: ["compaction"], default: "compaction" },
       { keys: ["summary"], type: "string", required: true },
       {
         keys: ["tokensBefore", "tokens_before"],

@@ -60,9 +60,8 @@ export function renameCompactionSummaryMessage(source: unknown, snake: boolean):
 export function describeCompactionSummaryMessage(): runtime.Descriptor {
   return {
     type: "object",
-    read: readCompactionSummaryMessage,
     fields: [
-      { keys: ["role"], enum: ["compactionSummary"] },
+      { keys: ["role"], enum: ["compactionSummary"], default: "compactionSummary" },
       { keys: ["summary"], type: "string", required: true },
       {
         keys: ["tokensBefore", "tokens_before"],

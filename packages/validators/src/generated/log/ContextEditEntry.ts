@@ -69,12 +69,11 @@ export function renameContextEditEntry(source: unknown, snake: boolean): unknown
 export function describeContextEditEntry(): runtime.Descriptor {
   return {
     type: "object",
-    read: readContextEditEntry,
     fields: [
       { keys: ["id"], type: "string" },
       { keys: ["parentId", "parent_id"], options: [{ type: "string" }, { type: "null" }] },
       { keys: ["timestamp"], type: "string", required: true },
-      { keys: ["type"], enum: ["context_edit"] },
+      { keys: ["type"], enum: ["context_edit"], default: "context_edit" },
       { keys: ["targetId", "target_id"], type: "string", required: true },
       { keys: ["replacement"], required: true },
     ],

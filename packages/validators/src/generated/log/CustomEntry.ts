@@ -70,12 +70,11 @@ export function renameCustomEntry(source: unknown, snake: boolean): unknown {
 export function describeCustomEntry(): runtime.Descriptor {
   return {
     type: "object",
-    read: readCustomEntry,
     fields: [
       { keys: ["id"], type: "string" },
       { keys: ["parentId", "parent_id"], options: [{ type: "string" }, { type: "null" }] },
       { keys: ["timestamp"], type: "string", required: true },
-      { keys: ["type"], enum: ["custom"] },
+      { keys: ["type"], enum: ["custom"], default: "custom" },
       { keys: ["customType", "custom_type"], type: "string", required: true },
       { keys: ["data"] },
     ],

@@ -78,9 +78,8 @@ export function renameCustomMessage(source: unknown, snake: boolean): unknown {
 export function describeCustomMessage(): runtime.Descriptor {
   return {
     type: "object",
-    read: readCustomMessage,
     fields: [
-      { keys: ["role"], enum: ["custom", "hookMessage"] },
+      { keys: ["role"], enum: ["custom", "hookMessage"], default: "custom" },
       { keys: ["customType", "custom_type"], type: "string", required: true },
       {
         keys: ["content"],

@@ -90,12 +90,11 @@ export function renameCustomMessageEntry(source: unknown, snake: boolean): unkno
 export function describeCustomMessageEntry(): runtime.Descriptor {
   return {
     type: "object",
-    read: readCustomMessageEntry,
     fields: [
       { keys: ["id"], type: "string" },
       { keys: ["parentId", "parent_id"], options: [{ type: "string" }, { type: "null" }] },
       { keys: ["timestamp"], type: "string", required: true },
-      { keys: ["type"], enum: ["custom_message"] },
+      { keys: ["type"], enum: ["custom_message"], default: "custom_message" },
       { keys: ["customType", "custom_type"], type: "string", required: true },
       {
         keys: ["content"],

@@ -70,12 +70,11 @@ export function renameLabelEntry(source: unknown, snake: boolean): unknown {
 export function describeLabelEntry(): runtime.Descriptor {
   return {
     type: "object",
-    read: readLabelEntry,
     fields: [
       { keys: ["id"], type: "string" },
       { keys: ["parentId", "parent_id"], options: [{ type: "string" }, { type: "null" }] },
       { keys: ["timestamp"], type: "string", required: true },
-      { keys: ["type"], enum: ["label"] },
+      { keys: ["type"], enum: ["label"], default: "label" },
       { keys: ["targetId", "target_id"], type: "string", required: true },
       { keys: ["label"], type: "string" },
     ],

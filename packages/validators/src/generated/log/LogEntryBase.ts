@@ -56,7 +56,6 @@ export function renameLogEntryBase(source: unknown, snake: boolean): unknown {
 export function describeLogEntryBase(): runtime.Descriptor {
   return {
     type: "object",
-    read: readLogEntryBase,
     fields: [
       { keys: ["id"], type: "string" },
       { keys: ["parentId", "parent_id"], options: [{ type: "string" }, { type: "null" }] },

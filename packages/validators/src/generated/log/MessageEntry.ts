@@ -66,12 +66,11 @@ export function renameMessageEntry(source: unknown, snake: boolean): unknown {
 export function describeMessageEntry(): runtime.Descriptor {
   return {
     type: "object",
-    read: readMessageEntry,
     fields: [
       { keys: ["id"], type: "string" },
       { keys: ["parentId", "parent_id"], options: [{ type: "string" }, { type: "null" }] },
       { keys: ["timestamp"], type: "string", required: true },
-      { keys: ["type"], enum: ["message"] },
+      { keys: ["type"], enum: ["message"], default: "message" },
       { keys: ["message"], ref: describeLogMessage, required: true },
     ],
   };

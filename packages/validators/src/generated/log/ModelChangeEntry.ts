@@ -69,12 +69,11 @@ export function renameModelChangeEntry(source: unknown, snake: boolean): unknown
 export function describeModelChangeEntry(): runtime.Descriptor {
   return {
     type: "object",
-    read: readModelChangeEntry,
     fields: [
       { keys: ["id"], type: "string" },
       { keys: ["parentId", "parent_id"], options: [{ type: "string" }, { type: "null" }] },
       { keys: ["timestamp"], type: "string", required: true },
-      { keys: ["type"], enum: ["model_change"] },
+      { keys: ["type"], enum: ["model_change"], default: "model_change" },
       { keys: ["provider"], type: "string", required: true },
       { keys: ["modelId", "model_id"], type: "string", required: true },
     ],

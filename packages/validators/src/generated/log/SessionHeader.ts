@@ -94,9 +94,8 @@ export function renameSessionHeader(source: unknown, snake: boolean): unknown {
 export function describeSessionHeader(): runtime.Descriptor {
   return {
     type: "object",
-    read: readSessionHeader,
     fields: [
-      { keys: ["type"], enum: ["session"] },
+      { keys: ["type"], enum: ["session"], default: "session" },
       { keys: ["version"], type: "integer", bounds: [runtime.atLeast(0)] },
       { keys: ["id"], type: "string", required: true },
       { keys: ["timestamp"], type: "string", required: true },

@@ -63,12 +63,11 @@ export function renameSessionInfoEntry(source: unknown, snake: boolean): unknown
 export function describeSessionInfoEntry(): runtime.Descriptor {
   return {
     type: "object",
-    read: readSessionInfoEntry,
     fields: [
       { keys: ["id"], type: "string" },
       { keys: ["parentId", "parent_id"], options: [{ type: "string" }, { type: "null" }] },
       { keys: ["timestamp"], type: "string", required: true },
-      { keys: ["type"], enum: ["session_info"] },
+      { keys: ["type"], enum: ["session_info"], default: "session_info" },
       { keys: ["name"], type: "string" },
     ],
   };

@@ -70,12 +70,11 @@ export function renameThinkingLevelChangeEntry(source: unknown, snake: boolean):
 export function describeThinkingLevelChangeEntry(): runtime.Descriptor {
   return {
     type: "object",
-    read: readThinkingLevelChangeEntry,
     fields: [
       { keys: ["id"], type: "string" },
       { keys: ["parentId", "parent_id"], options: [{ type: "string" }, { type: "null" }] },
       { keys: ["timestamp"], type: "string", required: true },
-      { keys: ["type"], enum: ["thinking_level_change"] },
+      { keys: ["type"], enum: ["thinking_level_change"], default: "thinking_level_change" },
       { keys: ["thinkingLevel", "thinking_level"], type: "string", required: true },
     ],
   };

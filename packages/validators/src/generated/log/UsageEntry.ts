@@ -75,12 +75,11 @@ export function renameUsageEntry(source: unknown, snake: boolean): unknown {
 export function describeUsageEntry(): runtime.Descriptor {
   return {
     type: "object",
-    read: readUsageEntry,
     fields: [
       { keys: ["id"], type: "string" },
       { keys: ["parentId", "parent_id"], options: [{ type: "string" }, { type: "null" }] },
       { keys: ["timestamp"], type: "string", required: true },
-      { keys: ["type"], enum: ["usage"] },
+      { keys: ["type"], enum: ["usage"], default: "usage" },
       { keys: ["kind"], type: "string", required: true },
       { keys: ["provider"], type: "string", required: true },
       { keys: ["model"], type: "string", required: true },

@@ -109,7 +109,6 @@ export function renameLLMCompletion(source: unknown, snake: boolean): unknown {
 export function describeLLMCompletion(): runtime.Descriptor {
   return {
     type: "object",
-    read: readLLMCompletion,
     fields: [
       { keys: ["text"], type: "string" },
       { keys: ["toolCalls", "tool_calls"], type: "array", items: { ref: describeToolCall } },

@@ -120,7 +120,6 @@ export function renameLLMCompletionPartial(source: unknown, snake: boolean): unk
 export function describeLLMCompletionPartial(): runtime.Descriptor {
   return {
     type: "object",
-    read: readLLMCompletionPartial,
     fields: [
       { keys: ["text"], type: "string" },
       {

@@ -75,12 +75,11 @@ export function renameLLMOutput(source: unknown, snake: boolean): unknown {
 export function describeLLMOutput(): runtime.Descriptor {
   return {
     type: "object",
-    read: readLLMOutput,
     fields: [
       { keys: ["model"], type: "string", required: true },
-      { keys: ["completions"], type: "array", items: { ref: describeLLMCompletion } },
-      { keys: ["errors"], type: "array", items: { type: "string" } },
-      { keys: ["usage"], ref: describeUsageMetrics },
+      { keys: ["completions"], type: "array", items: { ref: describeLLMCompletion }, default: [] },
+      { keys: ["errors"], type: "array", items: { type: "string" }, default: [] },
+      { keys: ["usage"], ref: describeUsageMetrics, default: {} },
       { keys: ["duration"], type: "number" },
       { keys: ["fromCache", "from_cache"], type: "boolean" },
     ],

@@ -84,12 +84,16 @@ export function renameLLMOutputPartial(source: unknown, snake: boolean): unknown
 export function describeLLMOutputPartial(): runtime.Descriptor {
   return {
     type: "object",
-    read: readLLMOutputPartial,
     fields: [
       { keys: ["model"], type: "string", required: true },
-      { keys: ["completions"], type: "array", items: { ref: describeLLMCompletionPartial } },
-      { keys: ["errors"], type: "array", items: { type: "string" } },
-      { keys: ["usage"], ref: describeUsageMetrics },
+      {
+        keys: ["completions"],
+        type: "array",
+        items: { ref: describeLLMCompletionPartial },
+        default: [],
+      },
+      { keys: ["errors"], type: "array", items: { type: "string" }, default: [] },
+      { keys: ["usage"], ref: describeUsageMetrics, default: {} },
       { keys: ["duration"], type: "number" },
       { keys: ["fromCache", "from_cache"], type: "boolean" },
     ],

@@ -73,7 +73,6 @@ export function renameToolCall(source: unknown, snake: boolean): unknown {
 export function describeToolCall(): runtime.Descriptor {
   return {
     type: "object",
-    read: readToolCall,
     fields: [
       { keys: ["id"], type: "string", required: true },
       { keys: ["function"], type: "string", required: true },

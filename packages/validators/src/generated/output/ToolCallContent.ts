@@ -43,7 +43,6 @@ export function renameToolCallContent(source: unknown, _snake: boolean): unknown
 export function describeToolCallContent(): runtime.Descriptor {
   return {
     type: "object",
-    read: readToolCallContent,
     fields: [
       { keys: ["title"], type: "string" },
       { keys: ["format"], enum: ["text", "markdown"], required: true },

@@ -57,7 +57,6 @@ export function renameToolCallPartial(source: unknown, snake: boolean): unknown 
 export function describeToolCallPartial(): runtime.Descriptor {
   return {
     type: "object",
-    read: readToolCallPartial,
     fields: [
       { keys: ["id"], options: [{ type: "string" }, { type: "null" }], required: true },
       { keys: ["function"], options: [{ type: "string" }, { type: "null" }], required: true },

@@ -52,7 +52,6 @@ export function renameTopLogprob(source: unknown, snake: boolean): unknown {
 export function describeTopLogprob(): runtime.Descriptor {
   return {
     type: "object",
-    read: readTopLogprob,
     fields: [
       { keys: ["token"], type: "string", required: true },
       { keys: ["bytes"], type: "array", items: { type: "integer" } },

@@ -66,7 +66,6 @@ export function renameUsageMetrics(source: unknown, snake: boolean): unknown {
 export function describeUsageMetrics(): runtime.Descriptor {
   return {
     type: "object",
-    read: readUsageMetrics,
     fields: [
       { keys: ["input"], type: "integer", bounds: [runtime.atLeast(0)] },
       { keys: ["output"], type: "integer", bounds: [runtime.atLeast(0)] },
