@@ -1,8 +1,8 @@
 import type { Message } from "@turnwire/types/chat";
-import { locateParts, type Part } from "../messages/parts.js";
+import type { Part } from "../messages/parts.js";
 
 export function isBlank(text: string): boolean {
-  return !/\S/.test(text);
+  return text.trim() === "";
 }
 
 /** Whether the provider needs the part back exactly as it sent it. */
@@ -32,7 +32,10 @@ export function isEmptyMessage(message: Message): boolean {
     const { sections = {}, toolsAdded = [], toolsRemoved = [] } = message;
     if (Object.keys(sections).length + toolsAdded.length + toolsRemoved.length > 0) return false;
   }
-  return locateParts(message).every(({ part }) => isEmptyPart(part));
+  // No extra part is empty.
+  const { content, extraParts } = message;
+  if (extraParts?.length) return false;
+  return typeof content === "string" ? isBlank(content) : content.every(isEmptyPart);
 }
 
 function isEmptyPart(part: Part): boolean {

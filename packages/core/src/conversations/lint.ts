@@ -1,4 +1,4 @@
-import type { Context, ContextInput, ContextSnake } from "@turnwire/types/chat";
+import type { Context, ContextInput, ContextSnake, Message } from "@turnwire/types/chat";
 import type { Problem } from "@turnwire/validators";
 import { ContextSchema, MessageSchema } from "@turnwire/validators/chat";
 import { describeValue } from "@turnwire/validators/internal/describe";
@@ -83,12 +83,25 @@ function repairParsed<C extends Conversation>(
   const rest = repairKeys(context, ["systemPrompt", "tools"], [], report);
   // Text comes first, since repairing two different ids can make them the same.
   const encoded = context.messages.map((message, index) => {
+    if (isPlainText(message)) return message;
     const path = ["messages", index];
     return repairData(repairSurrogates(message, path, report), path, report);
   });
   const messages = isInOrder(encoded) ? encoded : repairTurns(encoded, report);
-  const violations = report.violations.sort((a, b) => messageIndex(a) - messageIndex(b));
-  return { value: violations.length > 0 ? { ...rest, messages } : context, violations };
+  const { violations } = report;
+  if (violations.length === 0) return { value: context, violations };
+  violations.sort((a, b) => messageIndex(a) - messageIndex(b));
+  return { value: { ...rest, messages }, violations };
+}
+
+/** Most turns hold only well-formed text, which has nothing to repair. */
+function isPlainText({ role, content, extraParts }: Message): boolean {
+  if ((role !== "user" && role !== "assistant") || extraParts) return false;
+  if (typeof content === "string") return content.isWellFormed();
+  for (const part of content) {
+    if (part.type !== "text" || part.citations || !part.text.isWellFormed()) return false;
+  }
+  return true;
 }
 
 /** Returns the input itself if it is in camelCase. */

@@ -3,7 +3,7 @@ import type { Path } from "@turnwire/validators";
 import type { Part } from "../messages/parts.js";
 import { isSigned } from "./empty.js";
 import type { Report } from "./rules.js";
-import { toWellFormed } from "./well-formed.js";
+import { isWellFormed, toWellFormed } from "./well-formed.js";
 
 /** Replaces lone surrogates in those keys of a message that a provider is sent. */
 export function repairSurrogates(message: Message, path: Path, report: Report): Message {
@@ -68,6 +68,7 @@ export function repairKeys<T extends object>(
 ): T {
   let repaired = object;
   for (const key of keys) {
+    if (isWellFormed(object[key])) continue;
     let shouldRepair = false;
     const value = toWellFormed(object[key], (inner) => {
       shouldRepair = report.add({ code: "lone_surrogate", path: [...path, key, ...inner] });

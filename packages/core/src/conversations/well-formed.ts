@@ -4,7 +4,6 @@ import { MAX_DEPTH } from "@turnwire/validators/internal/limits";
 
 // With the `u` flag a valid pair is one code point, so only a half on its own matches.
 const LONE_SURROGATE = /\p{Surrogate}/gu;
-const ANY_SURROGATE = /[\uD800-\uDFFF]/;
 const QUICK_DEPTH = 16;
 
 type Container = Record<string, unknown>;
@@ -21,7 +20,6 @@ interface PathNode {
  * none. `report` gets the path of each such string. It loops, so deep and cyclic data are safe.
  */
 export function toWellFormed<T>(value: T, report: (path: Path) => void): T {
-  if (isWellFormed(value, 0)) return value;
   const copies = new Map<object, Container>();
   const pending: [source: Container, copy: Container, node?: PathNode][] = [];
   let changed = false;
@@ -64,15 +62,13 @@ export function toWellFormed<T>(value: T, report: (path: Path) => void): T {
 }
 
 /** A quick look that copies nothing. It gives up on deep data, which may hold a cycle. */
-function isWellFormed(value: unknown, depth: number): boolean {
-  if (typeof value === "string")
-    return !ANY_SURROGATE.test(value) || value.search(LONE_SURROGATE) < 0;
+export function isWellFormed(value: unknown, depth = 0): boolean {
+  if (typeof value === "string") return value.isWellFormed();
   if (typeof value !== "object" || value === null) return true;
   if (depth > QUICK_DEPTH) return false;
   if (Array.isArray(value)) return value.every((item) => isWellFormed(item, depth + 1));
   for (const key in value) {
-    if (ANY_SURROGATE.test(key) || !isWellFormed((value as Container)[key], depth + 1))
-      return false;
+    if (!key.isWellFormed() || !isWellFormed((value as Container)[key], depth + 1)) return false;
   }
   return true;
 }

@@ -94,12 +94,10 @@ export function storeParts<M extends Message>(message: M, parts: readonly PartIn
     }
   }
   const text = typeof message.content === "string" ? plainText(content) : undefined;
-  const { extraParts: replaced, ...rest } = message;
-  return Object.assign(
-    rest,
-    { content: text ?? content },
-    extraParts.length > 0 && { extraParts },
-  ) as M;
+  const stored: M = { ...message, content: text ?? content };
+  if (extraParts.length > 0) stored.extraParts = extraParts;
+  else if ("extraParts" in stored) delete stored.extraParts;
+  return stored;
 }
 
 /** The text of content that a string can stand for: one text block with no further keys. */

@@ -26,8 +26,8 @@ const CLIENT_KEYS = [
 ];
 
 export function fromSdkShape(request: JsonObject): JsonObject {
+  if (!isRecord(request.config)) return request;
   const { config, ...body } = request;
-  if (!isRecord(config)) return request;
   const entries = Object.entries(config).filter(
     ([key]) => !CLIENT_KEYS.includes(protoJsonName(key)),
   );

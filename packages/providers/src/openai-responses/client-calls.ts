@@ -50,10 +50,9 @@ export function clientCallName(type: string): string {
 export function readClientArguments(item: Field): JsonObject {
   if (item.get("type").value === TOOL_SEARCH && isRecord(item.get("arguments").value))
     return item.get("arguments").object();
-  const keys = Object.keys(item.checkDepth(item.value) as JsonObject).filter(
-    (key) => !ENVELOPE.includes(key),
-  );
-  return Object.fromEntries(keys.map((key) => [key, item.get(key).take() ?? null]));
+  item.checkDepth(item.value);
+  const entries = item.entries().filter(([key]) => !ENVELOPE.includes(key));
+  return Object.fromEntries(entries.map(([key, field]) => [key, field.take() ?? null]));
 }
 
 export function writeClientCall({ id, arguments: args }: Call, type: string): JsonObject {

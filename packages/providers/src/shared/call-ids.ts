@@ -16,5 +16,6 @@ export function isMadeUp(id: string): boolean {
  * Only the first part pairs it with its result.
  */
 export function withoutItemId(id: string): string {
-  return id.replace(/\|.*/s, "");
+  const end = id.indexOf("|");
+  return end < 0 ? id : id.slice(0, end);
 }

@@ -29,6 +29,11 @@ export function joinInstructions(
 ): JoinedInstructions {
   const texts = flatMap(instructions, (instruction) => instruction.texts);
   const last = texts.at(-1);
+  if (!last) return { systemPrompt: "" };
+  const systemCacheControl = last.cacheControl;
+  const isPlain =
+    texts.length === 1 && last.text && !last.providerData && isEmpty(instructions[0]?.extra ?? {});
+  if (isPlain) return { systemPrompt: last.text, systemCacheControl };
   const layout = instructions.map(({ texts, extra }) => ({
     ...(!isEmpty(extra) && { extra }),
     blocks: texts.map((block) => ({
@@ -37,13 +42,8 @@ export function joinInstructions(
       ...(block.providerData && { extra: extraOf(block, format) }),
     })),
   }));
-  const isPlain =
-    !last || (texts.length === 1 && last.text && !last.providerData && !layout[0]?.extra);
-  return {
-    systemPrompt: flatMap(texts, ({ text }) => text || []).join(PARAGRAPH_BREAK),
-    systemCacheControl: last?.cacheControl,
-    layout: isPlain ? undefined : layout,
-  };
+  const systemPrompt = flatMap(texts, ({ text }) => text || []).join(PARAGRAPH_BREAK);
+  return { systemPrompt, systemCacheControl, layout };
 }
 
 /** The instructions that a layout describes. `fits` is false once an edit has changed the lengths. */

@@ -14,16 +14,18 @@ import { addExtra, type Extra } from "../provider-data.js";
 /** As seconds this is the year 5138, and as milliseconds 1973. */
 const MAX_SECONDS = 1e11;
 
+const NO_KEYS: string[] = [];
+
 /** What all the fields of one body or one stream share. */
 export interface Reading {
   format: FormatInfo;
   onLoss(loss: Loss): void;
   /** The causes that `loseOnce` has reported. */
-  reported: Set<string>;
+  reported: Set<string> | undefined;
 }
 
 export function startReading(format: FormatInfo, onLoss: Reading["onLoss"] = () => {}): Reading {
-  return { format, onLoss, reported: new Set() };
+  return { format, onLoss, reported: undefined };
 }
 
 export function httpShape(format: FormatInfo, body: unknown): unknown {
@@ -41,9 +43,10 @@ export class Field {
   readonly #key: string | number | undefined;
   readonly #parent: Field | undefined;
   #use: "none" | "part" | "whole" = "none";
-  /** The keys that were asked for, as a linked list: a stream makes these for every event. */
-  #lastChild: Field | undefined;
-  #previous: Field | undefined;
+  /** Readers ask mostly for keys that are absent, which a short list tells faster than the object. */
+  #keys: string[] | undefined;
+  /** The fields that were asked for, by their key's position. */
+  #children: (Field | undefined)[] | undefined;
 
   constructor(value: unknown, reading: Reading, key?: string | number, parent?: Field) {
     this.value = value ?? undefined;
@@ -64,21 +67,17 @@ export class Field {
   }
 
   get(name: string): Field {
-    const object = this.value;
-    if (object === undefined) return new Field(undefined, this.#reading, name, this);
-    if (!isRecord(object)) return this.#refuse("an object");
-    const key = this.#reading.format.eitherCase ? keyIn(object, name) : name;
-    const value = object[key];
-    if (value == null || !Object.hasOwn(object, key)) {
-      return new Field(undefined, this.#reading, key, this);
-    }
-    let child = this.#child(key);
-    if (!child) {
-      child = new Field(value, this.#reading, key, this);
-      child.#previous = this.#lastChild;
-      this.#lastChild = child;
-    }
-    return child;
+    const position = this.#positionOf(name);
+    return position < 0 ? new Field(undefined, this.#reading, name, this) : this.#childAt(position);
+  }
+
+  has(name: string): boolean {
+    return this.#positionOf(name) >= 0;
+  }
+
+  /** Each key of an object, with its field. */
+  entries(): [string, Field][] {
+    return this.#listKeys().map((key, position) => [key, this.#childAt(position)]);
   }
 
   /** Another value at the same place, such as a block that a stream has put together. */
@@ -113,7 +112,10 @@ export class Field {
 
   /** Marks keys as read that need not be kept. */
   skip(names: readonly string[]): void {
-    for (const name of names) this.get(name).take();
+    for (const name of names) {
+      const position = this.#positionOf(name);
+      if (position >= 0) this.#childAt(position).take();
+    }
   }
 
   /** The items of a list; none if it is absent. The caller keeps the rest of each. */
@@ -175,11 +177,13 @@ export class Field {
     const rest: Extra = {};
     const object = this.value;
     if (!isRecord(object)) return rest;
-    for (const key of Object.keys(object)) {
+    const keys = this.#listKeys();
+    for (let position = 0; position < keys.length; position++) {
+      const child = this.#children?.[position];
+      if (child && child.#use === "whole") continue;
+      const key = keys[position] as string;
       let value = object[key];
       if (value == null) continue;
-      const child = this.#child(key);
-      if (child && child.#use === "whole") continue;
       if (child && child.#use === "part") {
         value = child.rest(keepEmpty);
         if (isEmpty(value as Extra)) continue;
@@ -208,15 +212,42 @@ export class Field {
   /** Like `lose`, for what a stream repeats in every event. */
   loseOnce(cause: string, code: LossCode, reason: string): void {
     this.take();
-    if (this.#reading.reported.has(cause)) return;
-    this.#reading.reported.add(cause);
+    const reading = this.#reading;
+    reading.reported ??= new Set();
+    if (reading.reported.has(cause)) return;
+    reading.reported.add(cause);
     this.lose(code, reason);
   }
 
-  #child(key: string): Field | undefined {
-    let child = this.#lastChild;
-    while (child && child.#key !== key) child = child.#previous;
-    return child;
+  #listKeys(): string[] {
+    const { value } = this;
+    if (value === undefined) return NO_KEYS;
+    this.#keys ??= isRecord(value) ? Object.keys(value) : this.#refuse("an object");
+    return this.#keys;
+  }
+
+  #positionOf(name: string): number {
+    const keys = this.#listKeys();
+    let position = keys.length - 1;
+    while (position >= 0 && keys[position] !== name) position--;
+    const isSettled =
+      keys.length === 0 ||
+      !this.#reading.format.eitherCase ||
+      (position >= 0 && this.#childAt(position).present);
+    return isSettled ? position : keys.indexOf(protoName(name));
+  }
+
+  #childAt(position: number): Field {
+    const keys = this.#keys as string[];
+    const key = keys[position] as string;
+    this.#children ??= new Array(keys.length);
+    this.#children[position] ??= new Field(
+      (this.value as JsonObject)[key],
+      this.#reading,
+      key,
+      this,
+    );
+    return this.#children[position];
   }
 
   #refuse(expected: string): never {
@@ -238,17 +269,17 @@ export function isCount(value: unknown): value is number {
 const protoNames = new Map<string, string>();
 
 /** Protobuf's JSON takes a field under its camelCase name, or under the one in the `.proto` file. */
-function keyIn(object: JsonObject, name: string): string {
-  if (object[name] != null) return name;
-  let protoName = protoNames.get(name);
-  if (protoName === undefined) {
-    protoName = snakeCase(name);
-    protoNames.set(name, protoName);
+function protoName(name: string): string {
+  let snake = protoNames.get(name);
+  if (snake === undefined) {
+    snake = snakeCase(name);
+    protoNames.set(name, snake);
   }
-  return object[protoName] == null ? name : protoName;
+  return snake;
 }
 
 /** Protobuf's JSON name for a field. Unlike `camelCase`, it leaves a key such as `_id` as it is. */
 export function protoJsonName(key: string): string {
+  if (!key.includes("_")) return key;
   return key.replace(/(?<=[a-z\d])_([a-z])/g, (_, letter: string) => letter.toUpperCase());
 }

@@ -1,6 +1,6 @@
 import { countTokens } from "@turnwire/core/internal/models/usage";
 import type { Usage } from "@turnwire/types/chat";
-import { asObject, isRecord, setOwn } from "@turnwire/validators/internal/json";
+import { isRecord, setOwn } from "@turnwire/validators/internal/json";
 import { isEmpty, nest } from "../json.js";
 import type { Extra } from "../provider-data.js";
 import { type Field, isCount } from "./field.js";
@@ -32,8 +32,7 @@ export function toUsage(stated: Partial<Omit<Usage, "totalTokens" | "cost">>): U
 /** Reads counts such as `web_search_requests` as `{ web_search: n }`. */
 export function readServerToolCalls(counts: Field): Record<string, number> {
   const calls: Record<string, number> = {};
-  for (const key of Object.keys(asObject(counts.value))) {
-    const field = counts.get(key);
+  for (const [key, field] of isRecord(counts.value) ? counts.entries() : []) {
     if (!key.endsWith("_requests") || !isCount(field.value)) continue;
     if (field.count() > 0) setOwn(calls, key.slice(0, -"_requests".length), field.value);
   }

@@ -1,10 +1,10 @@
 // The rules that `toRequest` follows suit every model of a provider, so some models take more.
 // Where a request shows that, its message is marked, and goes back to that provider unrepaired.
 
+import type { Part } from "@turnwire/core";
 import { locateParts } from "@turnwire/core/internal/messages/parts";
-import type { Context, FilePart, Message } from "@turnwire/types/chat";
+import type { Context, Message, ToolCall } from "@turnwire/types/chat";
 import type { FormatName } from "../format.js";
-import { flatMap } from "../lists.js";
 import { addExtra } from "../provider-data.js";
 import { isLegal } from "../write/names.js";
 import { asFile, type RequestRules } from "../write/rules.js";
@@ -22,55 +22,51 @@ export function markVerbatim(
   if (!first) mark(context);
   else if (first.role === "assistant" && rules.startsWithUser) mark(first);
 
-  /** The ids of the last reply's calls that are still unanswered, the next one last. */
-  let expected: string[] = [];
+  /** The last reply's calls, and how many results have followed it. */
+  let calls: ToolCall[] = [];
+  let answered = 0;
+  let earlierIds: Set<string> | undefined;
   for (const message of messages) {
-    const isInTurn = message.role !== "toolResult" || message.toolCallId === expected.pop();
+    const isInTurn = message.role !== "toolResult" || message.toolCallId === calls[answered++]?.id;
     if (!isInTurn || isUnusual(message, rules)) mark(message);
     if (message.role === "toolResult") continue;
-    const blocks = message.role === "assistant" ? message.content : [];
-    expected = flatMap(blocks, (block) => (block.type === "toolCall" ? block.id : [])).reverse();
+    calls = message.role === "assistant" ? message.content.filter(isCall) : [];
+    answered = 0;
+    if (calls.length === 0 || rules.refusesBlanks) continue;
+    // Ids that are not legal, or are used again, would be replaced.
+    earlierIds ??= new Set();
+    const ids = calls.map(({ id }) => rules.resultId?.(id) ?? id);
+    const repeats = ids.some((id) => earlierIds?.has(id));
+    if (repeats) addExtra(message, format, { "~repeatsIds": true });
+    if (repeats || !ids.every((id) => isLegal(id, rules.callIds))) mark(message);
+    for (const id of ids) earlierIds.add(id);
   }
-  if (!rules.refusesBlanks) markCallIds(context, rules, mark, format);
   for (const tool of tools) if (needsSchemaRepair(tool.parameters, rules)) mark(tool);
 }
 
-/** Marks the replies whose ids would be replaced: those that are not legal, or are used again. */
-function markCallIds(
-  context: Context,
-  rules: RequestRules,
-  mark: (value: object) => unknown,
-  format: FormatName,
-): void {
-  const earlier = new Set<string>();
-  for (const message of context.messages) {
-    if (message.role !== "assistant") continue;
-    const ids = flatMap(message.content, (block) =>
-      block.type === "toolCall" ? (rules.resultId?.(block.id) ?? block.id) : [],
-    );
-    const repeats = ids.some((id) => earlier.has(id));
-    if (repeats) addExtra(message, format, { "~repeatsIds": true });
-    if (repeats || !ids.every((id) => isLegal(id, rules.callIds))) mark(message);
-    for (const id of ids) earlier.add(id);
-  }
+function isCall(part: Part): part is ToolCall {
+  return part.type === "toolCall";
 }
 
 function isUnusual(message: Message, rules: RequestRules): boolean {
-  const parts = locateParts(message).map(({ part }) => part);
-  const files = flatMap(parts, (part) =>
-    part.type === "file" || part.type === "image" ? asFile(part) : [],
-  );
-  const isTaken = (file: FilePart): boolean =>
-    rules.takesFile(file, message.role) && (!file.name || rules.takesFileName(file));
-  if (!files.every(isTaken)) return true;
-  if (message.role === "system") return parts.length === 0 || !rules.takesLateInstructions;
-  if (message.role === "toolResult" && parts.every((part) => part.type === "text" && !part.text))
+  const { role, content, extraParts } = message;
+  const parts: Part[] =
+    extraParts || typeof content === "string"
+      ? locateParts(message).map(({ part }) => part)
+      : content;
+  for (const part of parts) {
+    if (part.type !== "file" && part.type !== "image") continue;
+    const file = asFile(part);
+    if (!rules.takesFile(file, role) || (file.name && !rules.takesFileName(file))) return true;
+  }
+  if (role === "system") return parts.length === 0 || !rules.takesLateInstructions;
+  if (role === "toolResult" && parts.every((part) => part.type === "text" && !part.text))
     return true;
   if (rules.refusesBlanks) return false;
   if (parts.length === 0) return true;
   if (parts.some((part) => part.type === "text" && !part.textSignature && !part.text.trim()))
     return true;
-  if (message.role !== "assistant") return false;
+  if (!parts.some(({ type }) => type === "thinking")) return false;
   const replayable = rules.replayable(parts);
   const isRefused = (part: { type: string }, index: number): boolean =>
     part.type === "thinking" && (!replayable[index] || index === parts.length - 1);

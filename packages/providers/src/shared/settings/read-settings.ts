@@ -15,7 +15,7 @@ export function readSettings(
   const options: RequestOptions = {};
   const used: Setting[] = [];
   for (const row of settings) {
-    if (!row.read || used.some(({ option }) => option === row.option)) continue;
+    if (!row.read || (row.key && !body.has(row.key)) || options[row.option] !== undefined) continue;
     const value = row.read(body, hints);
     if (value === undefined) continue;
     (options as JsonObject)[row.option] = value;

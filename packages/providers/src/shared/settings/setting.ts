@@ -20,6 +20,8 @@ export interface SettingScope extends Endpoint {
 export interface Row<Value> {
   /** Tells the rows of one setting apart in a hint. It is stored, so it never changes. */
   id: string;
+  /** The body's key that it lies under, where that is known. Without that key it is not read. */
+  key?: string | undefined;
   /** Undefined if the body does not spell it this way. Absent for a row that only writes. */
   read?(body: Field, hints: Extra): Value | undefined;
   /** The keys to add to the body. Undefined if this spelling cannot say the value. */
@@ -40,7 +42,9 @@ type When<K extends Option> = Row<ValueOf<K>>["when"];
 export const onlyAsRead = (): boolean => false;
 
 export function setting<K extends Option>(option: K, row: Row<ValueOf<K>>): Setting {
-  return { option, ...row };
+  // One shape for all rows keeps the loops over them fast.
+  const { id, key, read, write, when, differs } = row;
+  return { option, id, key, read, write, when, differs };
 }
 
 /** A number under a dotted path. One that the typed option cannot hold, such as -1, is left unread. */
@@ -65,16 +69,16 @@ export function valueAt<K extends Option>(
   when?: When<K>,
 ): Setting {
   const keys = path.split(".");
-  return {
-    option,
+  return setting(option, {
     id: path,
-    read(body): unknown {
+    key: keys[0],
+    read(body) {
       const field = body.find(keys);
-      return field.present ? read(field) : undefined;
+      return field.present ? (read(field) as ValueOf<K>) : undefined;
     },
     write: (value) => nest(keys, value),
     when,
-  };
+  });
 }
 
 export function stopAt(path: string, when?: When<"stop">): Setting {
@@ -83,7 +87,9 @@ export function stopAt(path: string, when?: When<"stop">): Setting {
       ? undefined
       : field.items().map((each) => each.string());
   const row = valueAt("stop", path, read, when);
-  return { ...row, write: (value, scope) => (sameJson(value, []) ? {} : row.write(value, scope)) };
+  const { write } = row;
+  row.write = (value, scope) => (sameJson(value, []) ? {} : write(value, scope));
+  return row;
 }
 
 /** A setting with a few values, each paired with the format's own. A value may be listed twice. */
@@ -96,6 +102,7 @@ export function choiceAt<K extends Option>(
   const keys = path.split(".");
   return setting(option, {
     id: path,
+    key: keys[0],
     read(body) {
       const field = body.find(keys);
       const pair = field.present

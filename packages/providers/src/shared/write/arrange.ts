@@ -6,7 +6,7 @@ import { flatMap } from "../lists.js";
 import { type Call, textPart } from "../outgoing.js";
 import type { Target } from "./filter.js";
 import { moveFiles } from "./filter-file.js";
-import { isLegal, legalNames } from "./names.js";
+import { isLegal, legalNames, type Names } from "./names.js";
 import {
   type MessageTurn,
   NO_MESSAGE,
@@ -17,11 +17,16 @@ import {
 } from "./turns.js";
 
 export function callsIn(turns: readonly Turn[]): Call[] {
-  return flatMap(turns, ({ parts }) => parts.filter((part) => part.type === "toolCall"));
+  const calls: Call[] = [];
+  for (const { parts } of turns) {
+    for (const part of parts) if (part.type === "toolCall") calls.push(part);
+  }
+  return calls;
 }
 
 /** Renames calls and their results in place, and links each result to its call. */
-export function renameCalls(turns: Turn[], names: Map<string, string>, { rules }: Target): void {
+export function renameCalls(turns: Turn[], calls: Call[], names: Names, { rules }: Target): void {
+  if (calls.length === 0 && !turns.some(({ role }) => role === "toolResult")) return;
   const { callIds, keepsOwnIds, resultId = (id): string => id } = rules;
   const isKept = ({ own, id }: Call): boolean =>
     keepsOwnIds === true && own && !isLegal(id, callIds);
@@ -33,16 +38,18 @@ export function renameCalls(turns: Turn[], names: Map<string, string>, { rules }
     callIds,
     withoutItemId,
   );
-  const latest = new Map<string, Call>();
+  const latest = new Map<string, number>();
+  let position = 0;
   for (const turn of turns) {
     if (turn.role === "toolResult") {
-      turn.call = latest.get(turn.id);
+      turn.callPosition = latest.get(turn.id) ?? -1;
+      turn.call = calls[turn.callPosition];
       turn.id = turn.call?.id ?? resultId(turn.id);
       turn.name = turn.call?.name ?? turn.name;
     }
     for (const part of turn.parts) {
       if (part.type !== "toolCall") continue;
-      latest.set(part.storedId, part);
+      latest.set(part.storedId, position++);
       part.id = (turn.verbatim ? undefined : ids.get(part.id)) ?? resultId(part.id);
       part.name = names.get(part.name) ?? part.name;
     }
@@ -51,39 +58,33 @@ export function renameCalls(turns: Turn[], names: Map<string, string>, { rules }
 
 /** Drops blanks and empty turns. Results follow the order of their calls, and their moved files follow them. */
 export function arrange(turns: Turn[], target: Target): Turn[] {
-  const order = new Map<Call, number>();
-  for (const call of callsIn(turns)) order.set(call, order.size);
   const arranged: Turn[] = [];
-  let results: ResultTurn[] = [];
-
-  function endResults(): void {
-    if (results.length === 0) return;
-    const position = ({ call }: ResultTurn): number => (call && order.get(call)) ?? -1;
-    if (!results.some(({ verbatim }) => verbatim))
-      results.sort((a, b) => position(a) - position(b));
-    const carriers = flatMap(results, (result) => moveFiles(result, target) ?? []);
-    for (const result of results) {
-      if (result.parts.length === 0 && !result.verbatim)
-        result.parts = [textPart(NO_OUTPUT, result.path)];
-      arranged.push(result);
-    }
-    const [first] = carriers;
-    if (first) arranged.push({ ...first, parts: flatMap(carriers, ({ parts }) => parts) });
-    results = [];
-  }
-
+  const results: ResultTurn[] = [];
   for (const turn of turns) {
     if (!turn.verbatim) turn.parts = withoutBlanks(turn.parts);
     if (turn.role === "toolResult") results.push(turn);
     else if (turn.parts.length > 0 || turn.verbatim) {
-      endResults();
+      if (results.length > 0) addResults(arranged, results.splice(0), target);
       arranged.push(turn);
     } else if (turn.role !== "system" || dataKeys(turn.extra).length > 0) {
       target.report("repaired", turn.path, "removed it, since it has no content");
     }
   }
-  endResults();
+  if (results.length > 0) addResults(arranged, results, target);
   return arranged;
+}
+
+function addResults(arranged: Turn[], results: ResultTurn[], target: Target): void {
+  if (results.length > 1 && !results.some(({ verbatim }) => verbatim))
+    results.sort((a, b) => a.callPosition - b.callPosition);
+  const carriers = flatMap(results, (result) => moveFiles(result, target) ?? []);
+  for (const result of results) {
+    if (result.parts.length === 0 && !result.verbatim)
+      result.parts = [textPart(NO_OUTPUT, result.path)];
+    arranged.push(result);
+  }
+  const [first] = carriers;
+  if (first) arranged.push({ ...first, parts: flatMap(carriers, ({ parts }) => parts) });
 }
 
 /** A user's message that is added only to meet a rule. */

@@ -38,10 +38,6 @@ export function placeCacheMarks(
   target: Target,
 ): void {
   const { rules, report } = target;
-  const isMarked = ({ cacheControl }: { cacheControl?: CacheControl }): boolean =>
-    cacheControl !== undefined;
-  const hasMark = (turn: Turn): boolean =>
-    turn.parts.some(isMarked) || (turn.role === "toolResult" && isMarked(turn));
   if (!retention && !tools.some(isMarked) && !system.some(hasMark) && !turns.some(hasMark)) return;
   const places = [
     ...tools.map((tool): [Markable, Place] => [tool, "tool"]),
@@ -84,6 +80,14 @@ export function placeCacheMarks(
       report("dropped_metadata", markPath(each), `a cache mark is left out: ${why}`);
     }
   }
+}
+
+function isMarked({ cacheControl }: Pick<Markable, "cacheControl">): boolean {
+  return cacheControl !== undefined;
+}
+
+function hasMark(turn: Turn): boolean {
+  return turn.parts.some(isMarked) || (turn.role === "toolResult" && isMarked(turn));
 }
 
 function placesIn(turn: Turn, target: Target): [Markable, Place][] {

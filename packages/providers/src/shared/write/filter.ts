@@ -1,20 +1,13 @@
 // Takes out of a message what the target cannot be sent, and reports it.
 
 import type { Part } from "@turnwire/core";
-import { locateParts } from "@turnwire/core/internal/messages/parts";
+import { type LocatedPart, locateParts } from "@turnwire/core/internal/messages/parts";
 import { unreachable } from "@turnwire/core/internal/unreachable";
-import type {
-  Message,
-  ProviderPart,
-  TextContent,
-  ThinkingContent,
-  ToolCall,
-} from "@turnwire/types/chat";
+import type { Message, ProviderPart, TextContent, ToolCall } from "@turnwire/types/chat";
 import type { Path } from "@turnwire/validators";
 import { describeValue } from "@turnwire/validators/internal/describe";
 import type { RequestFormat } from "../format.js";
 import { merge } from "../json.js";
-import { flatMap } from "../lists.js";
 import {
   type Call,
   type OutgoingPart,
@@ -51,9 +44,10 @@ export function isVerbatim(extra: Extra, { provider, repairs }: Target): boolean
   return !repairs || extra["~verbatim"] === provider;
 }
 
-export function toTurn(message: Message, target: Target): Turn {
+/** `index` is the message's place in the caller's conversation. After a repair, `pathOf` knows that. */
+export function toTurn(message: Message, index: number | undefined, target: Target): Turn {
   const { format, rules, report } = target;
-  const path = pathOf(message, ["messages"]);
+  const path = index === undefined ? (pathOf(message) ?? ["messages"]) : ["messages", index];
   const { role } = message;
   const origin =
     role === "assistant" ? originOf(message, format, target.provider, target.model) : "sameModel";
@@ -63,16 +57,18 @@ export function toTurn(message: Message, target: Target): Turn {
   const isOwnReply = role === "assistant" && origin === "sameModel";
   const replayable =
     isOwnReply && !verbatim ? rules.replayable(located.map(({ part }) => part)) : undefined;
-  const parts = flatMap(located, ({ part, path: place }, index) => {
-    const isSigned = isOwnReply && (replayable?.[index] ?? true);
-    return filterPart(
-      part,
-      pathOf(part, [...path, ...place]),
-      { role, origin, verbatim },
-      isSigned,
-      target,
-    );
-  });
+  const holder = { role, origin, verbatim };
+  const parts: OutgoingPart[] = [];
+  for (let position = 0; position < located.length; position++) {
+    const { part, path: inner } = located[position] as LocatedPart;
+    const place =
+      index === undefined
+        ? (pathOf(part) ?? [...path, ...inner])
+        : ["messages", index, inner[0], inner[1]];
+    const isSigned = isOwnReply && (replayable?.[position] ?? true);
+    const outgoing = filterPart(part, place, holder, isSigned, target);
+    if (outgoing) parts.push(outgoing);
+  }
   if (role !== "toolResult") return { role, parts, verbatim, path, extra };
   if (message.isError && !rules.marksErrors && !extra["~type"]) {
     report(
@@ -82,7 +78,19 @@ export function toTurn(message: Message, target: Target): Turn {
     );
   }
   const { toolCallId: id, toolName: name, isError, cacheControl } = message;
-  return { role, id, name, isError, cacheControl, parts, verbatim, path, extra };
+  return {
+    role,
+    id,
+    name,
+    call: undefined,
+    callPosition: -1,
+    isError,
+    cacheControl,
+    parts,
+    verbatim,
+    path,
+    extra,
+  };
 }
 
 /** `keepsSignature` says that the part goes back to the model that wrote it, which will take it. */
@@ -92,43 +100,49 @@ function filterPart(
   holder: Holder,
   keepsSignature: boolean,
   target: Target,
-): OutgoingPart | [] {
+): OutgoingPart | undefined {
   const { format, rules, report } = target;
   const isBound = holder.role === "assistant" && rules.isBoundToModel?.(part);
   const isOwn = isBound ? keepsSignature : holder.origin !== "other";
-  const extra = (): Extra => takeExtra(part, path, format.name, isOwn, report);
-  const why =
-    holder.origin === "sameModel"
-      ? "the provider would not take it back"
-      : "it came from another provider or model";
-  const leaveOut = (what: string, key: string): void =>
-    report("dropped_metadata", [...path, key], `${what} is left out: ${why}`);
+  if (part.type === "thinking" && !keepsSignature) {
+    const { thinking, thinkingSignature, providerData } = part;
+    const what = thinkingSignature ? "thinking with its signature" : "thinking";
+    if (thinkingSignature || thinking.trim() || providerData)
+      report("dropped_content", path, leftOut(what, holder));
+    return undefined;
+  }
+  if (part.type === "provider" && !(isOwn && isForTarget(part, target))) {
+    report(
+      "dropped_content",
+      path,
+      `a block of kind ${describeValue(part.kind)} is left out: only its own provider takes it`,
+    );
+    return undefined;
+  }
+  const extra = takeExtra(part, path, format.name, isOwn, report);
   switch (part.type) {
     case "text":
-      if (part.textSignature && !keepsSignature) leaveOut("a signature", "textSignature");
-      return filterText(part, path, extra(), keepsSignature, holder, target);
-    case "thinking":
-      if (keepsSignature) return merge(part, { path, extra: extra() });
-      return dropThinking(part, path, why, report);
+      return filterText(part, path, extra, keepsSignature, holder, target);
     case "toolCall":
-      if (part.thoughtSignature && !keepsSignature) leaveOut("a signature", "thoughtSignature");
-      if (part.namespace && holder.origin === "other") leaveOut("a tool's namespace", "namespace");
-      return filterCall(part, path, extra(), keepsSignature, holder, target);
+      return filterCall(part, path, extra, keepsSignature, holder, target);
     case "image":
-      return filterImage(merge(asFile(part), { path, extra: extra() }), holder, target);
+      return filterImage(merge(asFile(part), { path, extra }), holder, target);
     case "file":
-      return filterFile(merge(part, { path, extra: extra() }), holder, target);
+      return filterFile(merge(part, { path, extra }), holder, target);
+    case "thinking":
     case "provider":
-      if (isOwn && isForTarget(part, target)) return merge(part, { path, extra: extra() });
-      report(
-        "dropped_content",
-        path,
-        `a block of kind ${describeValue(part.kind)} is left out: only its own provider takes it`,
-      );
-      return [];
+      return merge(part, { path, extra });
     default:
       return unreachable(part);
   }
+}
+
+function leftOut(what: string, { origin }: Holder): string {
+  const why =
+    origin === "sameModel"
+      ? "the provider would not take it back"
+      : "it came from another provider or model";
+  return `${what} is left out: ${why}`;
 }
 
 function filterText(
@@ -141,8 +155,10 @@ function filterText(
 ): Text {
   const { format, rules, report } = target;
   const { text, cacheControl } = part;
-  const result: Text = { type: "text", text, cacheControl, path, extra };
-  if (keepsSignature) result.textSignature = part.textSignature;
+  const textSignature = keepsSignature ? part.textSignature : undefined;
+  const result: Text = { type: "text", text, textSignature, cacheControl, path, extra };
+  if (part.textSignature && !keepsSignature)
+    report("dropped_metadata", [...path, "textSignature"], leftOut("a signature", holder));
   if (!part.citations?.length) return result;
   // In a reply, its origin says whose the citations are. Elsewhere only their own data can.
   const isOwn =
@@ -164,25 +180,23 @@ function filterText(
   return result;
 }
 
-function dropThinking(part: ThinkingContent, path: Path, why: string, report: Report): [] {
-  const what = part.thinkingSignature ? "thinking with its signature" : "thinking";
-  if (part.thinkingSignature || part.thinking.trim() || part.providerData) {
-    report("dropped_content", path, `${what} is left out: ${why}`);
-  }
-  return [];
-}
-
 function filterCall(
   part: ToolCall,
   path: Path,
   extra: Extra,
   own: boolean,
-  { origin }: Holder,
+  holder: Holder,
   { rules, report }: Target,
 ): Call {
   const call: Call = merge(part, { storedId: part.id, own, path, extra });
-  if (!own) call.thoughtSignature = undefined;
-  if (origin === "other") call.namespace = undefined;
+  if (part.thoughtSignature && !own) {
+    call.thoughtSignature = undefined;
+    report("dropped_metadata", [...path, "thoughtSignature"], leftOut("a signature", holder));
+  }
+  if (part.namespace && holder.origin === "other") {
+    call.namespace = undefined;
+    report("dropped_metadata", [...path, "namespace"], leftOut("a tool's namespace", holder));
+  }
   if (part.argumentsText && !rules.sendsArgumentsAsText) reportRounding(path, report);
   if (part.argumentsError && !extra["~arguments"]) {
     report(

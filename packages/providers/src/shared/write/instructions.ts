@@ -1,5 +1,5 @@
 import { dataKeys } from "@turnwire/core/internal/messages/hints";
-import type { Context } from "@turnwire/types/chat";
+import type { Context, ProviderData } from "@turnwire/types/chat";
 import { asObject } from "@turnwire/validators/internal/json";
 import { flatMap } from "../lists.js";
 import { type OutgoingPart, type Text, takeExtra, textPart } from "../outgoing.js";
@@ -17,6 +17,7 @@ export function takeInstructions(
   target: Target,
 ): { system: MessageTurn[]; turns: Turn[] } {
   const system = promptTurns(context, target);
+  if (!turns.some(({ role }) => role === "system")) return { system, turns };
   const folded: OutgoingPart[] = [];
   const kept: Turn[] = [];
   for (const turn of turns) {
@@ -55,14 +56,33 @@ export function takeInstructions(
   return { system: append(system, [...folded, ...sections]), turns: kept };
 }
 
-/** The system prompt, cut into the messages and blocks that it was read from where that matters. */
 function promptTurns(
   { systemPrompt, systemCacheControl, providerData }: Context,
   target: Target,
 ): MessageTurn[] {
+  const turns = providerData
+    ? laidOutPrompt(systemPrompt, providerData, target)
+    : plainPrompt(systemPrompt, {});
+  const last = turns.at(-1)?.parts.at(-1);
+  if (last && systemCacheControl)
+    Object.assign(last, { cacheControl: systemCacheControl, markPath: ["systemCacheControl"] });
+  return turns;
+}
+
+function plainPrompt(text: string, extra: Extra): MessageTurn[] {
+  if (!text.trim()) return [];
+  return [{ role: "system", parts: [textPart(text, PATH)], verbatim: false, path: PATH, extra }];
+}
+
+/** The prompt, cut into the messages and blocks that it was read from where that matters. */
+function laidOutPrompt(
+  systemPrompt: string,
+  providerData: ProviderData,
+  target: Target,
+): MessageTurn[] {
   const { format, report } = target;
-  const layoutOf = (name: string): unknown => asObject(providerData?.[name])["~system"];
-  const name = Object.keys(providerData ?? {}).find(layoutOf) ?? format.name;
+  const layoutOf = (name: string): unknown => asObject(providerData[name])["~system"];
+  const name = Object.keys(providerData).find(layoutOf) ?? format.name;
   const { instructions, fits } = splitPrompt(systemPrompt, layoutOf(name), name);
   const texts = flatMap(instructions, (instruction) => instruction.texts);
   const isOwn = name === format.name;
@@ -82,7 +102,6 @@ function promptTurns(
   });
 
   const laidOut = instructions.map(toTurn);
-  let turns = laidOut;
   if (!fits || (!isOwn && !hasMarks) || laidOut.length === 0) {
     const hadData =
       hasMarks ||
@@ -95,18 +114,12 @@ function promptTurns(
         PATH,
         "the prompt was edited, so the marks and keys of its blocks are left out",
       );
-    const extra: Extra = laidOut[0]?.extra ?? {};
-    const parts = systemPrompt.trim() ? [textPart(systemPrompt, PATH)] : [];
-    turns = parts.length > 0 ? [{ role: "system", parts, verbatim: false, path: PATH, extra }] : [];
-  } else if (!isOwn || target.rules.refusesBlanks) {
-    for (const turn of turns)
-      turn.parts = turn.parts.filter((part) => part.type !== "text" || part.text.trim());
-    turns = turns.filter(({ parts }) => parts.length > 0);
+    return plainPrompt(systemPrompt, laidOut[0]?.extra ?? {});
   }
-  const last = turns.at(-1)?.parts.at(-1);
-  if (last && systemCacheControl)
-    Object.assign(last, { cacheControl: systemCacheControl, markPath: ["systemCacheControl"] });
-  return turns;
+  if (isOwn && !target.rules.refusesBlanks) return laidOut;
+  for (const turn of laidOut)
+    turn.parts = turn.parts.filter((part) => part.type !== "text" || part.text.trim());
+  return laidOut.filter(({ parts }) => parts.length > 0);
 }
 
 /** Adds parts to the end of the system prompt. Plain texts become paragraphs of one block. */

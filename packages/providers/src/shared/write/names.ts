@@ -6,9 +6,15 @@ export interface NameRule {
   maxLength: number;
 }
 
+/** The legal name for each original that is not. */
+export type Names = ReadonlyMap<string, string>;
+
+const PLAIN = /^[\w-]+$/;
+const NO_NAMES: Names = /* @__PURE__ */ new Map();
+
 /** Letters, digits, `_` and `-`. */
 export function plainName(maxLength: number): NameRule {
-  return { pattern: /^[\w-]+$/, maxLength };
+  return { pattern: PLAIN, maxLength };
 }
 
 export function isLegal(text: string, { pattern, maxLength }: NameRule): boolean {
@@ -24,10 +30,10 @@ export function legalNames(
   originals: readonly string[],
   rule: NameRule,
   preferred = (original: string): string => original,
-): Map<string, string> {
-  const names = new Map<string, string>();
+): Names {
   const illegal = originals.filter((original) => !isLegal(original, rule));
-  if (illegal.length === 0) return names;
+  if (illegal.length === 0) return NO_NAMES;
+  const names = new Map<string, string>();
   const taken = new Set(originals);
   for (const original of illegal) {
     if (names.has(original)) continue;

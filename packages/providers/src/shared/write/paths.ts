@@ -1,6 +1,6 @@
 // Repair moves, adds and removes messages. So that later losses still point into the caller's
-// conversation, each message and part carries its path under a symbol, which copies keep.
-import type { Context } from "@turnwire/types/chat";
+// conversation, each message and part then carries its path under a symbol, which copies keep.
+import type { Context, Message } from "@turnwire/types/chat";
 import type { Path } from "@turnwire/validators";
 
 const PATH = Symbol("path");
@@ -9,21 +9,24 @@ interface Located {
   [PATH]?: Path;
 }
 
-/** Changes `context`, which must be the planner's own copy. */
-export function notePaths({ messages }: Context): void {
-  for (const [index, message] of messages.entries()) {
-    (message as Located)[PATH] = ["messages", index];
+export function withPaths(context: Context): Context {
+  const messages = context.messages.map((message, index) => {
+    const located: Message & Located = { ...message, [PATH]: ["messages", index] };
     for (const key of ["content", "extraParts"] as const) {
       const parts = message[key];
       if (typeof parts !== "object") continue;
-      for (const [position, part] of parts.entries()) {
-        (part as Located)[PATH] = ["messages", index, key, position];
-      }
+      const locate = (part: object, position: number): Located => ({
+        ...part,
+        [PATH]: ["messages", index, key, position],
+      });
+      Reflect.set(located, key, parts.map(locate));
     }
-  }
+    return located;
+  });
+  return { ...context, messages };
 }
 
-/** `fallback` is for what repair made. */
-export function pathOf(value: object, fallback: Path): Path {
-  return (value as Located)[PATH] ?? fallback;
+/** Undefined for what repair made. */
+export function pathOf(value: object): Path | undefined {
+  return (value as Located)[PATH];
 }

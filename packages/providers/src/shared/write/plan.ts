@@ -6,7 +6,7 @@ import { setOwn } from "@turnwire/validators/internal/json";
 import type { RequestFormat } from "../format.js";
 import type { JsonObject } from "../json.js";
 import type { AnyContext, ToolNames, ToRequestOptions, WrittenRequest } from "../options.js";
-import { type Report, takeExtra } from "../outgoing.js";
+import { type Call, type Report, takeExtra } from "../outgoing.js";
 import { type Extra, extraOf } from "../provider-data.js";
 import { takeSettingsExtra, writeSettings } from "../settings/write-settings.js";
 import { arrange, callsIn, filler, renameCalls } from "./arrange.js";
@@ -14,19 +14,19 @@ import { placeCacheMarks } from "./cache-marks.js";
 import { checkContext, checkOptions } from "./check-input.js";
 import { isVerbatim, type Target, toTurn } from "./filter.js";
 import { takeInstructions } from "./instructions.js";
-import { legalNames } from "./names.js";
-import { notePaths } from "./paths.js";
+import { legalNames, type Names } from "./names.js";
+import { withPaths } from "./paths.js";
 import {
-  currentTools,
   type DeclaredTool,
   declareTool,
   type LocatedTool,
   reportRenames,
+  withCurrentTools,
 } from "./tools.js";
 import type { MessageTurn, Turn } from "./turns.js";
 
 /** A conversation that meets a target's rules. All that is left is to spell it in the format. */
-export interface Plan extends Target {
+export interface Plan extends Omit<Target, "format" | "rules"> {
   /** The provider as the caller gave it. */
   givenProvider: string | undefined;
   system: MessageTurn[];
@@ -49,23 +49,21 @@ export function writeRequest<Body = JsonObject>(
   const { options, unknownKeys } = checkOptions(given);
   const { model, repair: repairs = true } = given;
   const rules = format.requestRules({ model, provider: options.provider });
-  const target: Target = {
-    format,
-    rules,
-    model,
-    provider: options.provider ?? format.provider,
-    repairs,
-    report,
-  };
+  const provider = options.provider ?? format.provider;
+  const target: Target = { format, rules, model, provider, repairs, report };
   const kept = takeSettingsExtra(options, unknownKeys, target);
   const isContinued = rules.continuesStored?.(kept) ?? false;
 
-  const context = repairedContext(checkContext(input), isContinued, target);
+  const current = withCurrentTools(checkContext(input), report);
+  const context = repairs ? repaired(current, isContinued, target) : current;
   const extra = takeExtra(context, [], format.name, true, report);
   const tools = (context.tools as LocatedTool[]).map((tool) => declareTool(tool, target));
-  const filtered = context.messages.map((message) => toTurn(message, target));
-  const names = renameTools(tools, filtered, target);
-  renameCalls(filtered, names, target);
+  const filtered = context.messages.map((message, index) =>
+    toTurn(message, context === current ? index : undefined, target),
+  );
+  const calls = callsIn(filtered);
+  const names = renameTools(tools, calls, target);
+  renameCalls(filtered, calls, names, target);
   const { system, turns: rest } = takeInstructions(context, filtered, target);
   const turns = arrange(rest, target);
 
@@ -92,35 +90,40 @@ export function writeRequest<Body = JsonObject>(
   );
 
   const value = format.writeRequest({
+    provider,
+    model,
+    repairs,
+    report,
     givenProvider: options.provider,
     system,
     turns,
     tools,
     settings,
     extra,
-    ...target,
   });
   const toolNames: ToolNames = {};
   for (const [original, sent] of names) setOwn(toolNames, sent, original);
   return { value: value as Body, losses, toolNames };
 }
 
-function repairedContext(context: Context, isContinued: boolean, target: Target): Context {
+/** The context itself if it needs no repair. */
+function repaired(context: Context, isContinued: boolean, target: Target): Context {
   const { format, rules, report } = target;
-  notePaths(context);
-  const current = { ...context, tools: currentTools(context, report) };
-  if (!target.repairs) return current;
   // Empty messages are removed later, once it is known which the filter leaves empty.
-  const ignore = new Set<LintCode>(["empty_message"]);
-  if (isContinued) ignore.add("orphan_tool_result");
+  const ignore: LintCode[] = isContinued
+    ? ["empty_message", "orphan_tool_result"]
+    : ["empty_message"];
+  const ignoreToo = (code: LintCode): unknown => ignore.includes(code) || ignore.push(code);
   for (const message of context.messages) {
+    if (!message.providerData) continue;
     const extra = extraOf(message, format.name);
     if (!isVerbatim(extra, target)) continue;
-    if (message.role === "toolResult" && rules.takesLateResults)
-      ignore.add("misplaced_tool_result");
-    if (extra["~repeatsIds"]) ignore.add("duplicate_tool_call_id");
+    if (message.role === "toolResult" && rules.takesLateResults) ignoreToo("misplaced_tool_result");
+    if (extra["~repeatsIds"]) ignoreToo("duplicate_tool_call_id");
   }
-  const { value, repairs } = repairParsedContext(current, [...ignore]);
+  // Paths cost more than a second pass does in the few conversations that need them.
+  if (repairParsedContext(context, ignore).value === context) return context;
+  const { value, repairs } = repairParsedContext(withPaths(context), ignore);
   for (const { path, detail, message } of repairs) report("repaired", path, detail ?? message);
   return value;
 }
@@ -128,17 +131,20 @@ function repairedContext(context: Context, isContinued: boolean, target: Target)
 /** Gives the declared tools legal names in place. Returns the name that is sent for each original. */
 function renameTools(
   tools: DeclaredTool[],
-  turns: Turn[],
+  calls: Call[],
   { rules, repairs, report }: Target,
-): Map<string, string> {
-  const originals = repairs ? [...tools, ...callsIn(turns)].map(({ name }) => name) : [];
-  const names = legalNames(originals, rules.toolNames);
+): Names {
+  const names = legalNames(
+    repairs ? [...tools, ...calls].map(({ name }) => name) : [],
+    rules.toolNames,
+  );
+  if (names.size === 0) return names;
   reportRenames(names, tools, report);
   for (const tool of tools) tool.name = names.get(tool.name) ?? tool.name;
   return names;
 }
 
-function withSentChoice(options: RequestOptions, names: Map<string, string>): RequestOptions {
+function withSentChoice(options: RequestOptions, names: Names): RequestOptions {
   const { toolChoice } = options;
   if (typeof toolChoice !== "object") return options;
   return { ...options, toolChoice: { name: names.get(toolChoice.name) ?? toolChoice.name } };

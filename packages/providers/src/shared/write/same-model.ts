@@ -18,6 +18,7 @@ export function originOf(
 ): Origin {
   if (message.provider !== provider) return "other";
   if (message.api && !format.apis.includes(message.api)) return "other";
+  if (message.model === model) return "sameModel";
   // A model that declined and fell back to another still takes that other's reply.
   const declined = extraOf(message, format.name)["~declinedModel"];
   const names = [message.model, message.responseModel, declined].filter(

@@ -7,6 +7,7 @@ import { flatMap } from "../lists.js";
 import { type Outgoing, type Report, takeExtra } from "../outgoing.js";
 import type { Extra } from "../provider-data.js";
 import { isVerbatim, type Target } from "./filter.js";
+import type { Names } from "./names.js";
 import type { RequestRules } from "./rules.js";
 
 /** A tool as a writer gets it. `parameters` is absent where the source declared none. */
@@ -20,8 +21,10 @@ export type DeclaredTool = Outgoing<{
 
 export type LocatedTool = Tool & { path: Path };
 
-/** The tools that are left once every system message has added and removed its own. */
-export function currentTools({ tools, messages }: Context, report: Report): LocatedTool[] {
+/** The context with `LocatedTool`s: those left once each system message has added and removed its own. */
+export function withCurrentTools(context: Context, report: Report): Context {
+  const { tools, messages } = context;
+  if (tools.length === 0 && !messages.some(({ role }) => role === "system")) return context;
   const current = new Map<string, LocatedTool>();
   for (const [index, tool] of tools.entries()) {
     const earlier = current.get(tool.name);
@@ -35,7 +38,7 @@ export function currentTools({ tools, messages }: Context, report: Report): Loca
       current.set(tool.name, { ...tool, path: ["messages", index, "toolsAdded", position] });
     }
   }
-  return [...current.values()];
+  return { ...context, tools: [...current.values()] };
 }
 
 export function declareTool(tool: LocatedTool, target: Target): DeclaredTool {
@@ -111,12 +114,7 @@ function isStrict(
 }
 
 /** The model will call a tool by the name that it was sent, so the caller must hear of a new one. */
-export function reportRenames(
-  names: Map<string, string>,
-  tools: DeclaredTool[],
-  report: Report,
-): void {
-  if (names.size === 0) return;
+export function reportRenames(names: Names, tools: DeclaredTool[], report: Report): void {
   const paths = new Map(tools.map(({ name, path }) => [name, [...path, "name"]]));
   for (const [name, legal] of names) {
     const reason = `the tool name ${describeValue(name)} is not legal, so it is sent as "${legal}"`;
@@ -130,6 +128,7 @@ export function withServerTools(
   serverTools: unknown,
   settings: Extra,
 ): unknown[] {
+  if (!serverTools) return flatMap(written, (group) => group);
   const positions = asList(settings["~toolPositions"]);
   const all: unknown[][] = [];
   let next = 0;

@@ -1,5 +1,4 @@
 import type { CacheControl } from "@turnwire/types/chat";
-import { flatMap } from "../lists.js";
 import type { Call, Outgoing, OutgoingPart } from "../outgoing.js";
 
 /** Stand where a provider refuses to have nothing. */
@@ -21,7 +20,9 @@ export type ResultTurn = Outgoing<
     id: string;
     name: string;
     /** Absent where the call is not in the conversation. */
-    call?: Call;
+    call: Call | undefined;
+    /** Its place among the conversation's calls, or -1. */
+    callPosition: number;
     isError: boolean;
     cacheControl?: CacheControl | undefined;
   }
@@ -32,6 +33,7 @@ export type Turn = MessageTurn | ResultTurn;
 
 /** Drops blank text. White space between two texts moves to the second, to keep them apart. */
 export function withoutBlanks(parts: OutgoingPart[]): OutgoingPart[] {
+  if (parts.every((part) => part.type !== "text" || part.text.trim())) return parts;
   const kept: OutgoingPart[] = [];
   let gap = "";
   for (const part of parts) {
@@ -50,7 +52,12 @@ export function withoutBlanks(parts: OutgoingPart[]): OutgoingPart[] {
 
 /** The texts of a message, for the formats that take them as one string. */
 export function joinTexts(parts: readonly OutgoingPart[], separator: string): string {
-  return flatMap(parts, (part) => (part.type === "text" ? part.text : [])).join(separator);
+  let joined: string | undefined;
+  for (const part of parts) {
+    if (part.type === "text")
+      joined = joined === undefined ? part.text : joined + separator + part.text;
+  }
+  return joined ?? "";
 }
 
 /** Joins neighbours of one role, for the formats whose roles alternate. */
