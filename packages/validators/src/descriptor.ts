@@ -1,6 +1,7 @@
 import { describeType } from "./describe.js";
+import type { undeclaredKeyIssues } from "./explain-undeclared.js";
 import type { Issue, IssueCode, Path } from "./issue.js";
-import { typeOf } from "./json.js";
+import { isRecord } from "./json.js";
 import type { UnknownKeys } from "./read.js";
 
 type Scalar = string | number | boolean;
@@ -69,6 +70,9 @@ export interface Position {
   hasConflict?: boolean;
   /** The length of the longest path to look at. */
   maxDepth?: number;
+  /** These two are passed in, so that a parser that needs neither does not bundle them. */
+  holdsSecret?: typeof holdsSecret;
+  undeclaredKeyIssues?: typeof undeclaredKeyIssues;
 }
 
 export type Explainer = (value: unknown, position: Position) => Iterable<Issue>;
@@ -94,14 +98,22 @@ export function describeExpected(descriptor: Descriptor): string {
   return listed.length > 0 ? `one of ${listed.join(", ")} or ${last}` : `${last}`;
 }
 
+export const TYPE_TESTS: Record<NonNullable<Descriptor["type"]>, (value: unknown) => boolean> = {
+  string: (value) => typeof value === "string",
+  number: (value) => Number.isFinite(value),
+  integer: (value) => Number.isInteger(value),
+  boolean: (value) => typeof value === "boolean",
+  null: (value) => value === null,
+  array: (value) => Array.isArray(value),
+  object: isRecord,
+};
+
 /** Whether the value is of a JSON type that the descriptor has, whatever else is wrong with it. */
 export function sharesType(descriptor: Descriptor, value: unknown): boolean {
   const { type, options, enum: values } = resolve(descriptor);
   if (options) return options.some((option) => sharesType(option, value));
   if (values) return values.some((each) => typeof each === typeof value);
-  if (type === "integer") return Number.isInteger(value);
-  if (typeof value === "number" && !Number.isFinite(value)) return false;
-  return type ? type === typeOf(value) : !/undefined|function|symbol|bigint/.test(typeof value);
+  return type ? TYPE_TESTS[type](value) : Object.values(TYPE_TESTS).some((test) => test(value));
 }
 
 /** Whether a secret key can occur anywhere inside a value. */

@@ -4,30 +4,23 @@ import {
   type Descriptor,
   describeExpected,
   type FieldDescriptor,
-  holdsSecret,
   keysOf,
   type Position,
   resolve,
   sharesType,
 } from "./descriptor.js";
-import { createIssue, type Issue, type IssueCode, type Path } from "./issue.js";
+import { createIssue, type Issue, type IssueCode } from "./issue.js";
 import { definedEntries, type Fields, sameJson, typeOf } from "./json.js";
 import { MAX_ISSUES } from "./limits.js";
-import { nearest } from "./nearest.js";
-import { attempt, REFUSED, type UnknownKeys } from "./read.js";
+import { attempt, REFUSED } from "./read.js";
 
 type Issues = Generator<Issue, void>;
 type Explained = Pick<Codec, "read" | "describe">;
 
 /** Says why a value was refused, with one issue for each fault. Valid data never comes here. */
-export function explain(
-  codec: Explained,
-  value: unknown,
-  unknownKeys: UnknownKeys,
-  path: Path = [],
-): Issue[] {
+export function explain(codec: Explained, value: unknown, at: Position): Issue[] {
   const issues: Issue[] = [];
-  for (const issue of findIssuesAs(codec, value, { path, unknownKeys })) {
+  for (const issue of findIssuesAs(codec, value, at)) {
     if (issues.length === MAX_ISSUES) {
       const detail = `there are more faults than the limit of ${MAX_ISSUES} issues`;
       issues[MAX_ISSUES - 1] = createIssue("limit_exceeded", [], detail);
@@ -38,7 +31,7 @@ export function explain(
   // Getters and inherited keys can make a value that is refused although its own keys are right.
   return issues.length > 0
     ? issues
-    : [createIssue("invalid_type", path, "expected plain JSON data")];
+    : [createIssue("invalid_type", at.path, "expected plain JSON data")];
 }
 
 /** Two spellings may differ and still read the same, which only the type's reader knows. */
@@ -48,7 +41,7 @@ export function findIssuesAs({ read, describe }: Explained, value: unknown, at: 
   return findIssues(describe(), value, { ...at, hasConflict });
 }
 
-function* findIssues(named: Descriptor, value: unknown, at: Position): Issues {
+export function* findIssues(named: Descriptor, value: unknown, at: Position): Issues {
   if (at.path.length > (at.maxDepth ?? Infinity)) return;
   const descriptor = resolve(named);
   let isFaulty = false;
@@ -67,7 +60,7 @@ export function mismatch(
   at: Position,
   expected = describeExpected(descriptor),
 ): Issue {
-  const isHidden = at.secret || (typeof value === "string" && holdsSecret(descriptor));
+  const isHidden = at.secret || (typeof value === "string" && at.holdsSecret?.(descriptor));
   const received = isHidden ? describeType(typeOf(value)) : describeValue(value);
   return createIssue(code, at.path, `expected ${expected}, got ${received}`, {
     expected,
@@ -139,31 +132,7 @@ function* objectIssues(
       yield createIssue("missing_key", [...at.path, spell(field)], detail, { expected });
     }
   }
-  if (!object.members) yield* undeclaredKeyIssues(object, given, at, fields.map(spell));
-}
-
-function* undeclaredKeyIssues(
-  object: Descriptor,
-  given: Map<string, unknown>,
-  at: Position,
-  spelled: string[],
-): Issues {
-  const declared = new Set(object.fields?.flatMap(keysOf));
-  const refuses = at.unknownKeys === "reject" || (object.closed && at.unknownKeys === "keep");
-  for (const [key, item] of given) {
-    if (declared.has(key)) continue;
-    const matching = object.patterns?.filter(([pattern]) => pattern.test(key)) ?? [];
-    // Only the first pattern's reader ran, so a conflict under another has not been ruled out.
-    const inner = { ...inside(at, key), hasConflict: at.hasConflict || matching.length > 1 };
-    for (const [, values] of matching) yield* findIssues(values, item, inner);
-    if (matching.length > 0) continue;
-    if (object.items) yield* findIssues(object.items, item, inner);
-    else if (refuses) {
-      const likely = nearest(key, spelled);
-      const advice = likely === undefined ? "remove it" : `did you mean ${describeValue(likely)}?`;
-      yield createIssue("unknown_key", [...at.path, key], `unknown key; ${advice}`);
-    }
-  }
+  if (!object.members) yield* at.undeclaredKeyIssues?.(object, given, at, fields.map(spell)) ?? [];
 }
 
 export function inside(at: Position, key: string | number, secret?: boolean): Position {

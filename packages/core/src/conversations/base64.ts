@@ -2,7 +2,7 @@ import type { FilePart, ImageContent, Message } from "@turnwire/types/chat";
 import type { Path } from "@turnwire/validators";
 import { splitDataUrl } from "../messages/data-url.js";
 import { locateParts, type Part, storeParts } from "../messages/parts.js";
-import { FURTHER_RULES, type Report } from "./rules.js";
+import type { Report } from "./rules.js";
 
 /** Base64 has no colon, so data that starts with a scheme is a URL. */
 const URL_SCHEME = /^[a-z][a-z\d+.-]{1,30}:/i;
@@ -19,10 +19,12 @@ export function repairData(message: Message, path: Path, report: Report): Messag
     if (url === undefined || !URL_SCHEME.test(url)) return part;
     const inline = readDataUrl(url);
     const shouldRepair = report.add({
-      code: FURTHER_RULES.data_not_base64.code,
+      code: "lone_surrogate",
       rule: "data_not_base64",
       path: [...path, ...inner, "data"],
-      repair: inline && "kept the data URL's content as base64",
+      repair: inline
+        ? "kept the data URL's content as base64"
+        : "made it a file part with that URL",
     });
     if (!shouldRepair) return part;
     changed = true;

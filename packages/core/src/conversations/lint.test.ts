@@ -6,7 +6,7 @@ import { describe, expect, test } from "vitest";
 import { corpusRecords, noCorpus } from "#support/corpus";
 import { assistant, call, frozen, result, text, user } from "#test/messages";
 import { lintContext, repairContext } from "./lint.js";
-import { LINT_RULES } from "./rules.js";
+import { LINT_RULES, REPAIRS } from "./rules.js";
 
 const HALF = "\ud83d";
 const NEW_ID = "call_repaired_1";
@@ -164,7 +164,7 @@ test("every code has a case, and the docs list the codes in the same words", () 
   const page = readFileSync(new URL("../../../../docs/conversations.md", import.meta.url), "utf8");
   expect(page.match(/^\| `[a-z_]+` \|.*$/gm)).toEqual(
     Object.entries(LINT_RULES).map(
-      ([code, rule]) => `| \`${code}\` | ${rule.finding} | ${rule.repair} |`,
+      ([code, finding]) => `| \`${code}\` | ${finding} | ${REPAIRS[code]} |`,
     ),
   );
 });

@@ -1,15 +1,12 @@
-import type { Context, ContextInput, ContextSnake, Message } from "@turnwire/types/chat";
+import type { Context, ContextInput, ContextSnake } from "@turnwire/types/chat";
 import type { Problem } from "@turnwire/validators";
 import { ContextSchema, MessageSchema } from "@turnwire/validators/chat";
-import { describeValue } from "@turnwire/validators/internal/describe";
 import { createProblem } from "@turnwire/validators/internal/issue";
 import { sameJson } from "@turnwire/validators/internal/json";
 import { inCamelCase } from "../messages/camel-case.js";
 import { type OptionsOrIndex, optionsOf } from "../options-or-index.js";
-import { repairData } from "./base64.js";
-import { FURTHER_RULES, LINT_RULES, type LintCode, Report, type Violation } from "./rules.js";
-import { repairKeys, repairSurrogates } from "./surrogates.js";
-import { isInOrder, repairTurns } from "./turns.js";
+import { repairParsed } from "./repair-parsed.js";
+import { describeFinding, describeRepair, type LintCode, type Violation } from "./rules.js";
 
 /** A fault in a conversation. */
 export interface Finding extends Problem<LintCode> {
@@ -41,8 +38,8 @@ export function lintContext(
   context: AnyConversation,
   options?: OptionsOrIndex<LintOptions>,
 ): Finding[] {
-  const { violations } = repair(context, optionsOf(options));
-  return violations.map((violation) => toFinding(violation, ruleOf(violation).finding));
+  const { violations } = repairParsed(toConversation(context), optionsOf(options).ignore);
+  return violations.map((violation) => toFinding(violation, describeFinding));
 }
 
 /**
@@ -53,55 +50,9 @@ export function repairContext<C extends Conversation = Conversation>(
   context: C | AnyConversation,
   options?: OptionsOrIndex<LintOptions>,
 ): { value: Omit<C, "messages"> & Conversation; repairs: Repair[] } {
-  const { value, violations } = repair(context, optionsOf(options));
-  const repairs = violations.map(toRepair);
+  const { value, violations } = repairParsed(toConversation(context), optionsOf(options).ignore);
+  const repairs = violations.map((violation) => toFinding(violation, describeRepair));
   return { value: value as C, repairs };
-}
-
-/** The one pass behind lint and repair, so that they cannot disagree on what a fault is. */
-function repair(
-  input: AnyConversation,
-  { ignore }: LintOptions,
-): { value: Conversation; violations: Violation[] } {
-  return repairParsed(toConversation(input), ignore);
-}
-
-/** As `repairContext`, for a caller that has just parsed the conversation. */
-export function repairParsedContext(
-  context: Context,
-  ignore: readonly LintCode[],
-): { value: Context; repairs: Repair[] } {
-  const { value, violations } = repairParsed(context, ignore);
-  return { value, repairs: violations.map(toRepair) };
-}
-
-function repairParsed<C extends Conversation>(
-  context: C,
-  ignore: LintOptions["ignore"],
-): { value: C; violations: Violation[] } {
-  const report = new Report(ignore);
-  const rest = repairKeys(context, ["systemPrompt", "tools"], [], report);
-  // Text comes first, since repairing two different ids can make them the same.
-  const encoded = context.messages.map((message, index) => {
-    if (isPlainText(message)) return message;
-    const path = ["messages", index];
-    return repairData(repairSurrogates(message, path, report), path, report);
-  });
-  const messages = isInOrder(encoded) ? encoded : repairTurns(encoded, report);
-  const { violations } = report;
-  if (violations.length === 0) return { value: context, violations };
-  violations.sort((a, b) => messageIndex(a) - messageIndex(b));
-  return { value: { ...rest, messages }, violations };
-}
-
-/** Most turns hold only well-formed text, which has nothing to repair. */
-function isPlainText({ role, content, extraParts }: Message): boolean {
-  if ((role !== "user" && role !== "assistant") || extraParts) return false;
-  if (typeof content === "string") return content.isWellFormed();
-  for (const part of content) {
-    if (part.type !== "text" || part.citations || !part.text.isWellFormed()) return false;
-  }
-  return true;
 }
 
 /** Returns the input itself if it is in camelCase. */
@@ -114,19 +65,7 @@ function toConversation(input: AnyConversation): Conversation {
   return (isUnchanged ? input : { ...input, messages }) as Conversation;
 }
 
-function messageIndex({ path }: Violation): number {
-  return path[0] === "messages" ? Number(path[1]) : -1;
-}
-
-function ruleOf({ code, rule }: Violation): { finding: string; repair: string } {
-  return rule ? FURTHER_RULES[rule] : LINT_RULES[code];
-}
-
-function toRepair(violation: Violation): Repair {
-  return toFinding(violation, violation.repair ?? ruleOf(violation).repair);
-}
-
-function toFinding({ code, rule, path, id }: Violation, sentence: string): Finding {
-  const call = id ? ` (id ${describeValue(id)})` : "";
-  return { ...createProblem(code, path, sentence + call), ...(rule && { rule }) };
+function toFinding(violation: Violation, describe: (violation: Violation) => string): Finding {
+  const { code, rule, path } = violation;
+  return { ...createProblem(code, path, describe(violation)), ...(rule && { rule }) };
 }

@@ -1,51 +1,34 @@
 import type { Path } from "@turnwire/validators";
+import { describeValue } from "@turnwire/validators/internal/describe";
 
-/** Every lint code: what a finding says, and what its repair says. The docs' table is this one. */
+/** Every lint code, and what its finding says. The docs' table is tested against this and `REPAIRS`. */
 export const LINT_RULES = {
-  orphan_tool_result: {
-    finding: "the result answers no tool call",
-    repair: "kept its content as a user message",
-  },
-  unanswered_tool_call: {
-    finding: "the tool call has no result",
-    repair: "answered it with an error result",
-  },
-  misplaced_tool_result: {
-    finding: "the result does not directly follow the turn that called for it",
-    repair: "moved it to follow that turn",
-  },
-  duplicate_tool_call_id: {
-    finding: "an earlier tool call has the same id",
-    repair: "gave the call and its result a new id",
-  },
-  duplicate_tool_result: {
-    finding: "the tool call already has a result",
-    repair: "kept its content as a user message",
-  },
-  empty_tool_call_id: {
-    finding: "the tool call's id is blank",
-    repair: "gave the call and its result a new id",
-  },
-  empty_message: {
-    finding: "the message has no content",
-    repair: "removed it",
-  },
-  lone_surrogate: {
-    finding: "the text holds half of a surrogate pair",
-    repair: "put U+FFFD in its place",
-  },
+  orphan_tool_result: "the result answers no tool call",
+  unanswered_tool_call: "the tool call has no result",
+  misplaced_tool_result: "the result does not directly follow the turn that called for it",
+  duplicate_tool_call_id: "an earlier tool call has the same id",
+  duplicate_tool_result: "the tool call already has a result",
+  empty_tool_call_id: "the tool call's id is blank",
+  empty_message: "the message has no content",
+  lone_surrogate: "the text holds half of a surrogate pair",
 } as const;
 
 export type LintCode = keyof typeof LINT_RULES;
 
-/** Rules added since `LintCode` was fixed. Each is reported under the nearest code. */
-export const FURTHER_RULES = {
-  data_not_base64: {
-    code: "lone_surrogate",
-    finding: "the data is a URL, not base64",
-    repair: "made it a file part with that URL",
-  },
-} as const satisfies Record<string, { code: LintCode; finding: string; repair: string }>;
+/** What each code's repair says. */
+export const REPAIRS: Record<LintCode, string> = {
+  orphan_tool_result: "kept its content as a user message",
+  unanswered_tool_call: "answered it with an error result",
+  misplaced_tool_result: "moved it to follow that turn",
+  duplicate_tool_call_id: "gave the call and its result a new id",
+  duplicate_tool_result: "kept its content as a user message",
+  empty_tool_call_id: "gave the call and its result a new id",
+  empty_message: "removed it",
+  lone_surrogate: "put U+FFFD in its place",
+};
+
+/** The findings of rules added since `LintCode` was fixed. Each is reported under the nearest code. */
+export const FURTHER_RULES = { data_not_base64: "the data is a URL, not base64" } as const;
 
 /** One breach of a rule, before it is worded as a finding or as a repair. */
 export interface Violation {
@@ -56,6 +39,19 @@ export interface Violation {
   id?: string;
   /** What was done, where that is not the rule's usual repair. */
   repair?: string;
+}
+
+export function describeRepair(violation: Violation): string {
+  return withCall(violation.repair ?? REPAIRS[violation.code], violation);
+}
+
+export function describeFinding(violation: Violation): string {
+  const { code, rule } = violation;
+  return withCall(rule ? FURTHER_RULES[rule] : LINT_RULES[code], violation);
+}
+
+function withCall(sentence: string, { id }: Violation): string {
+  return id ? `${sentence} (id ${describeValue(id)})` : sentence;
 }
 
 /** Collects the violations of one conversation. */

@@ -1,7 +1,7 @@
 import { parseJson } from "@turnwire/core/internal/parse-json";
 import { isRecord } from "@turnwire/validators/internal/json";
 import { asList, type JsonObject } from "../shared/json.js";
-import { protoJsonName } from "../shared/read/field.js";
+import { protoJsonName } from "./proto-names.js";
 
 /**
  * Gemini's older schemas are OpenAPI in protobuf's JSON: keywords in either spelling, types in

@@ -3,10 +3,11 @@ import { imageOrFile } from "../shared/files.js";
 import { entry } from "../shared/json.js";
 import type { CallBlock, TextBlock } from "../shared/read/blocks.js";
 import { type InputPart, providerPart } from "../shared/read/content.js";
-import { type Field, protoJsonName } from "../shared/read/field.js";
+import type { Field } from "../shared/read/field.js";
 import type { Reply } from "../shared/read/reply.js";
 import { NO_SIGNATURE } from "./no-signature.js";
 import { PartialArguments } from "./partial-arguments.js";
+import { protoJsonName } from "./proto-names.js";
 
 /** A file that was uploaded to Google has an address, but no other provider can fetch it. */
 const UPLOADED = /^https:\/\/generativelanguage\.googleapis\.com\//;

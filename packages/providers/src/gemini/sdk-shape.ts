@@ -1,7 +1,7 @@
 // `@google/genai` takes one `config`, where the HTTP body has `generationConfig` and top-level keys.
 import { asObject, isRecord } from "@turnwire/validators/internal/json";
 import { isEmpty, type JsonObject } from "../shared/json.js";
-import { protoJsonName } from "../shared/read/field.js";
+import { protoJsonName } from "./proto-names.js";
 import type { SdkRequest } from "./request.js";
 
 /** The keys of `config` that are not part of `generationConfig`. */

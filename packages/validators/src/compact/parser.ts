@@ -1,7 +1,14 @@
 // A parser that works from a type's descriptor alone. It leaves the type's other three generated
 // functions out of a bundle, which are four fifths of a validator's size, and is slower for it.
-// It knows no choices, checks, patterns, tuples, recursion or keys that may hold null.
-import { type Descriptor, type FieldDescriptor, resolve, sharesType } from "../descriptor.js";
+// It knows no choices, checks, patterns, tuples, closed objects, recursion, keys that may hold null
+// or secrets below the top level.
+import {
+  type Descriptor,
+  type FieldDescriptor,
+  resolve,
+  sharesType,
+  TYPE_TESTS,
+} from "../descriptor.js";
 import { explain } from "../explain.js";
 import type { Path } from "../issue.js";
 import { type Fields, isRecord, setOwn } from "../json.js";
@@ -17,23 +24,13 @@ type Read = (value: unknown) => unknown;
  */
 export type Parser<Value> = (input: unknown, path?: Path) => Value;
 
-const TYPE_TESTS: Record<NonNullable<Descriptor["type"]>, (value: unknown) => boolean> = {
-  string: (value) => typeof value === "string",
-  number: Number.isFinite,
-  integer: Number.isInteger,
-  boolean: (value) => typeof value === "boolean",
-  null: (value) => value === null,
-  array: Array.isArray,
-  object: isRecord,
-};
-
 export function compactParser<Value>(describe: () => Descriptor): Parser<Value> {
   let read: Read | undefined;
-  return (input, path) => {
+  return (input, path = []) => {
     read ??= compile(describe());
     const data = attempt(read, input, undefined);
     if (data !== REFUSED) return data as Value;
-    throw new ValidationError(explain({ read, describe }, input, "keep", path));
+    throw new ValidationError(explain({ read, describe }, input, { path, unknownKeys: "keep" }));
   };
 }
 

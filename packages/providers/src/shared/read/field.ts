@@ -5,7 +5,6 @@ import { findTooDeep } from "@turnwire/validators/internal/depth";
 import { describeValue } from "@turnwire/validators/internal/describe";
 import { createIssue } from "@turnwire/validators/internal/issue";
 import { isRecord, setOwn } from "@turnwire/validators/internal/json";
-import { snakeCase } from "@turnwire/validators/internal/key-case";
 import { MAX_DEPTH } from "@turnwire/validators/internal/limits";
 import type { FormatInfo } from "../format.js";
 import { isEmpty, type JsonObject } from "../json.js";
@@ -190,7 +189,7 @@ export class Field {
       } else if (value === "" || (Array.isArray(value) && value.length === 0)) {
         if (!keepEmpty) continue;
       } else if (typeof value === "object") this.checkDepth(value);
-      setOwn(rest, this.#reading.format.eitherCase ? protoJsonName(key) : key, value);
+      setOwn(rest, this.#reading.format.spellings?.usual(key) ?? key, value);
     }
     return rest;
   }
@@ -230,11 +229,10 @@ export class Field {
     const keys = this.#listKeys();
     let position = keys.length - 1;
     while (position >= 0 && keys[position] !== name) position--;
+    const { spellings } = this.#reading.format;
     const isSettled =
-      keys.length === 0 ||
-      !this.#reading.format.eitherCase ||
-      (position >= 0 && this.#childAt(position).present);
-    return isSettled ? position : keys.indexOf(protoName(name));
+      !spellings || keys.length === 0 || (position >= 0 && this.#childAt(position).present);
+    return isSettled ? position : keys.indexOf(spellings.other(name));
   }
 
   #childAt(position: number): Field {
@@ -263,23 +261,4 @@ export class Field {
 
 export function isCount(value: unknown): value is number {
   return Number.isSafeInteger(value) && (value as number) >= 0;
-}
-
-/** Holds only names that the readers ask for, so it stays small. */
-const protoNames = new Map<string, string>();
-
-/** Protobuf's JSON takes a field under its camelCase name, or under the one in the `.proto` file. */
-function protoName(name: string): string {
-  let snake = protoNames.get(name);
-  if (snake === undefined) {
-    snake = snakeCase(name);
-    protoNames.set(name, snake);
-  }
-  return snake;
-}
-
-/** Protobuf's JSON name for a field. Unlike `camelCase`, it leaves a key such as `_id` as it is. */
-export function protoJsonName(key: string): string {
-  if (!key.includes("_")) return key;
-  return key.replace(/(?<=[a-z\d])_([a-z])/g, (_, letter: string) => letter.toUpperCase());
 }

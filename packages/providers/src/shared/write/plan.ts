@@ -1,5 +1,6 @@
 import type { LintCode, Loss } from "@turnwire/core";
-import { repairParsedContext } from "@turnwire/core/internal/conversations/lint";
+import { repairParsed } from "@turnwire/core/internal/conversations/repair-parsed";
+import { describeRepair } from "@turnwire/core/internal/conversations/rules";
 import { createLoss } from "@turnwire/core/internal/loss";
 import type { Context, RequestOptions } from "@turnwire/types/chat";
 import { setOwn } from "@turnwire/validators/internal/json";
@@ -110,21 +111,19 @@ export function writeRequest<Body = JsonObject>(
 function repaired(context: Context, isContinued: boolean, target: Target): Context {
   const { format, rules, report } = target;
   // Empty messages are removed later, once it is known which the filter leaves empty.
-  const ignore: LintCode[] = isContinued
-    ? ["empty_message", "orphan_tool_result"]
-    : ["empty_message"];
-  const ignoreToo = (code: LintCode): unknown => ignore.includes(code) || ignore.push(code);
-  for (const message of context.messages) {
-    if (!message.providerData) continue;
-    const extra = extraOf(message, format.name);
-    if (!isVerbatim(extra, target)) continue;
-    if (message.role === "toolResult" && rules.takesLateResults) ignoreToo("misplaced_tool_result");
-    if (extra["~repeatsIds"]) ignoreToo("duplicate_tool_call_id");
-  }
+  const ignore: LintCode[] = ["empty_message"];
+  const kept = context.messages.filter((message) =>
+    isVerbatim(extraOf(message, format.name), target),
+  );
+  if (isContinued) ignore.push("orphan_tool_result");
+  if (rules.takesLateResults && kept.some(({ role }) => role === "toolResult"))
+    ignore.push("misplaced_tool_result");
+  if (kept.some((message) => extraOf(message, format.name)["~repeatsIds"]))
+    ignore.push("duplicate_tool_call_id");
   // Paths cost more than a second pass does in the few conversations that need them.
-  if (repairParsedContext(context, ignore).value === context) return context;
-  const { value, repairs } = repairParsedContext(withPaths(context), ignore);
-  for (const { path, detail, message } of repairs) report("repaired", path, detail ?? message);
+  if (repairParsed(context, ignore).value === context) return context;
+  const { value, violations } = repairParsed(withPaths(context), ignore);
+  for (const each of violations) report("repaired", each.path, describeRepair(each));
   return value;
 }
 
