@@ -33,7 +33,10 @@ describe.skipIf(noCorpus).each(NAMES)("the SDK for %s", (name) => {
 
   it("reads every format's recordings, streamed and whole", async () => {
     const sdk = await sdkReader(name);
-    for (const { value, deltas, source } of sample(streams))
+    // OpenAI's SDK cannot join lists as content, so it cannot read Mistral's own streams either.
+    const hasLists = ({ value }) =>
+      value.content.some((part) => part.providerData?.[name]?.["~inContent"]);
+    for (const { value, deltas, source } of sample(streams.filter((each) => !hasLists(each))))
       expect(await sdk.stream(deltas).catch(String), source).toEqual(expectedBy(name, value));
     for (const { value, source } of sample(replies))
       expect(await sdk.create(value).catch(String), source).toEqual(expectedBy(name, value));
@@ -59,8 +62,8 @@ describe.skipIf(noCorpus).each(NAMES)("%s", (name) => {
   const own = replies.filter(({ format }) => format === name);
 
   /** An id that Turnwire made up for a call is made up again. */
-  const essence = ({ value, losses = [] }, parts = partsOf(value)) => ({
-    parts: parts.map((part) => (/^turnwire_/.test(part.id) ? { ...part, id: "" } : part)),
+  const essence = ({ value, losses = [] }) => ({
+    parts: partsOf(value).map((part) => (/^turnwire_/.test(part.id) ? { ...part, id: "" } : part)),
     stopReason: value.stopReason,
     usage: value.usage,
     losses,
@@ -75,12 +78,11 @@ describe.skipIf(noCorpus).each(NAMES)("%s", (name) => {
   });
 
   it("keeps each of its own replies through toStream", () => {
-    for (const { value, deltas = deltasOf(value), source, provider, model } of own) {
-      const back = restream(name, deltas, { provider, model });
-      const [got, expected] = [back, { value }].map((each) =>
-        essence(each, name === "openai-chat" ? chatParts(each.value) : undefined),
+    for (const { value, deltas, source, provider, model } of own) {
+      const live = deltas ?? withEarlyKey(deltasOf(value), value);
+      expect(essence(restream(name, live, { provider, model })), source).toEqual(
+        essence({ value }),
       );
-      expect(got, source).toEqual(expected);
     }
   });
 
@@ -101,16 +103,14 @@ describe.skipIf(noCorpus).each(NAMES)("%s", (name) => {
   });
 });
 
-/**
- * A Chat message has no order among its keys. Unsigned thinking may change its key: Mistral's
- * parts, for one, are streamed as `reasoning_content`, since OpenAI's SDK takes only strings.
- */
-function chatParts(message) {
-  return partsOf(message)
-    .map((part) =>
-      part.type === "thinking" && !part.thinkingSignature?.startsWith("[")
-        ? { type: part.type, thinking: part.thinking }
-        : part,
-    )
-    .sort((a, b) => a.type.localeCompare(b.type));
+/** A live stream names the key of its reasoning at the start. Stored replies have it only as their signature. */
+function withEarlyKey(deltas, { content }) {
+  return deltas.map((delta) => {
+    const isNamed =
+      delta.type === "thinking_start" &&
+      content[delta.contentIndex].thinkingSignature === "reasoning";
+    return isNamed
+      ? { ...delta, providerData: { "openai-chat": { "~field": "reasoning" } } }
+      : delta;
+  });
 }

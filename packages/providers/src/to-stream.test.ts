@@ -285,3 +285,16 @@ const interleaved = fc
     }
     return deltas;
   });
+
+it("a Responses message keeps an id that the deltas tell only at its end", () => {
+  const textSignature = '{"v":1,"id":"msg_late"}';
+  const deltas = [
+    start({ api: "openai-responses" }),
+    open("text", 0),
+    add("text", 0, "Nine"),
+    close("text", 0, { contentSignature: textSignature }),
+    done(),
+  ];
+  const { reply, losses } = roundTrip("openai-responses", deltas);
+  expect([reply.content, losses]).toEqual([[{ ...text("Nine"), textSignature }], []]);
+});

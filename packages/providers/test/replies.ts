@@ -43,16 +43,10 @@ export function frozen(value) {
 
 /** Writes deltas as a format's events and reads those back. The losses are the writer's. */
 export function restream(name, deltas, options = {}) {
-  const { toStream, fromStream, fromResponse } = FORMATS[name];
+  const { toStream, fromStream } = FORMATS[name];
   const losses = [];
   const events = [...toStream(deltas, { onLoss: (loss) => losses.push(loss) })];
-  // An item's id cannot change, so where the deltas tell it late, only the last event has it.
-  const finalIds = events.at(-1).response?.output.map(({ id }) => id);
-  const isLate = events.some(({ item }) => item && !finalIds.includes(item.id));
-  const { value } = isLate
-    ? fromResponse(events.at(-1).response, options)
-    : assemble(fromStream, events, options);
-  return { value, losses };
+  return { value: assemble(fromStream, events, options).value, losses };
 }
 
 /** A model of each format's own vendor that takes most settings. */

@@ -2,6 +2,7 @@ import { calculateCost } from "@turnwire/core";
 import { describe, expect, it } from "vitest";
 import { pieces } from "#support/streams";
 import { result, text, tool, user } from "#test/conversations";
+import { deltasOf } from "#test/deltas";
 import { assemble, FORMATS, MODELS, restream } from "#test/replies";
 import { chatChunk } from "#test/samples";
 import { fromRequest, fromResponse, fromStream, toRequest } from "./index.js";
@@ -157,6 +158,41 @@ it("sends Mistral its thinking back, from a response or a stream", () => {
     const { value, losses } = toRequest({ messages: [user("Hi"), reply, user("More")] }, options);
     expect([value.messages[1].content, losses]).toEqual([content, []]);
   }
+});
+
+describe("toward its own format, a stream", () => {
+  const restreamed = (pieces) => {
+    const { value, deltas } = assemble(fromStream, [
+      ...pieces.map((each) => chatChunk(each)),
+      finish,
+    ]);
+    return { value, back: restream("openai-chat", deltas) };
+  };
+
+  it("keeps Mistral's thinking a part of content, with its own keys", () => {
+    const { value, back } = restreamed([
+      { content: [{ type: "thinking", thinking: [text("Count ")] }] },
+      { content: [{ type: "thinking", thinking: [text("them.")], closed: true }] },
+      { content: "Nine" },
+    ]);
+    expect(value.content[0].providerData["openai-chat"].closed).toBe(true);
+    expect([back.value.content, back.losses]).toEqual([value.content, []]);
+  });
+
+  it("keeps thinking that has no text ahead of the text, and sends each detail once", () => {
+    const detail = (data) => ({ reasoning_details: [{ type: "reasoning.encrypted", data }] });
+    const { value, back } = restreamed([detail("first"), { content: "Nine" }, detail("second")]);
+    expect(value.content.map(({ type }) => type)).toEqual(["thinking", "text"]);
+    expect([back.value.content, back.losses]).toEqual([value.content, []]);
+    expect(restream("openai-chat", deltasOf(value)).value.content).toEqual(value.content);
+  });
+
+  it("reports reasoning whose key is named too late to be used", () => {
+    const { value } = read({ message: { reasoning: "Count.", content: "Nine" } });
+    const { value: back, losses } = restream("openai-chat", deltasOf(value));
+    expect(back.content[0]).toMatchObject({ thinking: "Count." });
+    expect(losses).toMatchObject([{ code: "rewritten", path: ["content", 0] }]);
+  });
 });
 
 it("reads sound as a file and its transcript as text", () => {

@@ -1,5 +1,5 @@
 import type { JsonObject } from "../json.js";
-import type { Call, File, OutgoingPart, Raw, Text, Thinking } from "../outgoing.js";
+import type { Call, File, OutgoingPart, Raw, Report, Text, Thinking } from "../outgoing.js";
 import type { OutgoingReply, ReplyHead } from "./outgoing-reply.js";
 
 export type Emit = (event: JsonObject) => void;
@@ -20,8 +20,8 @@ export interface Encoder {
   overlap: "none" | "kinds" | "all";
   /** What `end` writes from the final message, so that it is not lost if it came late. */
   restates: readonly ("signatures" | "citations")[];
-  /** Whether thinking may open before its end. By default it may once it has text. */
-  canOpenThinking?(head: Thinking): boolean;
+  /** Whether thinking may open before its end. By default, or if undefined, it may once it has text. */
+  canOpenThinking?(head: Thinking): boolean | undefined;
   /** Whether `close` sends this call whole, so that a change up to then is not lost. */
   sendsWhole?(call: Call): boolean;
   start(head: ReplyHead): void;
@@ -33,7 +33,7 @@ export interface Encoder {
   abandon?(block: WireBlock): void;
   part(part: File | Raw): void;
   /** If the reply failed, blocks may still be open. */
-  end(reply: OutgoingReply): void;
+  end(reply: OutgoingReply, report: Report): void;
 }
 
 export function isBlock(part: OutgoingPart): part is Text | Thinking | Call {

@@ -26,9 +26,11 @@ export class Sequencer {
 
   start(block: PendingBlock): void {
     const { overlap } = this.#encoder;
+    const { value } = block;
     const holdsPlace =
       overlap === "all" ||
-      block.value.type === "toolCall" ||
+      value.type === "toolCall" ||
+      (value.type === "thinking" && this.#encoder.canOpenThinking?.(value)) ||
       (this.#keepsBlocks && overlap === "none");
     if (holdsPlace) this.#enqueue(block);
     else if (block.value.type === "text") this.#texts.add(block);

@@ -194,7 +194,7 @@ export class StreamWriter implements Transformer<StreamDelta, JsonObject> {
           "it came too late for its place, so it is sent last",
         );
     }
-    this.#encoder.end(reply);
+    this.#encoder.end(reply, this.#report);
     this.#ended = true;
   }
 
