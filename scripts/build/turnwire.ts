@@ -23,6 +23,7 @@ await bundle({
   outdir: undefined,
   outfile: RUNTIME,
   packages: "bundle",
+  minifySyntax: true,
 });
 copyFileSync("node_modules/leven/license", "dist/chunks/leven.license");
 
@@ -30,7 +31,11 @@ copyFileSync("node_modules/leven/license", "dist/chunks/leven.license");
 await bundle({ entryPoints: families, minifySyntax: true, minifyIdentifiers: true }, builtApart);
 await bundle({ entryPoints: facades }, builtApart);
 await bundle(
-  { entryPoints: { ...behaviour, "cli/bin": "packages/cli/src/bin.ts" }, splitting: true },
+  {
+    entryPoints: { ...behaviour, "cli/bin": "packages/cli/src/bin.ts" },
+    splitting: true,
+    minifySyntax: true,
+  },
   builtApart,
 );
 

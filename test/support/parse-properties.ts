@@ -3,7 +3,6 @@ import fc from "fast-check";
 import { expect } from "vitest";
 import { canonical } from "../../packages/codegen/src/model/canonical.js";
 import { explain } from "../../packages/validators/src/explain.js";
-import { undeclaredKeyIssues } from "../../packages/validators/src/explain-undeclared.js";
 import { arbitraryOf } from "./arbitrary.js";
 
 const copy = (value) => JSON.parse(JSON.stringify(value));
@@ -50,9 +49,8 @@ export function verdictsAgree(type, schema, judge) {
     expect(success).toBe(judge(input));
     expect(schema.is(input)).toBe(success && isDeepStrictEqual(copy(data), input));
     // With nothing to say, `explain` falls back on this sentence.
-    const at = { path: [], unknownKeys: "keep", undeclaredKeyIssues };
     const { read, outline } = schema["~codec"];
-    const [{ message }] = issues ?? explain({ read, describe: outline }, input, at);
+    const [{ message }] = issues ?? explain({ read, describe: outline }, input, "keep");
     expect(message === "expected plain JSON data").toBe(success);
   });
 }

@@ -6,7 +6,7 @@ export const FORMAT_IMPORTS = [
   {
     title: "And requests, both ways",
     names: "{ fromRequest, toRequest, fromResponse, fromStream }",
-    budget: 43,
+    budget: 35,
   },
-  { title: "Everything", names: "*", budget: 54 },
+  { title: "Everything", names: "*", budget: 48 },
 ];

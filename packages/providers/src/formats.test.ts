@@ -258,3 +258,15 @@ describe.each(NAMES)("%s", (name) => {
     expect(() => toRequest([user("Hi")], asked)).toThrow(ValidationError);
   });
 });
+
+it.each([
+  ["anthropic", "messages"],
+  ["openai-chat", "messages"],
+  ["openai-responses", "input"],
+])("%s names both forms that content may have", (name, key) => {
+  for (const role of ["user", "assistant"]) {
+    expect(() => FORMATS[name].fromRequest({ [key]: [{ role, content: 7 }] })).toThrow(
+      `${key}[0].content: expected a string or a list, got 7`,
+    );
+  }
+});

@@ -1,7 +1,5 @@
 import type { Codec } from "./codec.js";
-import { holdsSecret } from "./descriptor.js";
 import { explain } from "./explain.js";
-import { undeclaredKeyIssues } from "./explain-undeclared.js";
 import type { Issue } from "./issue.js";
 import { attempt, REFUSED, type UnknownKeys } from "./read.js";
 import type { ParseOptions, ParseResult, Schema } from "./schema.js";
@@ -18,8 +16,7 @@ export function defineSchema<Value, Input, Snake>(codec: Codec): Schema<Value, I
 
   function issuesOf(input: unknown, unknownKeys: UnknownKeys): Issue[] {
     const tooDeep = guard?.(input);
-    if (tooDeep) return [tooDeep];
-    return explain(codec, input, { path: [], unknownKeys, holdsSecret, undeclaredKeyIssues });
+    return tooDeep ? [tooDeep] : explain(codec, input, unknownKeys);
   }
 
   function safeParse(input: unknown, options?: ParseOptions): ParseResult<Value> {

@@ -1,7 +1,7 @@
 import { describeType } from "./describe.js";
-import type { undeclaredKeyIssues } from "./explain-undeclared.js";
 import type { Issue, IssueCode, Path } from "./issue.js";
 import { isRecord } from "./json.js";
+import { snakeCase } from "./key-case.js";
 import type { UnknownKeys } from "./read.js";
 
 type Scalar = string | number | boolean;
@@ -70,15 +70,17 @@ export interface Position {
   hasConflict?: boolean;
   /** The length of the longest path to look at. */
   maxDepth?: number;
-  /** These two are passed in, so that a parser that needs neither does not bundle them. */
-  holdsSecret?: typeof holdsSecret;
-  undeclaredKeyIssues?: typeof undeclaredKeyIssues;
 }
 
 export type Explainer = (value: unknown, position: Position) => Iterable<Issue>;
 
 export function resolve(descriptor: Descriptor): Descriptor {
   return descriptor.ref ? resolve(descriptor.ref()) : descriptor;
+}
+
+/** The keys of a field whose snake_case key follows from its name, which nearly all do. */
+export function bothCases(name: string): [string, string] {
+  return [name, snakeCase(name)];
 }
 
 /** Every key under which a field is read. */

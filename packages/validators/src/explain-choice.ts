@@ -1,9 +1,10 @@
 import { type Choice, exactMatches, firstMatch } from "./choice.js";
 import { type Descriptor, type Position, sharesType } from "./descriptor.js";
-import { findIssuesAs, inside, mismatch } from "./explain.js";
+import { findIssuesAs, mismatch } from "./explain.js";
 import { createIssue, type Issue } from "./issue.js";
 import { isRecord } from "./json.js";
 import { declaredKeys, fitsTag, type Member, tagOf } from "./member.js";
+import { inside } from "./wording.js";
 
 /** Members are compared on this many levels, which keeps the time linear for recursive types. */
 const COMPARED_LEVELS = 3;

@@ -1,37 +1,37 @@
 import type { Codec } from "./codec.js";
-import { describeType, describeValue } from "./describe.js";
+import { describeValue } from "./describe.js";
 import {
   type Descriptor,
   describeExpected,
   type FieldDescriptor,
+  holdsSecret,
   keysOf,
   type Position,
   resolve,
   sharesType,
 } from "./descriptor.js";
 import { createIssue, type Issue, type IssueCode } from "./issue.js";
-import { definedEntries, type Fields, sameJson, typeOf } from "./json.js";
-import { MAX_ISSUES } from "./limits.js";
-import { attempt, REFUSED } from "./read.js";
+import { definedEntries, type Fields, sameJson } from "./json.js";
+import { nearest } from "./nearest.js";
+import { attempt, REFUSED, type UnknownKeys } from "./read.js";
+import {
+  conflictIssue,
+  inside,
+  missingIssue,
+  spell,
+  valueIssue,
+  withinLimit,
+  withSpelling,
+} from "./wording.js";
 
 type Issues = Generator<Issue, void>;
 type Explained = Pick<Codec, "read" | "describe">;
 
 /** Says why a value was refused, with one issue for each fault. Valid data never comes here. */
-export function explain(codec: Explained, value: unknown, at: Position): Issue[] {
-  const issues: Issue[] = [];
-  for (const issue of findIssuesAs(codec, value, at)) {
-    if (issues.length === MAX_ISSUES) {
-      const detail = `there are more faults than the limit of ${MAX_ISSUES} issues`;
-      issues[MAX_ISSUES - 1] = createIssue("limit_exceeded", [], detail);
-      break;
-    }
-    issues.push(issue);
-  }
+export function explain(codec: Explained, value: unknown, unknownKeys: UnknownKeys): Issue[] {
+  const issues = withinLimit(findIssuesAs(codec, value, { path: [], unknownKeys }));
   // Getters and inherited keys can make a value that is refused although its own keys are right.
-  return issues.length > 0
-    ? issues
-    : [createIssue("invalid_type", at.path, "expected plain JSON data")];
+  return issues.length > 0 ? issues : [createIssue("invalid_type", [], "expected plain JSON data")];
 }
 
 /** Two spellings may differ and still read the same, which only the type's reader knows. */
@@ -41,7 +41,7 @@ export function findIssuesAs({ read, describe }: Explained, value: unknown, at: 
   return findIssues(describe(), value, { ...at, hasConflict });
 }
 
-export function* findIssues(named: Descriptor, value: unknown, at: Position): Issues {
+function* findIssues(named: Descriptor, value: unknown, at: Position): Issues {
   if (at.path.length > (at.maxDepth ?? Infinity)) return;
   const descriptor = resolve(named);
   let isFaulty = false;
@@ -60,12 +60,8 @@ export function mismatch(
   at: Position,
   expected = describeExpected(descriptor),
 ): Issue {
-  const isHidden = at.secret || (typeof value === "string" && at.holdsSecret?.(descriptor));
-  const received = isHidden ? describeType(typeOf(value)) : describeValue(value);
-  return createIssue(code, at.path, `expected ${expected}, got ${received}`, {
-    expected,
-    received,
-  });
+  const secret = at.secret || (typeof value === "string" && holdsSecret(descriptor));
+  return valueIssue(code, expected, value, { ...at, secret });
 }
 
 function* shapeIssues(descriptor: Descriptor, value: unknown, at: Position): Issues {
@@ -100,9 +96,7 @@ function* objectIssues(
   outer: Position,
 ): Issues {
   const given = definedEntries(value);
-  const twoSpellings = fields.find(({ keys }) => keys[1] && keys.some((key) => given.has(key)));
-  const at = twoSpellings ? { ...outer, snake: !given.has(twoSpellings.keys[0]) } : outer;
-  const spell = ({ keys }: FieldDescriptor): string => (at.snake && keys[1]) || keys[0];
+  const at = withSpelling(outer, fields, value);
 
   const [tag] = fields;
   const tagValue =
@@ -121,20 +115,34 @@ function* objectIssues(
       (other) => at.hasConflict && !sameJson(value[first as string], value[other]),
     );
     const [key] = stated;
-    if (conflict !== undefined) {
-      const detail = `differs from ${describeValue(first)}, which is the same key; give only one`;
-      yield createIssue("conflicting_keys", [...at.path, conflict], detail);
-    } else if (key !== undefined) {
-      yield* findIssues(field, value[key], inside(at, key, field.secret));
-    } else if (field.required) {
-      const expected = describeExpected(field);
-      const detail = `missing; expected ${expected}`;
-      yield createIssue("missing_key", [...at.path, spell(field)], detail, { expected });
-    }
+    if (conflict !== undefined) yield conflictIssue(first as string, conflict, at);
+    else if (key !== undefined) yield* findIssues(field, value[key], inside(at, key, field.secret));
+    else if (field.required) yield missingIssue(field, at);
   }
-  if (!object.members) yield* at.undeclaredKeyIssues?.(object, given, at, fields.map(spell)) ?? [];
+  const spelled = fields.map((field) => spell(field, at));
+  if (!object.members) yield* undeclaredKeyIssues(object, given, at, spelled);
 }
 
-export function inside(at: Position, key: string | number, secret?: boolean): Position {
-  return { ...at, path: [...at.path, key], secret: at.secret || secret };
+function* undeclaredKeyIssues(
+  object: Descriptor,
+  given: Map<string, unknown>,
+  at: Position,
+  spelled: string[],
+): Issues {
+  const declared = new Set(object.fields?.flatMap(keysOf));
+  const refuses = at.unknownKeys === "reject" || (object.closed && at.unknownKeys === "keep");
+  for (const [key, item] of given) {
+    if (declared.has(key)) continue;
+    const matching = object.patterns?.filter(([pattern]) => pattern.test(key)) ?? [];
+    // Only the first pattern's reader ran, so a conflict under another has not been ruled out.
+    const inner = { ...inside(at, key), hasConflict: at.hasConflict || matching.length > 1 };
+    for (const [, values] of matching) yield* findIssues(values, item, inner);
+    if (matching.length > 0) continue;
+    if (object.items) yield* findIssues(object.items, item, inner);
+    else if (refuses) {
+      const likely = nearest(key, spelled);
+      const advice = likely === undefined ? "remove it" : `did you mean ${describeValue(likely)}?`;
+      yield createIssue("unknown_key", [...at.path, key], `unknown key; ${advice}`);
+    }
+  }
 }

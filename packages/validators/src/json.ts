@@ -48,7 +48,9 @@ export function definedEntries(value: object): Map<string, unknown> {
 /** Counts code points, as JSON Schema does, without making a copy of the text. */
 export function textLength(text: string): number {
   let length = 0;
-  for (const _ of text) length++;
+  for (let index = 0; index < text.length; length++) {
+    index += (text.codePointAt(index) as number) > 0xffff ? 2 : 1;
+  }
   return length;
 }
 

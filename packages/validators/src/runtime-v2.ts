@@ -15,7 +15,7 @@ export { type Choice, isChoice, readChoice, renameChoice } from "./choice.js";
 export { accepts } from "./codec.js";
 export { defineSchema } from "./define-schema.js";
 export { depthIssue } from "./depth.js";
-export type { Descriptor } from "./descriptor.js";
+export { bothCases, type Descriptor } from "./descriptor.js";
 export { type Entries, hasValidEntries, readEntry, renameEntry } from "./entries.js";
 export { type AjvError, explainCheck } from "./explain-check.js";
 export { describeChoice } from "./explain-choice.js";

@@ -1,7 +1,7 @@
 import type { FilePart, ImageContent, Message } from "@turnwire/types/chat";
 import type { Path } from "@turnwire/validators";
 import { splitDataUrl } from "../messages/data-url.js";
-import { locateParts, type Part, storeParts } from "../messages/parts.js";
+import { locateParts, type Part, setParts } from "../messages/parts.js";
 import type { Report } from "./rules.js";
 
 /** Base64 has no colon, so data that starts with a scheme is a URL. */
@@ -30,7 +30,7 @@ export function repairData(message: Message, path: Path, report: Report): Messag
     changed = true;
     return inline ? { ...part, ...inline } : linkTo(url, part);
   });
-  return changed ? storeParts(message, parts) : message;
+  return changed ? setParts({ ...message }, parts) : message;
 }
 
 function linkTo(url: string, { data, ...rest }: ImageContent | FilePart): FilePart {

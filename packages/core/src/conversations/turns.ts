@@ -5,7 +5,7 @@ import type {
   UserMessage,
 } from "@turnwire/types/chat";
 import { sameJson } from "@turnwire/validators/internal/json";
-import { locateParts, type Part, storeParts } from "../messages/parts.js";
+import { locateParts, type Part, setParts } from "../messages/parts.js";
 import { isBlank, isEmptyMessage } from "./empty.js";
 import { type CallSite, type Pairing, pairCalls, type ResultSite } from "./pairing.js";
 import type { Report, Violation } from "./rules.js";
@@ -148,7 +148,7 @@ function toUserMessage(result: ToolResultMessage): UserMessage {
   const marked = parts.map((part, index) =>
     cacheControl && index === parts.length - 1 ? { ...part, cacheControl } : part,
   );
-  return storeParts<UserMessage>({ role: "user", content, ...rest }, marked);
+  return setParts<UserMessage>({ role: "user", content, ...rest }, marked);
 }
 
 function errorResult(toolCallId: string, toolName: string, timestamp: number): ToolResultMessage {

@@ -14,25 +14,36 @@ export type ParsedArguments = Pick<ToolCall, "arguments" | "argumentsText" | "ar
  * was encoded twice is unwrapped. Any other text gives `{}` and an `argumentsError` that quotes it.
  */
 export function parseArguments(text: string): ParsedArguments {
-  const { parsed } = tryParseArguments(text);
   return (
-    parsed ?? { arguments: {}, argumentsError: `The arguments are not a JSON object: ${text}` }
+    tryParseArguments(text) ?? {
+      arguments: {},
+      argumentsError: `The arguments are not a JSON object: ${text}`,
+    }
   );
 }
 
-/** As `parseArguments`, but gives the cause of a failure. */
-export function tryParseArguments(text: string): { parsed?: ParsedArguments; cause?: string } {
-  let value: unknown;
-  try {
-    value = text.trim() ? (JSON.parse(text) ?? {}) : {};
-  } catch (error) {
-    return { cause: (error as SyntaxError).message };
-  }
+/** As `parseArguments`, but undefined for text that it cannot read. */
+export function tryParseArguments(text: string): ParsedArguments | undefined {
+  const value = text.trim() ? parseJson(text) : null;
   const json = typeof value === "string" ? value : text;
-  const object = typeof value === "string" ? parseJson(value) : value;
-  if (!isRecord(object)) return { cause: `got ${describeValue(value)}` };
-  if (findTooDeep(object)) return { cause: `nested deeper than the limit of ${MAX_DEPTH} levels` };
-  return { parsed: { arguments: object, ...(hasRoundedNumber(json) && { argumentsText: json }) } };
+  const object = typeof value === "string" ? parseJson(value) : value === null ? {} : value;
+  if (!isRecord(object) || findTooDeep(object)) return undefined;
+  return hasRoundedNumber(json)
+    ? { arguments: object, argumentsText: json }
+    : { arguments: object };
+}
+
+/** Why `tryParseArguments` cannot read this text. */
+export function describeUnreadArguments(text: string): string {
+  try {
+    const value: unknown = JSON.parse(text);
+    const isObject = isRecord(typeof value === "string" ? parseJson(value) : value);
+    return isObject
+      ? `nested deeper than the limit of ${MAX_DEPTH} levels`
+      : `got ${describeValue(value)}`;
+  } catch (error) {
+    return (error as SyntaxError).message;
+  }
 }
 
 /** A call's arguments as JSON: the model's own `argumentsText`, unless they were edited since. */

@@ -79,25 +79,35 @@ export function locateParts<M extends Message>(message: M): LocatedPart<M>[] {
 }
 
 /** As `withParts`, for a camelCase message. */
-export function storeParts<M extends Message>(message: M, parts: readonly PartInput<M>[]): M {
+export function storeParts<M extends Message>(message: M, inputs: readonly PartInput<M>[]): M {
+  const types: string[] = [...CONTENT_TYPES[message.role], "image", "file", "provider"];
+  const parts = inputs.map((input, index): Part => {
+    const part: Part = typeof input === "string" ? { type: "text", text: input } : input;
+    if (types.includes(part.type)) return part;
+    const type = JSON.stringify(part.type);
+    throw new TypeError(`parts[${index}]: a ${message.role} message cannot hold type ${type}`);
+  });
+  return setParts(Object.assign({}, message), parts);
+}
+
+/** As `storeParts`, but in place, and for parts that the message's role is known to hold. */
+export function setParts<M extends Message>(message: M, parts: readonly Part[]): M {
   const content: ContentItem[] = [];
   const extraParts: ExtraPart[] = [];
-  for (const [index, input] of parts.entries()) {
-    const part: Part = typeof input === "string" ? { type: "text", text: input } : input;
+  const holdsImages = message.role === "user" || message.role === "toolResult";
+  for (const part of parts) {
     const at = content.length;
-    if (part.type === "file" || part.type === "provider") extraParts.push({ ...part, at });
-    else if (CONTENT_TYPES[message.role].includes(part.type)) content.push(part);
-    else if (part.type === "image") extraParts.push({ ...part, type: "file", at });
-    else {
-      const type = JSON.stringify(part.type);
-      throw new TypeError(`parts[${index}]: a ${message.role} message cannot hold type ${type}`);
-    }
+    if (part.type === "file" || part.type === "provider")
+      extraParts.push(Object.assign({}, part, { at }));
+    else if (part.type === "image" && !holdsImages) extraParts.push({ ...part, type: "file", at });
+    else content.push(part);
   }
-  const text = typeof message.content === "string" ? plainText(content) : undefined;
-  const stored: M = { ...message, content: text ?? content };
+  const stored: Message = message;
+  const text = typeof stored.content === "string" ? plainText(content) : undefined;
+  stored.content = (text ?? content) as typeof stored.content;
   if (extraParts.length > 0) stored.extraParts = extraParts;
   else if ("extraParts" in stored) delete stored.extraParts;
-  return stored;
+  return message;
 }
 
 /** The text of content that a string can stand for: one text block with no further keys. */

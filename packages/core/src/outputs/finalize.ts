@@ -10,7 +10,7 @@ import type {
 import type { Path } from "@turnwire/validators";
 import { formatPath } from "@turnwire/validators/internal/describe";
 import { LLMOutputPartialSchema, LLMOutputSchema } from "@turnwire/validators/output";
-import { tryParseArguments } from "../messages/arguments.js";
+import { describeUnreadArguments, tryParseArguments } from "../messages/arguments.js";
 import { noText } from "./accessors.js";
 import { CompletionTooLongError } from "./errors.js";
 
@@ -75,7 +75,7 @@ function finalizeCall(call: ToolCallPartial, path: Path, { onWarning }: Finalize
   const { id, function: name, argumentsRaw, ...rest } = call;
   if (typeof id !== "string") throw new IncompleteToolCallError("id", path);
   if (typeof name !== "string") throw new IncompleteToolCallError("function", path);
-  const { parsed, cause } = tryParseArguments(argumentsRaw ?? "");
+  const parsed = tryParseArguments(argumentsRaw ?? "");
   if (parsed?.argumentsText)
     onWarning?.(`${formatPath(path)}: a number in the arguments was rounded`);
   if (parsed) return { id, function: name, ...rest, arguments: parsed.arguments };
@@ -84,6 +84,6 @@ function finalizeCall(call: ToolCallPartial, path: Path, { onWarning }: Finalize
     function: name,
     ...rest,
     arguments: { __parse_error_raw_args: argumentsRaw },
-    parseError: `The arguments could not be read as a JSON object: ${cause}`,
+    parseError: `The arguments could not be read as a JSON object: ${describeUnreadArguments(argumentsRaw ?? "")}`,
   };
 }

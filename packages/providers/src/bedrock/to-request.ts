@@ -9,7 +9,7 @@ import { callsIn } from "../shared/write/arrange.js";
 import { plainName } from "../shared/write/names.js";
 import type { Plan } from "../shared/write/plan.js";
 import type { Endpoint, RequestRules } from "../shared/write/rules.js";
-import { type DeclaredTool, withServerTools } from "../shared/write/tools.js";
+import { type DeclaredTool, warnOfRootUnion, withServerTools } from "../shared/write/tools.js";
 import { joinNeighbours, type Turn } from "../shared/write/turns.js";
 import { mediaFormatOf } from "./media.js";
 import { CACHE_POINT } from "./read-blocks.js";
@@ -39,7 +39,7 @@ export function requestRules(endpoint: Endpoint): RequestRules {
           Boolean(part.thinkingSignature || (!claude && part.thinking.trim())),
       ),
     takesStrict: true,
-    refusesRootUnions: claude,
+    checkSchema: claude ? warnOfRootUnion : undefined,
     toolsPath: ["toolConfig", "tools"],
   };
 }

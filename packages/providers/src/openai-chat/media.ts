@@ -1,4 +1,4 @@
-import { fileAt, fromBase64, toBase64 } from "../shared/files.js";
+import { fileAt } from "../shared/files.js";
 import { addExtra, type Extra } from "../shared/provider-data.js";
 import { providerPart } from "../shared/read/content.js";
 import type { Field } from "../shared/read/field.js";
@@ -51,18 +51,12 @@ export class MediaReader {
 
 /** Each piece has its own padding, so the texts cannot simply be joined. */
 function joinBase64(pieces: Field[]): string {
-  const chunks = pieces.map((piece) => {
+  const decoded = pieces.map((piece) => {
     try {
-      return fromBase64(piece.string());
+      return atob(piece.string());
     } catch {
       return piece.fail("invalid_format", "expected base64");
     }
   });
-  const bytes = new Uint8Array(chunks.reduce((sum, { length }) => sum + length, 0));
-  let offset = 0;
-  for (const chunk of chunks) {
-    bytes.set(chunk, offset);
-    offset += chunk.length;
-  }
-  return toBase64(bytes);
+  return btoa(decoded.join(""));
 }

@@ -28,6 +28,7 @@ export function listSettings(): Setting[] {
     stopAt("stop"),
     setting("stop", {
       id: "stop.one",
+      key: "stop",
       read: (body) =>
         typeof body.get("stop").value === "string" ? [body.get("stop").string()] : undefined,
       write: ([only, ...more]) =>
@@ -40,6 +41,7 @@ export function listSettings(): Setting[] {
     }),
     setting("toolChoice", {
       id: "tool_choice.function",
+      key: "tool_choice",
       read(body) {
         const name = body.find(["tool_choice", "function", "name"]);
         return name.present && body.get("tool_choice").get("type").is("function")

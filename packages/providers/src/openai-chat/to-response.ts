@@ -2,6 +2,7 @@ import { isImage, mediaTypeOf } from "../shared/files.js";
 import { entry, type JsonObject } from "../shared/json.js";
 import type { OutgoingPart } from "../shared/outgoing.js";
 import { withExtra } from "../shared/provider-data.js";
+import { CHAT_USAGE } from "../shared/read/openai-usage.js";
 import type { OutgoingReply, ReplyHead, ReplyRules } from "../shared/respond/outgoing-reply.js";
 import {
   OPENAI_USAGE_DETAILS,
@@ -56,7 +57,7 @@ export function writeSound(file: OutgoingPart & { type: "file" }, transcript: st
 /** The usage, and the keys that the reply had beside its choices. */
 export function writeOutcome({ usage, response, isOwn }: OutgoingReply): JsonObject {
   const { choice, ...rest } = response;
-  const counts = writeOpenAIUsage(usage, "prompt_tokens", "completion_tokens", rest.usage);
+  const counts = writeOpenAIUsage(usage, CHAT_USAGE, rest.usage);
   if (!isOwn) return { usage: counts };
   const toolCalls = entry("server_tool_use_details", writeServerToolCalls(usage));
   return withExtra(

@@ -85,7 +85,7 @@ export function createEncoder(emit: Emit): Encoder {
         return;
       }
       for (const part of reply.parts) {
-        if (part.type === "thinking" && sentReasoningKey)
+        if (part.type === "thinking" && sentReasoningKey && report)
           reportLateKey(part, sentReasoningKey, report);
         if (!isBlock(part) || part.type === "toolCall" || keyOf(part) !== "content") continue;
         if (dataKeys(part.extra).length > 0) send({ content: [pieceOf(part, "", part.extra)] });

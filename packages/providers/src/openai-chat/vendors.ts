@@ -94,6 +94,13 @@ const VENDORS: Vendor[] = [
   },
 ];
 
+/** Each request asks several times. */
+let last: (Endpoint & { vendor: Vendor }) | undefined;
+
 export function vendorOf(endpoint: Endpoint): Vendor {
-  return VENDORS.find((vendor) => vendor.matches(endpoint)) ?? OTHER;
+  const { model, provider } = endpoint;
+  if (last?.model !== model || last.provider !== provider) {
+    last = { model, provider, vendor: VENDORS.find((each) => each.matches(endpoint)) ?? OTHER };
+  }
+  return last.vendor;
 }

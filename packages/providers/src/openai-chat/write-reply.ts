@@ -2,13 +2,14 @@
 
 import { dataKeys } from "@turnwire/core/internal/messages/hints";
 import { parseJson } from "@turnwire/core/internal/parse-json";
-import { asObject, isRecord } from "@turnwire/validators/internal/json";
-import { freeTextOf } from "../shared/custom-tools.js";
+import { asObject, isRecord, setOwn } from "@turnwire/validators/internal/json";
+import { type CustomTools, freeTextOf } from "../shared/custom-tools.js";
 import { isImage } from "../shared/files.js";
 import { asList, entry, type JsonObject } from "../shared/json.js";
 import { flatMap } from "../shared/lists.js";
 import { argumentsText, type Call, type OutgoingPart } from "../shared/outgoing.js";
 import { type Extra, withExtra } from "../shared/provider-data.js";
+import { joinTexts } from "../shared/write/turns.js";
 import { writeAnnotations } from "./citations.js";
 import { writePart } from "./parts.js";
 import { writeReasoning } from "./reasoning.js";
@@ -32,16 +33,17 @@ export function writeContent(
   const isPlain = (part: OutgoingPart): boolean =>
     part.type === "text" && !part.extra["~refusal"] && dataKeys(part.extra).length === 0;
   if (extra["~list"] || !parts.every(isPlain)) return parts.map((part) => writePart(part));
-  return parts.map((part) => (part.type === "text" ? part.text : "")).join(separator);
+  return joinTexts(parts, separator);
 }
 
 /** All of a reply but its sound, of which a request has only the id. */
 export function writeReply(
   parts: OutgoingPart[],
   extra: Extra,
-  customTools?: Set<string>,
+  customTools?: CustomTools,
 ): JsonObject {
-  const under = (key: string): OutgoingPart[] => parts.filter((part) => keyOf(part) === key);
+  const keys = parts.map(keyOf);
+  const under = (key: string): OutgoingPart[] => parts.filter((_, index) => keys[index] === key);
   const content = writeContent(under("content"), extra, "");
   const [legacy] = under("function_call");
   const written = {
@@ -54,12 +56,7 @@ export function writeReply(
     ...(legacy?.type === "toolCall" && {
       function_call: { name: legacy.name, arguments: argumentsText(legacy) },
     }),
-    ...entry(
-      "refusal",
-      under("refusal")
-        .map((part) => (part.type === "text" ? part.text : ""))
-        .join(""),
-    ),
+    ...entry("refusal", joinTexts(under("refusal"), "")),
     ...entry(
       "images",
       under("images").map((part) => writePart(part)),
@@ -79,7 +76,7 @@ export function writeDetails(parts: OutgoingPart[], extra: Extra): JsonObject {
   return Object.assign(signed(signature), reasoningOf(parts), annotations);
 }
 
-export function writeCall(part: OutgoingPart, customTools?: Set<string>): JsonObject {
+export function writeCall(part: OutgoingPart, customTools?: CustomTools): JsonObject {
   if (part.type !== "toolCall") return asObject(part.type === "provider" && part.data);
   const { id, name, thoughtSignature, extra } = part;
   const input = extra["~custom"] || customTools?.has(name) ? freeTextOf(part) : undefined;
@@ -100,13 +97,8 @@ function reasoningOf(parts: OutgoingPart[]): JsonObject {
   const keys: JsonObject = details.length > 0 ? { reasoning_details: details } : {};
   for (const part of parts) {
     if (part.type !== "thinking" || keyOf(part) !== "reasoning") continue;
-    const repeats = Object.fromEntries(
-      asList(part.extra["~keys"]).map((key) => [key, part.thinking]),
-    );
-    const written = {
-      ...(writeReasoning(part) ?? { reasoning_content: part.thinking }),
-      ...repeats,
-    };
+    const written = writeReasoning(part) ?? { reasoning_content: part.thinking };
+    for (const key of asList(part.extra["~keys"])) setOwn(written, String(key), part.thinking);
     for (const [key, value] of Object.entries(written)) {
       const earlier = key === "reasoning_opaque" ? undefined : keys[key];
       if (Array.isArray(earlier)) for (const detail of asList(value)) earlier.push(detail);

@@ -16,6 +16,7 @@ export function listSettings(): Setting[] {
     automaticCache(),
     setting("toolChoice", {
       id: "tool_choice.name",
+      key: "tool_choice",
       read: (body) =>
         body.find(["tool_choice", "type"]).is("function")
           ? { name: body.get("tool_choice").get("name").string() }

@@ -1,8 +1,9 @@
 import { isImage } from "../shared/files.js";
 import { hash } from "../shared/hash.js";
-import { entry, type JsonObject, merge } from "../shared/json.js";
+import { entry, type JsonObject } from "../shared/json.js";
 import type { OutgoingPart } from "../shared/outgoing.js";
 import { withExtra } from "../shared/provider-data.js";
+import { RESPONSES_USAGE } from "../shared/read/openai-usage.js";
 import type { OutgoingReply, ReplyHead, ReplyRules } from "../shared/respond/outgoing-reply.js";
 import { OPENAI_USAGE_DETAILS, writeOpenAIUsage } from "../shared/respond/usage.js";
 import { readStopReason } from "./from-response.js";
@@ -24,11 +25,15 @@ export const REPLY_RULES: ReplyRules = {
 };
 
 /** The item at `index` of a reply's output. One that has no id gets one from its place. */
-export function writeOutputItem(group: OutgoingPart[], head: ReplyHead, index: number): JsonObject {
+export function writeOutputItem(
+  group: OutgoingPart[],
+  replyHash: string,
+  index: number,
+): JsonObject {
   return writeItem(
     group,
     { takesId: (id) => id !== "" },
-    (prefix) => `${prefix}_${hash(head.id)}${index}`,
+    (prefix) => `${prefix}_${replyHash}${index}`,
   );
 }
 
@@ -50,24 +55,27 @@ export function writeHead({ id, model, timestamp }: ReplyHead): JsonObject {
 }
 
 export function writeResponse(reply: OutgoingReply): JsonObject {
+  const replyHash = hash(reply.id);
   return writeOutcome(
     reply,
-    groupItems(reply.parts).map((group, index) => writeOutputItem(group, reply, index)),
+    groupItems(reply.parts).map((group, index) => writeOutputItem(group, replyHash, index)),
   );
 }
 
 export function writeOutcome(reply: OutgoingReply, output: JsonObject[]): JsonObject {
   const { stopReason, errorMessage, usage, isOwn, response } = reply;
-  const [status, reason] = (stopReason || "failed").split(".");
+  const [status, reason] = stopReason.includes(".")
+    ? stopReason.split(".")
+    : [stopReason || "failed"];
   const searches = isOwn && usage.serverToolCalls?.web_search;
   const outcome = {
     status,
     output,
+    usage: writeOpenAIUsage(usage, RESPONSES_USAGE, response.usage),
     ...(status === "failed" && { error: { code: "server_error", message: errorMessage } }),
     ...(reason && { incomplete_details: { reason } }),
-    usage: writeOpenAIUsage(usage, "input_tokens", "output_tokens", response.usage),
     ...(searches && { tool_usage: { web_search: { num_requests: searches } } }),
     ...entry("service_tier", isOwn ? usage.serviceTier : undefined),
   };
-  return merge(writeHead(reply), withExtra(outcome, response));
+  return Object.assign(writeHead(reply), withExtra(outcome, response));
 }

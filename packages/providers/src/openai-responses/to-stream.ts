@@ -1,4 +1,5 @@
 import { asObject } from "@turnwire/validators/internal/json";
+import { hash } from "../shared/hash.js";
 import { asList, type JsonObject, merge } from "../shared/json.js";
 import type { Call, File, OutgoingPart, Raw, Text, Thinking } from "../shared/outgoing.js";
 import type { Emit, Encoder, WireBlock } from "../shared/respond/encoder.js";
@@ -25,6 +26,7 @@ export class EventWriter implements Encoder {
   readonly #items: Item[] = [];
   readonly #itemOf = new Map<WireBlock, Item>();
   #head: ReplyHead | undefined;
+  #replyHash = "";
   #sequence = 0;
 
   constructor(emit: Emit) {
@@ -33,6 +35,7 @@ export class EventWriter implements Encoder {
 
   start(head: ReplyHead): void {
     this.#head = head;
+    this.#replyHash = hash(head.id);
     this.#send("response.created", { response: writeHead(head) });
     this.#send("response.in_progress", { response: writeHead(head) });
   }
@@ -61,7 +64,9 @@ export class EventWriter implements Encoder {
     if (part.type === "text") {
       this.#sendFor(item, "response.content_part.added", {
         content_index: block.index,
-        part: writeMessagePart(merge(part, { text: "", citations: [] })),
+        part: writeMessagePart(
+          part.text || part.citations ? merge(part, { text: "", citations: [] }) : part,
+        ),
       });
     }
   }
@@ -195,7 +200,7 @@ export class EventWriter implements Encoder {
   }
 
   #write(parts: OutgoingPart[], index: number): JsonObject {
-    return writeOutputItem(parts, this.#head as ReplyHead, index);
+    return writeOutputItem(parts, this.#replyHash, index);
   }
 
   #sendFor({ json, index }: Item, type: string, keys: JsonObject): void {

@@ -2,7 +2,7 @@
 import { isHint } from "@turnwire/core/internal/messages/hints";
 import { unreachable } from "@turnwire/core/internal/unreachable";
 import { asObject, textLength } from "@turnwire/validators/internal/json";
-import { withoutItemId } from "../shared/call-ids.js";
+import { itemIdOf, withoutItemId } from "../shared/call-ids.js";
 import { freeTextOf } from "../shared/custom-tools.js";
 import { mediaTypeOf } from "../shared/files.js";
 import { entry, type JsonObject, merge } from "../shared/json.js";
@@ -89,21 +89,28 @@ function writeMessage(
   madeUpId: string | undefined,
 ): JsonObject {
   const first = parts[0] as OutgoingPart;
-  const { id: ownId, ...phase } = readTextSignature(messageSignature(first) ?? "");
+  const { id: ownId, phase } = readTextSignature(messageSignature(first) ?? "");
   const id = takesId(ownId, "message") ? ownId : madeUpId;
-  const head = { type: "message", role: "assistant", ...phase };
-  const isPlain = parts.every(
-    (part) =>
-      part.type === "text" &&
-      !part.citations &&
-      !part.extra["~refusal"] &&
-      Object.keys(part.extra).every(isHint),
-  );
   const parent = first.extra["~parent"];
-  if (!id && isPlain && !first.extra["~list"])
-    return withExtra(merge(head, { content: joinTexts(parts, "") }), parent);
-  const known = id && { id, status: asObject(parent).status ?? "completed" };
-  return withExtra(merge(merge(head, known), { content: parts.map(writeMessagePart) }), parent);
+  const message: JsonObject = { type: "message", role: "assistant" };
+  if (phase !== undefined) message.phase = phase;
+  if (id) {
+    message.id = id;
+    message.status = asObject(parent).status ?? "completed";
+  }
+  const isString = !id && !first.extra["~list"] && parts.every(isPlainText);
+  message.content = isString ? joinTexts(parts, "") : parts.map(writeMessagePart);
+  return withExtra(message, parent);
+}
+
+function isPlainText(part: OutgoingPart): boolean {
+  const { extra } = part;
+  return (
+    part.type === "text" &&
+    !part.citations &&
+    !extra["~refusal"] &&
+    Object.keys(extra).every(isHint)
+  );
 }
 
 export function writeMessagePart(part: OutgoingPart): JsonObject {
@@ -152,7 +159,7 @@ function writeCall(
   madeUpId: string | undefined,
 ): JsonObject {
   const type = callTypeOf(call, customTools);
-  const [, ownId = ""] = call.storedId.split("|", 2);
+  const ownId = itemIdOf(call.storedId);
   const id = call.own && takesId(ownId, type) ? ownId : madeUpId;
   const call_id = withoutItemId(call.id);
   const isFunction = type === "function_call" || type === "custom_tool_call";

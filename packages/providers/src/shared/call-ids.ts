@@ -19,3 +19,8 @@ export function withoutItemId(id: string): string {
   const end = id.indexOf("|");
   return end < 0 ? id : id.slice(0, end);
 }
+
+/** The second part of such an id, or `""`. */
+export function itemIdOf(id: string): string {
+  return withoutItemId(id.slice(withoutItemId(id).length + 1));
+}

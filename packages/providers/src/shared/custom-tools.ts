@@ -7,8 +7,12 @@ export function customToolSchema(): JsonObject {
   return { type: "object", properties: { input: { type: "string" } }, required: ["input"] };
 }
 
-export function customToolNames(tools: readonly DeclaredTool[]): Set<string> {
-  return new Set(tools.filter(({ extra }) => extra["~custom"]).map(({ name }) => name));
+/** The names of the custom tools, if a request has any. */
+export type CustomTools = Set<string> | undefined;
+
+export function customToolNames(tools: readonly DeclaredTool[]): CustomTools {
+  const custom = tools.filter(({ extra }) => extra["~custom"]);
+  return custom.length > 0 ? new Set(custom.map(({ name }) => name)) : undefined;
 }
 
 /** The free text of a call, if its arguments are that and no more. */

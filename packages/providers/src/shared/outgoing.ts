@@ -58,11 +58,11 @@ export function takeExtra(
   path: Path,
   format: FormatName,
   isOwn: boolean,
-  report: Report,
+  report: Report | undefined,
 ): Extra {
   if (!holder.providerData) return {};
   for (const name of Object.keys(holder.providerData)) {
-    if (name === format && isOwn) continue;
+    if (!report || (name === format && isOwn)) continue;
     const data = holder.providerData[name];
     const keys = typeof data === "object" ? dataKeys(asObject(data)) : [name];
     if (keys.length === 0) continue;

@@ -12,7 +12,8 @@ function outcome(parse, input) {
     return { data: parse(input) };
   } catch (error) {
     if (!error.issues) throw error;
-    return { issues: error.issues };
+    // The compact parser goes through the keys in the order of the input, not of the schema.
+    return { issues: error.issues.toSorted((a, b) => a.message.localeCompare(b.message)) };
   }
 }
 
@@ -55,6 +56,11 @@ describe("what no JSON schema generates", () => {
     ["a key named __proto__", JSON.parse('{"__proto__": {"tools": 1}}')],
     ["a getter on a prototype", reply({ content: [new Text()] })],
     ["inherited keys", reply({ content: [Object.create({ type: "text", text: "Hi" })] })],
+    [
+      "several faults",
+      { tools: [{ name: 1 }, 2], system_prompt: 3, messages: [{ role: "tool" }, {}] },
+    ],
+    ["a missing key in snake_case", { system_prompt: "", messages: [{ role: "toolResult" }] }],
     ["a hole in a list", { messages: new Array(1) }],
     ["a list with a tag", { messages: [Object.assign([], { role: "assistant" })] }],
     ["a number that is not finite", reply({ durationMs: Number.NaN })],
@@ -68,6 +74,15 @@ describe("what no JSON schema generates", () => {
     const input = { messages: canonical.messages, system_prompt: "Be brief." };
     expect(parserOf(schema)(input).messages).toBe(canonical.messages);
     expect(Object.keys(input)).toEqual(["messages", "system_prompt"]);
+  });
+
+  test("a secret is not shown, and the issues have their limit", () => {
+    const options = schemaOf("chat/RequestOptions");
+    for (const input of [{ api_key: 1234, headers: { a: 1234 } }, { headers: "a: 1234" }]) {
+      expect(outcome(parserOf(options), input)).toEqual(outcome(options.parse, input));
+    }
+    const input = { stop: new Array(5000).fill(1) };
+    expect(outcome(parserOf(options), input)).toEqual(outcome(options.parse, input));
   });
 
   test("an issue's path starts with the one given", () => {

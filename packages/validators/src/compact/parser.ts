@@ -4,19 +4,25 @@
 // or secrets below the top level.
 import {
   type Descriptor,
+  describeExpected,
   type FieldDescriptor,
+  type Position,
   resolve,
   sharesType,
   TYPE_TESTS,
 } from "../descriptor.js";
-import { explain } from "../explain.js";
-import type { Path } from "../issue.js";
-import { type Fields, isRecord, setOwn } from "../json.js";
-import { attempt, mapItems, mergeSpellings, REFUSED, unchanged } from "../read.js";
+import type { Issue, IssueCode, Path } from "../issue.js";
+import { type Fields, sameJson, setOwn } from "../json.js";
+import { attempt, REFUSED } from "../read.js";
 import { ValidationError } from "../validation-error.js";
-
-/** Returns the value in camelCase with its defaults, or throws `REFUSED`. */
-type Read = (value: unknown) => unknown;
+import {
+  conflictIssue,
+  inside,
+  missingIssue,
+  valueIssue,
+  withinLimit,
+  withSpelling,
+} from "../wording.js";
 
 /**
  * As the type's `parse`, but the result shares what needed no change, defaults too, and so must
@@ -24,57 +30,102 @@ type Read = (value: unknown) => unknown;
  */
 export type Parser<Value> = (input: unknown, path?: Path) => Value;
 
+/** Only a value that was refused is read with a place, where its issues are collected. */
+type Place = (Position & { issues: Issue[] }) | undefined;
+
+/** Returns the value in camelCase with its defaults. Without a place, a fault throws `REFUSED`. */
+type Read = (value: unknown, at: Place) => unknown;
+
 export function compactParser<Value>(describe: () => Descriptor): Parser<Value> {
   let read: Read | undefined;
   return (input, path = []) => {
     read ??= compile(describe());
     const data = attempt(read, input, undefined);
     if (data !== REFUSED) return data as Value;
-    throw new ValidationError(explain({ read, describe }, input, { path, unknownKeys: "keep" }));
+    const issues: Issue[] = [];
+    read(input, { path, unknownKeys: "keep", issues });
+    throw new ValidationError(withinLimit(issues));
   };
 }
 
-function refuse(): never {
-  throw REFUSED;
+/** Without a place, this throws before the caller words its issue. */
+function issuesAt(at: Place): Issue[] {
+  if (!at) throw REFUSED;
+  return at.issues;
 }
 
 function compile(named: Descriptor): Read {
   const descriptor = resolve(named);
-  const { type, options, members, fields, items, bounds = [], enum: values } = descriptor;
-  if (values) return (value) => (values.includes(value as string) ? value : refuse());
+  const { type, options, members, fields, items, bounds, enum: values } = descriptor;
+  function refuse(
+    value: unknown,
+    at: Place,
+    code: IssueCode = "invalid_type",
+    expected?: string,
+  ): unknown {
+    issuesAt(at).push(
+      valueIssue(code, expected ?? describeExpected(descriptor), value, at as Position),
+    );
+    return value;
+  }
+
+  if (values)
+    return (value, at) =>
+      values.includes(value as string) ? value : refuse(value, at, "invalid_value");
   if (options) {
     const reads = options.map(compile);
-    return (value) =>
-      (reads[options.findIndex((each) => sharesType(each, value))] ?? refuse)(value);
+    return (value, at) =>
+      (reads[options.findIndex((each) => sharesType(each, value))] ?? refuse)(value, at);
   }
-  if (members) {
-    const [{ keys, enum: tags = [] }] = fields as [FieldDescriptor];
-    const reads = members.map((member) => compile(member()));
-    return (value) =>
-      (reads[tags.indexOf((value as Fields | undefined)?.[keys[0]] as string)] ?? refuse)(value);
-  }
-  if (fields) return compileObject(fields);
-  if (items) return compileItems(type, compile(items));
-  if (!type) return unchanged;
+  if (!type) return (value) => value;
   const hasType = TYPE_TESTS[type];
-  return (value) => {
-    if (!hasType(value)) refuse();
-    for (const { holds } of bounds) if (!holds(value as never)) refuse();
+  const readInside = members
+    ? compileUnion(members, fields as [FieldDescriptor])
+    : fields
+      ? compileObject(fields)
+      : items && (type === "array" ? compileList : compileMap)(compile(items));
+  if (readInside)
+    return (value, at) => (hasType(value) ? readInside(value, at) : refuse(value, at));
+  return (value, at) => {
+    if (!hasType(value)) return refuse(value, at);
+    if (!bounds) return value;
+    for (const { holds, code, expected } of bounds) {
+      if (!holds(value as never)) return refuse(value, at, code, expected as string);
+    }
     return value;
   };
 }
 
-/** A list, or a map of scalars. */
-function compileItems(type: Descriptor["type"], read: Read): Read {
-  return (value) => {
-    if (type === "array") {
-      const items = mapItems(Array.isArray(value) ? value : refuse(), read, undefined) as unknown[];
-      return items.every((item, index) => item === (value as unknown[])[index]) ? value : items;
+function compileUnion(members: (() => Descriptor)[], [tag]: [FieldDescriptor]): Read {
+  const [key] = tag.keys;
+  const reads = new Map<unknown, Read>(
+    members.map((member, index) => [tag.enum?.[index], compile(member())]),
+  );
+  const readTag = compileObject([tag]);
+  return (source, at) => (reads.get((source as Fields)[key]) ?? readTag)(source, at);
+}
+
+function compileList(read: Read): Read {
+  return (value, at) => {
+    const list = value as unknown[];
+    let copy = list;
+    for (let index = 0; index < list.length; index++) {
+      const item = read(list[index], at && inside(at, index));
+      if (item === list[index]) continue;
+      if (copy === list) copy = [...list];
+      copy[index] = item;
     }
-    for (const item of isRecord(value) ? Object.values(value) : refuse()) {
-      if (item !== undefined) read(item);
+    return copy;
+  };
+}
+
+/** Only for a map of scalars, which need no change. */
+function compileMap(read: Read): Read {
+  return (map, at) => {
+    for (const [key, item] of Object.entries(map as Fields)) {
+      if (item !== undefined) read(item, at && inside(at, key));
     }
-    return value;
+    return map;
   };
 }
 
@@ -87,8 +138,9 @@ function compileObject(descriptors: FieldDescriptor[]): Read {
   }));
   const byKey = new Map(fields.flatMap((each) => each.field.keys.map((key) => [key, each])));
   const always = fields.filter(({ isAlways }) => isAlways);
-  return (source) => {
-    if (!isRecord(source)) return refuse();
+  return (object, outer) => {
+    const source = object as Fields;
+    const at = outer && withSpelling(outer, descriptors, source);
     // What an object inherits would be lost to a spread, so only a plain one is passed on.
     let copy = Object.getPrototypeOf(source) === Object.prototype ? undefined : ({} as Fields);
     let missing = always.length;
@@ -96,18 +148,26 @@ function compileObject(descriptors: FieldDescriptor[]): Read {
       const known = byKey.get(key);
       const given = source[key];
       const name = known ? known.name : key;
-      const value = known ? (given == null ? undefined : known.read(given)) : given;
+      const isAbsent = given === undefined || (given === null && known && !known.field.required);
+      const value = isAbsent
+        ? undefined
+        : known
+          ? known.read(given, at && inside(at, key, known.field.secret))
+          : given;
       if (known?.isAlways) missing--;
-      if (value === undefined || value !== given || name !== key) copy ??= copyBefore(source, key);
-      if (!copy || value === undefined) continue;
-      setOwn(copy, name, known ? mergeSpellings(copy[name], value) : value);
+      if (isAbsent || value !== given || name !== key) copy ??= copyBefore(source, key);
+      if (!copy || isAbsent) continue;
+      if (known && copy[name] !== undefined && !sameJson(copy[name], value))
+        issuesAt(at).push(conflictIssue(...(known.field.keys as [string, string]), at as Position));
+      setOwn(copy, name, value);
     }
     if (!copy && missing === 0) return source;
     copy ??= copyBefore(source);
     for (const { name, read, field } of always) {
       if (copy[name] !== undefined) continue;
-      const value = field.required ? source[name] : (source[name] ?? field.default);
-      copy[name] = value === undefined ? refuse() : read(value);
+      const value = source[name] ?? field.default;
+      if (value === undefined) issuesAt(at).push(missingIssue(field, at as Position));
+      else copy[name] = read(value, at && inside(at, name));
     }
     return copy;
   };

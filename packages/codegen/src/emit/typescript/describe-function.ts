@@ -1,3 +1,4 @@
+import { snakeCase } from "@turnwire/validators/internal/key-case";
 import { isCheckedFormat } from "../../model/formats.js";
 import type { Definition, Field, ObjectShape, Shape, UnionShape } from "../../model/model.js";
 import { overlaps, spellings } from "../../model/query.js";
@@ -101,7 +102,7 @@ function unionEntries(module: CodecModule, union: UnionShape): string[] {
 
 function fieldDescriptor(module: CodecModule, field: Field): string {
   const all = [
-    `keys: ${literal(spellings(field))}`,
+    `keys: ${keys(module, field)}`,
     ...listEntry("formerKeys", field.formerNames.flatMap(spellings).map(literal)),
     ...entries(module, field.shape),
     ...(field.presence === "required" ? ["required: true"] : []),
@@ -109,6 +110,12 @@ function fieldDescriptor(module: CodecModule, field: Field): string {
     ...(field.secret ? ["secret: true"] : []),
   ];
   return `{ ${all.join(", ")} }`;
+}
+
+function keys(module: CodecModule, field: Field): string {
+  const { name, snakeName } = field;
+  const isDerived = snakeName !== name && snakeName === snakeCase(name);
+  return isDerived ? `${module.runtime("bothCases")}(${literal(name)})` : literal(spellings(field));
 }
 
 function itemsEntry(module: CodecModule, items: Shape): string[] {

@@ -1,4 +1,4 @@
-import { parseArguments } from "@turnwire/core/internal/messages/arguments";
+import { type ParsedArguments, parseArguments } from "@turnwire/core/internal/messages/arguments";
 import type {
   CacheControl,
   Citation,
@@ -35,6 +35,8 @@ abstract class OpenBlock<Kind extends "text" | "thinking" | "toolcall"> {
   extra: Extra = {};
   open = true;
   contentIndex = -1;
+  /** Whether the reply took it back. A stream's last delta then restates the blocks that follow it. */
+  isRemoved = false;
   /** Whether its `_start` delta had `providerData`, which the last delta must then restate. */
   wasAnnounced = false;
   protected readonly owner: BlockOwner;
@@ -102,7 +104,7 @@ export class TextBlock extends OpenBlock<"text" | "thinking"> {
 
   protected lastDelta(revised: boolean): StreamDelta {
     return {
-      type: `${this.kind}_end`,
+      type: this.kind === "text" ? "text_end" : "thinking_end",
       contentIndex: this.contentIndex,
       ...(this.signature && { contentSignature: this.signature }),
       ...(revised && { content: this.text }),
@@ -120,25 +122,33 @@ export class CallBlock extends OpenBlock<"toolcall"> {
   arguments: ToolCall["arguments"] | undefined;
   #ended: ToolCall | undefined;
 
+  #parsed: [text: string, parsed: ParsedArguments] | undefined;
+
   /** Whether the text so far is a whole JSON object. */
   get isWhole(): boolean {
-    return parseArguments(this.text).argumentsError === undefined;
+    return this.#parse().argumentsError === undefined;
+  }
+
+  #parse(): ParsedArguments {
+    if (this.#parsed?.[0] !== this.text) this.#parsed = [this.text, parseArguments(this.text)];
+    return this.#parsed[1];
   }
 
   value(): ToolCall {
     if (this.#ended) return this.#ended;
-    const { arguments: parsed, ...notes } = this.arguments
-      ? { arguments: this.arguments }
-      : parseArguments(this.text);
     return this.annotate({
       type: "toolCall",
       id: this.id,
       name: this.name,
-      arguments: parsed,
+      ...(this.arguments ? { arguments: this.arguments } : this.#parse()),
       ...(this.signature && { thoughtSignature: this.signature }),
       ...(this.namespace && { namespace: this.namespace }),
-      ...notes,
     });
+  }
+
+  /** Keeps a request's arguments that are not JSON, since the provider took them as they are. */
+  keepUnreadText(): void {
+    if (!this.isWhole) this.extra["~arguments"] = this.text;
   }
 
   protected lastDelta(): StreamDelta {

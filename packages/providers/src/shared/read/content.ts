@@ -6,12 +6,17 @@ import type { Field } from "./field.js";
 /** A part of a user's message, of instructions or of a tool's result. */
 export type InputPart = UserContentItem | ExtraPart;
 
+/** What a reader expects where it has taken a string already. */
+export const TEXT_OR_LIST = "a string or a list";
+
 /** Content that is a string, which stays one, or a list of parts that `readPart` reads. */
 export function readContent(
   content: Field,
   readPart: (part: Field) => InputPart,
 ): string | InputPart[] {
-  return typeof content.value === "string" ? content.string() : content.items().map(readPart);
+  return typeof content.value === "string"
+    ? content.string()
+    : content.items(TEXT_OR_LIST).map(readPart);
 }
 
 export function asParts(content: string | InputPart[]): InputPart[] {

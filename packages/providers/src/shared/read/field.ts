@@ -70,10 +70,6 @@ export class Field {
     return position < 0 ? new Field(undefined, this.#reading, name, this) : this.#childAt(position);
   }
 
-  has(name: string): boolean {
-    return this.#positionOf(name) >= 0;
-  }
-
   /** Each key of an object, with its field. */
   entries(): [string, Field][] {
     return this.#listKeys().map((key, position) => [key, this.#childAt(position)]);
@@ -118,10 +114,10 @@ export class Field {
   }
 
   /** The items of a list; none if it is absent. The caller keeps the rest of each. */
-  items(): Field[] {
+  items(expected = "a list"): Field[] {
     const list = this.take();
     if (list === undefined) return [];
-    if (!Array.isArray(list)) return this.#refuse("a list");
+    if (!Array.isArray(list)) return this.#refuse(expected);
     return list.map((item, index) => new Field(item, this.#reading, index, this));
   }
 
@@ -188,7 +184,7 @@ export class Field {
         if (isEmpty(value as Extra)) continue;
       } else if (value === "" || (Array.isArray(value) && value.length === 0)) {
         if (!keepEmpty) continue;
-      } else if (typeof value === "object") this.checkDepth(value);
+      } else if (findTooDeep(value)) this.#childAt(position).checkDepth(value);
       setOwn(rest, this.#reading.format.spellings?.usual(key) ?? key, value);
     }
     return rest;

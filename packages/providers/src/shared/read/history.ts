@@ -1,5 +1,5 @@
 import { dataKeys } from "@turnwire/core/internal/messages/hints";
-import { storeParts } from "@turnwire/core/internal/messages/parts";
+import { setParts } from "@turnwire/core/internal/messages/parts";
 import type { CacheControl, Context, Message, Tool, ToolCall } from "@turnwire/types/chat";
 import { isMadeUp } from "../call-ids.js";
 import type { RequestFormat } from "../format.js";
@@ -9,6 +9,7 @@ import type { FromRequestOptions } from "../options.js";
 import { addExtra, type Extra } from "../provider-data.js";
 import { joinInstructions, type StoredInstruction } from "../system-prompt.js";
 import type { RequestRules } from "../write/rules.js";
+import { CallBlock } from "./blocks.js";
 import { asParts, type InputPart } from "./content.js";
 import type { Field } from "./field.js";
 import { Reply } from "./reply.js";
@@ -36,9 +37,9 @@ export class History {
   readonly #instructions: StoredInstruction[] = [];
   readonly #messages: Message[] = [];
   readonly #tools: Tool[] = [];
-  readonly #callsById = new Map<string, ToolCall>();
+  #callsById: Map<string, ToolCall> | undefined;
   /** The last reply's calls that have no result yet. */
-  readonly #waiting = new Set<ToolCall>();
+  #waiting: Set<ToolCall> | undefined;
   #reply: Reply | undefined;
 
   constructor(format: RequestFormat, { model = "", provider }: FromRequestOptions) {
@@ -84,7 +85,7 @@ export class History {
 
   /** Ends a reply, unless it has calls: neighbours of one role are then one turn, with one set of results. */
   endTurn(): void {
-    if (!this.#reply?.parts.blocks().some(({ kind }) => kind === "toolcall")) this.endReply();
+    if (this.#openCalls().length === 0) this.endReply();
   }
 
   endReply(): void {
@@ -92,9 +93,11 @@ export class History {
     if (!message) return;
     this.#reply = undefined;
     this.#messages.push(message);
-    this.#waiting.clear();
+    this.#waiting = undefined;
     for (const block of message.content) {
       if (block.type !== "toolCall") continue;
+      this.#waiting ??= new Set();
+      this.#callsById ??= new Map();
       this.#waiting.add(block);
       this.#callsById.set(this.#resultId(block.id), block);
     }
@@ -102,18 +105,16 @@ export class History {
 
   /** Whether the client was asked to answer a call with this id. */
   hasCall(id: string): boolean {
-    const isOpen = this.#reply?.parts
-      .blocks()
-      .some((block) => block.kind === "toolcall" && this.#resultId(block.id) === id);
-    return isOpen || this.#callsById.has(id);
+    const isOpen = this.#openCalls().some((call) => this.#resultId(call.id) === id);
+    return Boolean(isOpen || this.#callsById?.has(id));
   }
 
   /** The call with this id. Failing that, the first one waiting that has this name. */
   findCall(id: string, name = ""): ToolCall | undefined {
     this.endReply();
-    const known = this.#callsById.get(id);
+    const known = this.#callsById?.get(id);
     if (known) return known;
-    for (const call of this.#waiting) {
+    for (const call of this.#waiting ?? []) {
       if ((!name || call.name === name) && (!id || isMadeUp(call.id))) return call;
     }
     return undefined;
@@ -121,7 +122,7 @@ export class History {
 
   result({ id, name = "", content, isError = false, cacheControl, extra }: ReadResult): void {
     const call = this.findCall(id, name);
-    if (call) this.#waiting.delete(call);
+    if (call) this.#waiting?.delete(call);
 
     const mark = cacheControl && { cacheControl };
     const message: Message = {
@@ -162,18 +163,22 @@ export class History {
     return addExtra(context, this.#format.name, layout ? { "~system": layout } : {});
   }
 
+  #openCalls(): CallBlock[] {
+    return this.#reply?.parts.blocks().filter((block) => block instanceof CallBlock) ?? [];
+  }
+
   #resultId(storedId: string): string {
     return this.rules.resultId?.(storedId) ?? storedId;
   }
 
-  #push(empty: Message, content: string | InputPart[], extra: Extra): void {
-    const message =
-      typeof content === "string"
-        ? ({ ...empty, content } as Message)
-        : storeParts(
-            empty,
-            content.map((part) => this.#withIssuer(part)),
-          );
+  /** Gives an empty message its content, and adds it. */
+  #push(message: Message, content: string | InputPart[], extra: Extra): void {
+    if (typeof content === "string") message.content = content;
+    else
+      setParts(
+        message,
+        content.map((part) => this.#withIssuer(part)),
+      );
     this.#messages.push(addExtra(message, this.#format.name, extra));
   }
 

@@ -8,6 +8,7 @@ export interface Slot {
   kind: "slot";
   at: number;
   part?: ExtraPart;
+  isRemoved?: boolean;
 }
 
 /** The blocks and extra parts of a reply, in order. */
@@ -15,7 +16,6 @@ export class PartList {
   /** Whether any extra part went out as early notice. */
   wereAnnounced = false;
   readonly #entries: (Block | Slot)[] = [];
-  #removed: Set<Block | Slot> | undefined;
   #blockCount = 0;
   #announced = 0;
 
@@ -41,15 +41,8 @@ export class PartList {
     return merge(part, { at: slot.at });
   }
 
-  /** Takes an entry back. A stream's last delta then restates the blocks that follow it. */
-  remove(entry: Block | Slot): void {
-    this.#removed ??= new Set();
-    this.#removed.add(entry);
-  }
-
-  entries(): readonly (Block | Slot)[] {
-    const removed = this.#removed;
-    return removed ? this.#entries.filter((entry) => !removed.has(entry)) : this.#entries;
+  entries(): (Block | Slot)[] {
+    return this.#entries.filter((entry) => !entry.isRemoved);
   }
 
   blocks(): Block[] {
@@ -69,7 +62,7 @@ export class PartList {
     const parts: ExtraPart[] = [];
     for (; this.#announced < this.#entries.length; this.#announced++) {
       const entry = this.#entries[this.#announced];
-      if (entry?.kind !== "slot" || this.#removed?.has(entry)) continue;
+      if (entry?.kind !== "slot" || entry.isRemoved) continue;
       if (!entry.part) break;
       parts.push(merge(entry.part, { at: entry.at }));
       this.wereAnnounced = true;

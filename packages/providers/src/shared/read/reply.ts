@@ -1,5 +1,4 @@
 import { stringifyExact } from "@turnwire/core/internal/exact-numbers/stringify-exact";
-import { parseArguments } from "@turnwire/core/internal/messages/arguments";
 import type {
   AssistantMessage,
   DoneDelta,
@@ -83,7 +82,8 @@ export class Reply {
   text(kind: "text" | "thinking", extra: Extra = {}, notice?: Extra): TextBlock {
     const start = (block: TextBlock): void => {
       const contentIndex = this.parts.addBlock(block);
-      this.#emit({ type: `${block.kind}_start`, contentIndex, ...this.#notice(block, notice) });
+      const type = block.kind === "text" ? "text_start" : "thinking_start";
+      this.#emit({ type, contentIndex, ...this.#notice(block, notice) });
     };
     const mayHaveTags = kind === "text" && this.#options.thinkTags && !this.#firstText;
     const block = mayHaveTags
@@ -102,8 +102,14 @@ export class Reply {
     block.id = id || makeUpId([this.id, timestamp, this.#place, contentIndex, name]);
     block.name = this.toolName(name);
     block.extra = extra;
-    const head = { contentIndex, id: block.id, toolName: block.name };
-    this.#emit({ type: "toolcall_start", ...head, ...this.#notice(block) });
+    const { id: callId, name: toolName } = block;
+    this.#emit({
+      type: "toolcall_start",
+      contentIndex,
+      id: callId,
+      toolName,
+      ...this.#notice(block),
+    });
     return block;
   }
 
@@ -111,11 +117,6 @@ export class Reply {
   endCall(block: CallBlock, value: JsonObject): void {
     block.arguments = value;
     block.end(this.#isStreamed && !isEmpty(value) ? stringifyExact(value) : "");
-  }
-
-  /** Keeps a request's arguments that are not JSON, since the provider took them as they are. */
-  keepUnreadArguments(block: CallBlock, text: string): void {
-    if (this.isInRequest && parseArguments(text).argumentsError) block.extra["~arguments"] = text;
   }
 
   /** The name that the caller gave the tool that was sent as `sent`. */
@@ -181,21 +182,13 @@ export class Reply {
   message(): AssistantMessage {
     this.finish();
     const { usage, stopReason, errorMessage } = this;
-    const { api, provider, model, timestamp, ...details } = this.#finalMeta();
+    const meta = this.#finalMeta();
     const content = this.parts.blocks().map((block) => block.value());
     const failure = errorMessage && { errorMessage };
-    return {
-      role: "assistant",
-      content,
-      api,
-      provider,
-      model,
-      usage,
-      stopReason,
-      timestamp,
-      ...details,
-      ...failure,
-    };
+    // The keys that `meta` restates are named here for their order.
+    const { api, provider, model } = meta;
+    const head = { role: "assistant", content, api, provider, model, usage, stopReason } as const;
+    return Object.assign(head, meta, failure);
   }
 
   #notice(block: Block, notice?: Extra): JsonObject {

@@ -54,21 +54,24 @@ function isUnusual(message: Message, rules: RequestRules): boolean {
     extraParts || typeof content === "string"
       ? locateParts(message).map(({ part }) => part)
       : content;
+  let hasContent = false;
+  let hasBlank = parts.length === 0;
+  let hasThinking = false;
   for (const part of parts) {
-    if (part.type !== "file" && part.type !== "image") continue;
+    const { type } = part;
+    hasContent ||= type !== "text" || part.text !== "";
+    hasBlank ||= type === "text" && !part.textSignature && !part.text.trim();
+    hasThinking ||= type === "thinking";
+    if (type !== "file" && type !== "image") continue;
     const file = asFile(part);
     if (!rules.takesFile(file, role) || (file.name && !rules.takesFileName(file))) return true;
   }
   if (role === "system") return parts.length === 0 || !rules.takesLateInstructions;
-  if (role === "toolResult" && parts.every((part) => part.type === "text" && !part.text))
-    return true;
+  if (role === "toolResult" && !hasContent) return true;
   if (rules.refusesBlanks) return false;
-  if (parts.length === 0) return true;
-  if (parts.some((part) => part.type === "text" && !part.textSignature && !part.text.trim()))
-    return true;
-  if (!parts.some(({ type }) => type === "thinking")) return false;
+  if (hasBlank || !hasThinking) return hasBlank;
   const replayable = rules.replayable(parts);
-  const isRefused = (part: { type: string }, index: number): boolean =>
-    part.type === "thinking" && (!replayable[index] || index === parts.length - 1);
-  return parts.some(isRefused);
+  return parts.some(
+    ({ type }, index) => type === "thinking" && (!replayable[index] || index === parts.length - 1),
+  );
 }

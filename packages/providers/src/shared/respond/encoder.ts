@@ -33,7 +33,7 @@ export interface Encoder {
   abandon?(block: WireBlock): void;
   part(part: File | Raw): void;
   /** If the reply failed, blocks may still be open. */
-  end(reply: OutgoingReply, report: Report): void;
+  end(reply: OutgoingReply, report: Report | undefined): void;
 }
 
 export function isBlock(part: OutgoingPart): part is Text | Thinking | Call {

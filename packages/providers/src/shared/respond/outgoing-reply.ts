@@ -102,24 +102,15 @@ export function outgoingReply(
   message: AssistantMessage,
   head: ReplyHead,
   form: ReplyForm,
-  report: Report,
+  report: Report | undefined,
 ): OutgoingReply {
   const { isOwn } = head;
   const parts = flatMap(
     locateParts(message),
     ({ part, path }) => outgoingPart(format, part, path, isOwn, report) ?? [],
   );
-  const roundsNumbers = !format.replyRules.argumentsAsText.includes(form);
-  for (const part of roundsNumbers ? parts : []) {
-    if (part.type === "toolCall" && part.argumentsText) reportRounding(part.path, report);
-  }
   const extra = takeExtra(message, [], format.name, isOwn, report);
-  for (const name in message.providerData) {
-    if (name === format.name && isOwn) continue;
-    const providerData = entry(name, asObject(message.providerData[name])["~response"]);
-    takeExtra({ providerData }, [], format.name, false, report);
-  }
-  if (!isOwn) reportUsage(format, message.usage, report);
+  if (report) reportAround(format, message, parts, { isOwn, form }, report);
   const { usage, errorMessage = `The reply ended as ${message.stopReason}` } = message;
   const response = isOwn ? asObject(extra["~response"]) : {};
   const { ending, stopReason } = endingOf(format, message, isOwn);
@@ -139,21 +130,42 @@ export function outgoingReply(
   };
 }
 
+/** Reports the losses that `outgoingPart` does not. */
+function reportAround(
+  format: ReplyWritingFormat,
+  message: AssistantMessage,
+  parts: OutgoingPart[],
+  { isOwn, form }: { isOwn: boolean; form: ReplyForm },
+  report: Report,
+): void {
+  const roundsNumbers = !format.replyRules.argumentsAsText.includes(form);
+  for (const part of roundsNumbers ? parts : []) {
+    if (part.type === "toolCall" && part.argumentsText) reportRounding(part.path, report);
+  }
+  for (const name in message.providerData) {
+    if (name === format.name && isOwn) continue;
+    const providerData = entry(name, asObject(message.providerData[name])["~response"]);
+    takeExtra({ providerData }, [], format.name, false, report);
+  }
+  if (!isOwn) reportUsage(format, message.usage, report);
+}
+
+/** Without `report`, no loss is worded. */
 export function outgoingPart(
   format: ReplyWritingFormat,
   part: Part,
   path: Path,
   isOwn: boolean,
-  report: Report,
+  report: Report | undefined,
 ): OutgoingPart | undefined {
   const extra = takeExtra(part, path, format.name, isOwn, report);
-  if (!isOwn)
+  if (!isOwn && report)
     for (const key of SIGNED_KEYS) {
       if (Reflect.get(part, key))
         report("dropped_metadata", [...path, key], "it is valid only in the format that issued it");
     }
   if (part.cacheControl)
-    report("dropped_metadata", [...path, "cacheControl"], "a response has no cache marks");
+    report?.("dropped_metadata", [...path, "cacheControl"], "a response has no cache marks");
   switch (part.type) {
     case "text": {
       const citations = citationsOf(format, part, path, isOwn, report);
@@ -167,7 +179,7 @@ export function outgoingPart(
         : { type: "thinking", thinking: part.thinking, path, extra };
     case "toolCall": {
       if (part.argumentsError)
-        report(
+        report?.(
           "rewritten",
           [...path, "argumentsError"],
           "arguments that could not be read are sent as they are stored",
@@ -186,13 +198,13 @@ export function outgoingPart(
       const isUsable = isOwn || file.fileId === undefined;
       if (isUsable && format.replyRules.takesFile(file)) return merge(file, { path, extra });
       const text = textOfFile(file);
-      if (text !== undefined) report("rewritten", path, "a text file is sent as text");
-      else report("dropped_content", path, `a response of ${format.title} cannot hold this file`);
+      if (text !== undefined) report?.("rewritten", path, "a text file is sent as text");
+      else report?.("dropped_content", path, `a response of ${format.title} cannot hold this file`);
       return text === undefined ? undefined : textPart(text, path);
     }
     case "provider":
       if (part.format === format.name) return merge(part, { path, extra });
-      report(
+      report?.(
         "dropped_content",
         path,
         `a block of kind ${describeValue(part.kind)} is left out: only its own format has it`,
@@ -208,7 +220,7 @@ function citationsOf(
   { citations }: TextContent,
   path: Path,
   isOwn: boolean,
-  report: Report,
+  report: Report | undefined,
 ): OutgoingCitation[] | undefined {
   if (!citations) return undefined;
   return flatMap(citations, (citation: Citation, index) => {
@@ -216,11 +228,15 @@ function citationsOf(
     if (isOwn) return merge(citation, { extra: extraOf(citation, format.name) });
     if (citation.url && format.replyRules.takesUrlCitations) {
       if (citation.citedText && !format.replyRules.takesCitedText) {
-        report("dropped_metadata", [...place, "citedText"], "the cited passage has no counterpart");
+        report?.(
+          "dropped_metadata",
+          [...place, "citedText"],
+          "the cited passage has no counterpart",
+        );
       }
       return merge(citation, { extra: takeExtra(citation, place, format.name, false, report) });
     }
-    report("dropped_metadata", place, "this citation has no counterpart");
+    report?.("dropped_metadata", place, "this citation has no counterpart");
     return [];
   });
 }

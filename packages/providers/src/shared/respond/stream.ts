@@ -59,15 +59,13 @@ function checkDelta(input: unknown, position: number, order: OrderCheck): Stream
   return data;
 }
 
-/** Losses are reported once, from the final message, and not as each block goes out. */
-const ignore: Report = () => {};
-
 /** Turns the well-ordered deltas of one reply into a format's events. */
 export class StreamWriter implements Transformer<StreamDelta, JsonObject> {
   readonly #format: ReplyWritingFormat;
   readonly #options: ToStreamOptions;
   readonly #encoder: Encoder;
-  readonly #report: Report;
+  /** Losses are reported once, from the final message, and not as each block goes out. */
+  readonly #report: Report | undefined;
   readonly #streamed: SourceBlock[] = [];
   readonly #announced: ExtraPart[] = [];
   #events: JsonObject[] = [];
@@ -80,7 +78,8 @@ export class StreamWriter implements Transformer<StreamDelta, JsonObject> {
   constructor(format: ReplyWritingFormat, options: ToStreamOptions) {
     this.#format = format;
     this.#options = options;
-    this.#report = (code, path, reason) => options.onLoss?.(createLoss(code, path, reason));
+    const { onLoss } = options;
+    this.#report = onLoss && ((code, path, reason) => onLoss(createLoss(code, path, reason)));
     this.#encoder = format.createEncoder((event) => this.#events.push(event));
     this.#head = replyHead(format, {}, options);
     this.#sequencer = new Sequencer(this.#encoder, false);
@@ -172,23 +171,26 @@ export class StreamWriter implements Transformer<StreamDelta, JsonObject> {
       content[revision.contentIndex] = applyRevision(content[revision.contentIndex], revision);
     }
     if (delta.contentLength !== undefined) content.length = delta.contentLength;
-    const message = {
-      role: "assistant",
-      ...this.#meta,
+    const ending = {
       usage: delta.usage,
       extraParts: this.#announced,
       stopReason: delta.reason,
       errorMessage: delta.type === "error" ? delta.errorMessage : undefined,
+    };
+    const message = {
+      role: "assistant",
+      ...this.#meta,
+      ...ending,
       ...delta.meta,
-      content,
     } as AssistantMessage;
+    message.content = content;
     const reply = outgoingReply(this.#format, message, this.#head, "stream", this.#report);
     this.#reconcile(content, reply.ending === "failed");
     for (const [index, part] of (message.extraParts ?? []).entries()) {
       if (index < this.#announced.length) continue;
       const isLate = (part.at ?? 0) < content.length;
       if (this.#sendPart(part) && isLate)
-        this.#report(
+        this.#report?.(
           "rewritten",
           ["extraParts", index],
           "it came too late for its place, so it is sent last",
@@ -211,7 +213,7 @@ export class StreamWriter implements Transformer<StreamDelta, JsonObject> {
       if (isKept) this.#settle(streamed, item, next - 1, hasFailed);
       else {
         if (streamed.pending.openedAs)
-          this.#report(
+          this.#report?.(
             "warning",
             ["content", index],
             "the block was sent before the reply took it back",
@@ -233,7 +235,7 @@ export class StreamWriter implements Transformer<StreamDelta, JsonObject> {
     // A call that was cut off is never closed, so that no client runs it.
     if (hasFailed && item.type === "toolCall" && !pending.ended) return;
     if (item !== streamed.item) this.#sequencer.end(pending, this.#outgoing(item));
-    if (!pending.closedAs) return;
+    if (!pending.closedAs || !this.#report) return;
     const path = ["content", index];
     if (!pending.wasSentWhole(this.#encoder))
       this.#report("dropped_content", path, "the block was revised after it was sent");
@@ -250,14 +252,14 @@ export class StreamWriter implements Transformer<StreamDelta, JsonObject> {
 
   /** Says whether the format has a place for it. */
   #sendPart(part: ExtraPart): boolean {
-    const outgoing = outgoingPart(this.#format, part, [], this.#head.isOwn, ignore);
+    const outgoing = outgoingPart(this.#format, part, [], this.#head.isOwn, undefined);
     if (outgoing?.type === "text") this.#sendWhole({ type: "text", text: outgoing.text });
     else if (outgoing && !isBlock(outgoing)) this.#sequencer.part(outgoing);
     return outgoing !== undefined;
   }
 
   #outgoing(item: AssistantContentItem): BlockValue {
-    const part = outgoingPart(this.#format, item, [], this.#head.isOwn, ignore);
+    const part = outgoingPart(this.#format, item, [], this.#head.isOwn, undefined);
     // Thinking that has no text to pass on.
     return part && isBlock(part) ? part : { type: "thinking", thinking: "", path: [], extra: {} };
   }

@@ -3,6 +3,7 @@ import { asObject } from "@turnwire/validators/internal/json";
 import type { ReplyWritingFormat } from "../format.js";
 import { entry, type JsonObject } from "../json.js";
 import type { Report } from "../outgoing.js";
+import type { UsageKeys } from "../read/openai-usage.js";
 
 /** What usage may say besides its counts, which every format has. */
 export type UsageDetail = Exclude<keyof Usage, "input" | "output" | "cacheRead" | "totalTokens">;
@@ -33,12 +34,7 @@ export function writeServerToolCalls({ serverToolCalls }: Usage): JsonObject | u
  * Both OpenAI formats count alike, under other names. Their input includes the cached tokens.
  * `kept` is the rest of the usage, where the reply came in this format.
  */
-export function writeOpenAIUsage(
-  usage: Usage,
-  inputKey: string,
-  outputKey: string,
-  kept: unknown,
-): JsonObject {
+export function writeOpenAIUsage(usage: Usage, keys: UsageKeys, kept: unknown): JsonObject {
   const { is_byok, cost_details } = asObject(kept);
   // With the user's own key, OpenRouter's `cost` is only its fee.
   const paidUpstream = is_byok ? Number(asObject(cost_details).upstream_inference_cost) || 0 : 0;
@@ -48,21 +44,21 @@ export function writeOpenAIUsage(
     ttl_12h_tokens: cacheWrite12h,
     ttl_30m_tokens: cacheWrite - cacheWrite12h,
   };
-  return {
-    total_tokens: input + output,
-    [inputKey]: input,
-    [`${inputKey}_details`]: {
-      cached_tokens: cacheRead,
-      ...entry("cache_write_tokens", cacheWrite || undefined),
-      ...entry("cache_write_tokens_details", lifetimes || undefined),
-    },
-    [outputKey]: output,
-    [`${outputKey}_details`]: {
-      reasoning_tokens: reasoning,
-      ...entry("image_tokens", imageOutput),
-    },
-    ...(cost.totalFromProvider && { cost: cost.total - paidUpstream }),
+  // Computed keys in a literal take V8's slow path.
+  const written: JsonObject = { total_tokens: input + output };
+  written[keys.input] = input;
+  written[keys.inputDetails] = {
+    cached_tokens: cacheRead,
+    ...entry("cache_write_tokens", cacheWrite || undefined),
+    ...entry("cache_write_tokens_details", lifetimes || undefined),
   };
+  written[keys.output] = output;
+  written[keys.outputDetails] = {
+    reasoning_tokens: reasoning,
+    ...entry("image_tokens", imageOutput),
+  };
+  if (cost.totalFromProvider) written.cost = cost.total - paidUpstream;
+  return written;
 }
 
 export const OPENAI_USAGE_DETAILS: readonly UsageDetail[] = [

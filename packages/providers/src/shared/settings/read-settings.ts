@@ -14,8 +14,9 @@ export function readSettings(
 ): RequestOptions {
   const options: RequestOptions = {};
   const used: Setting[] = [];
-  for (const row of settings) {
-    if (!row.read || (row.key && !body.has(row.key)) || options[row.option] !== undefined) continue;
+  const unread = Object.keys(body.rest(true));
+  for (const row of unread.length > 0 ? settings : []) {
+    if (!row.read || (row.key && !unread.includes(row.key)) || row.option in options) continue;
     const value = row.read(body, hints);
     if (value === undefined) continue;
     (options as JsonObject)[row.option] = value;

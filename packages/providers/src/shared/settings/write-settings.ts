@@ -2,8 +2,10 @@ import { dataKeys } from "@turnwire/core/internal/messages/hints";
 import type { RequestOptions } from "@turnwire/types/chat";
 import { describeValue } from "@turnwire/validators/internal/describe";
 import { asObject } from "@turnwire/validators/internal/json";
-import { isEmpty, type JsonObject, merge } from "../json.js";
+import { isEmpty, type JsonObject, merge, nest } from "../json.js";
+import type { ToRequestOptions } from "../options.js";
 import { type Extra, hintsOf, withExtra } from "../provider-data.js";
+import { checkDepth } from "../write/check-input.js";
 import type { Target } from "../write/filter.js";
 import { findRow, type Option } from "./setting.js";
 
@@ -12,26 +14,21 @@ const NOT_SENT: readonly string[] = [
   "apiKey",
   "headers",
   "maxRetryDelayMs",
+  "model",
+  "repair",
   "provider",
   "providerData",
   "thinkingBudgets",
   "signal",
   "onPayload",
-] satisfies (Option | "signal" | "onPayload")[];
+] satisfies (keyof ToRequestOptions | "signal" | "onPayload")[];
 
 /** The options' `providerData` that goes to this target. All other keys are reported. */
 export function takeSettingsExtra(
   { providerData = {} }: RequestOptions,
-  unknownKeys: string[],
   { format, provider, report }: Target,
 ): Extra {
-  for (const key of unknownKeys.filter((each) => !NOT_SENT.includes(each))) {
-    report(
-      "dropped_setting",
-      ["options", key],
-      "it is no setting; a format's own keys go in providerData",
-    );
-  }
+  if (!isEmpty(providerData)) checkDepth({ providerData });
   let kept: Extra = {};
   for (const name of Object.keys(providerData)) {
     const extra = asObject(providerData[name]);
@@ -68,7 +65,7 @@ export function writeSettings(
   const unwritten: RequestOptions = {};
   let settings: JsonObject = {};
   for (const option of Object.keys(options) as Option[]) {
-    if (NOT_SENT.includes(option)) continue;
+    if (NOT_SENT.includes(option) || options[option] === null) continue;
     const path = ["options", option];
     const needsTools = option === "toolChoice" || option === "parallelToolCalls";
     if (needsTools && !hasTools && kept["~lostTools"]) {
@@ -77,17 +74,17 @@ export function writeSettings(
     }
     const found = findRow(format.settings, option, scope, spellings[option]);
     if (found) {
+      checkDepth(nest([option], options[option]));
       const difference = found.row.differs?.(options[option], scope);
       if (difference) report("rewritten", path, difference);
       settings = isEmpty(settings) ? found.written : withExtra(settings, found.written);
     } else if (option === "cacheRetention" && rules.cacheStyle?.needsMarks) {
       unwritten.cacheRetention = options.cacheRetention;
     } else {
-      report(
-        "dropped_setting",
-        path,
-        `${format.title} has no such setting for this model, or not with this value`,
-      );
+      const why = format.settings.some((row) => row.option === option)
+        ? " for this model, or not with this value"
+        : "; a format's own keys go in providerData";
+      report("dropped_setting", path, `${format.title} has no such setting${why}`);
     }
   }
   return { settings: Object.assign(withExtra(settings, kept), hintsOf(kept)), unwritten };

@@ -6,11 +6,13 @@ import { describeValue } from "@turnwire/validators/internal/describe";
 import { describeContext } from "@turnwire/validators/internal/generated/chat/Context";
 import { describeRequestOptions } from "@turnwire/validators/internal/generated/chat/RequestOptions";
 import { createIssue } from "@turnwire/validators/internal/issue";
+import { merge } from "../json.js";
 import type { AnyContext, ToRequestOptions } from "../options.js";
 
+type CheckedOptions = RequestOptions & Pick<ToRequestOptions, "model" | "repair">;
+
 const parseContext = /* @__PURE__ */ compactParser<Context>(describeContext);
-const parseOptions = /* @__PURE__ */ compactParser<RequestOptions>(describeRequestOptions);
-let optionNames: Set<string> | undefined;
+const parseOptions = /* @__PURE__ */ compactParser<CheckedOptions>(describeRequestOptions);
 
 /** The conversation in canonical form. Throws `ValidationError` if it cannot be written. */
 export function checkContext(input: AnyContext): Context {
@@ -26,29 +28,16 @@ export function checkContext(input: AnyContext): Context {
   return context;
 }
 
-/** The settings in canonical form, and the keys among them that no schema declares. */
-export function checkOptions(input: ToRequestOptions): {
-  options: RequestOptions;
-  unknownKeys: string[];
-} {
-  const { model, repair, ...settings }: Partial<ToRequestOptions> = input ?? {};
-  if (typeof model !== "string" || !model) {
-    const code = model === undefined ? "missing_key" : "invalid_value";
-    throw new ValidationError([
-      createIssue(code, ["model"], `expected a name, got ${describeValue(model)}`),
-    ]);
-  }
-  optionNames ??= new Set(describeRequestOptions().fields?.map(({ keys }) => keys[0]));
-  const options = parseOptions(settings);
-  const unknownKeys: string[] = [];
-  // `settings` is a copy, so its keys can be deleted.
-  for (const key in options) {
-    if (optionNames.has(key)) continue;
-    if (Reflect.get(options, key) !== null) unknownKeys.push(key);
-    Reflect.deleteProperty(options, key);
-  }
-  checkDepth(options);
-  return { options, unknownKeys };
+/** The settings in canonical form. Keys that no schema declares stay, to be reported. */
+export function checkOptions(input: ToRequestOptions): CheckedOptions {
+  // The caller's object often began as a spread, which is slow to read more than once: see `merge`.
+  const given = merge(input, undefined);
+  const { model }: Partial<ToRequestOptions> = given;
+  if (typeof model === "string" && model) return parseOptions(given);
+  const code = model === undefined ? "missing_key" : "invalid_value";
+  throw new ValidationError([
+    createIssue(code, ["model"], `expected a name, got ${describeValue(model)}`),
+  ]);
 }
 
 export function checkDepth(value: unknown): void {

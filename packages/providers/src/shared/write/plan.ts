@@ -47,12 +47,12 @@ export function writeRequest<Body = JsonObject>(
 ): WrittenRequest<Body> {
   const losses: Loss[] = [];
   const report: Report = (code, path, reason) => losses.push(createLoss(code, path, reason));
-  const { options, unknownKeys } = checkOptions(given);
-  const { model, repair: repairs = true } = given;
+  const options = checkOptions(given);
+  const { model, repair: repairs = true } = options;
   const rules = format.requestRules({ model, provider: options.provider });
   const provider = options.provider ?? format.provider;
   const target: Target = { format, rules, model, provider, repairs, report };
-  const kept = takeSettingsExtra(options, unknownKeys, target);
+  const kept = takeSettingsExtra(options, target);
   const isContinued = rules.continuesStored?.(kept) ?? false;
 
   const current = withCurrentTools(checkContext(input), report);

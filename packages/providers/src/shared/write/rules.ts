@@ -1,7 +1,10 @@
 import type { Part } from "@turnwire/core";
 import type { FilePart, ImageContent, Message } from "@turnwire/types/chat";
+import type { Path } from "@turnwire/validators";
 import type { CacheStyle } from "../cache-styles.js";
+import type { JsonObject } from "../json.js";
 import type { Extra } from "../provider-data.js";
+import type { Target } from "./filter.js";
 import type { NameRule } from "./names.js";
 
 /** Whom a request is for. */
@@ -53,7 +56,8 @@ export interface RequestRules {
   takesStrict?: boolean;
   /** Whether an object's schema must have `properties`. */
   needsProperties?: boolean;
-  refusesRootUnions?: boolean;
+  /** Reports what the provider would refuse in a tool's schema, and no repair can mend. */
+  checkSchema?: ((schema: JsonObject, path: Path, target: Target) => void) | undefined;
   /** Where the body lists its tools, if not under `tools`. */
   toolsPath?: readonly string[];
 }

@@ -63,10 +63,19 @@ export function needsSchemaRepair({ type, properties }: JsonObject, rules: Reque
   return type !== "object" || (rules.needsProperties === true && !properties);
 }
 
-function repairSchema(
-  { parameters, path }: LocatedTool,
-  { format, rules, report }: Target,
-): JsonObject {
+/** A `checkSchema` for Claude. */
+export function warnOfRootUnion(schema: JsonObject, path: Path, { format, report }: Target): void {
+  const union = ["anyOf", "oneOf", "allOf"].find((key) => key in schema);
+  if (!union) return;
+  report(
+    "warning",
+    [...path, union],
+    `${format.title} refuses ${union} at the root of a tool's schema`,
+  );
+}
+
+function repairSchema({ parameters, path }: LocatedTool, target: Target): JsonObject {
+  const { rules, report } = target;
   if ((parameters.type ?? "object") !== "object") {
     report(
       "repaired",
@@ -74,15 +83,7 @@ function repairSchema(
       'arguments are always an object, so the type is sent as "object"',
     );
   }
-  const union =
-    rules.refusesRootUnions && ["anyOf", "oneOf", "allOf"].find((key) => key in parameters);
-  if (union) {
-    report(
-      "warning",
-      [...path, "parameters", union],
-      `${format.title} refuses ${union} at the root of a tool's schema`,
-    );
-  }
+  rules.checkSchema?.(parameters, [...path, "parameters"], target);
   if (!needsSchemaRepair(parameters, rules)) return parameters;
   const properties = rules.needsProperties && !parameters.properties && { properties: {} };
   return { ...parameters, type: "object", ...properties };

@@ -66,7 +66,7 @@ export function describeBlockRevision(): runtime.Descriptor {
     type: "object",
     fields: [
       {
-        keys: ["contentIndex", "content_index"],
+        keys: runtime.bothCases("contentIndex"),
         type: "integer",
         bounds: [runtime.atLeast(0)],
         required: true,

@@ -88,10 +88,10 @@ export function describeCitation(): runtime.Descriptor {
     fields: [
       { keys: ["url"], type: "string" },
       { keys: ["title"], type: "string" },
-      { keys: ["citedText", "cited_text"], type: "string" },
-      { keys: ["startIndex", "start_index"], type: "integer", bounds: [runtime.atLeast(0)] },
-      { keys: ["endIndex", "end_index"], type: "integer", bounds: [runtime.atLeast(0)] },
-      { keys: ["providerData", "provider_data"], ref: describeProviderData },
+      { keys: runtime.bothCases("citedText"), type: "string" },
+      { keys: runtime.bothCases("startIndex"), type: "integer", bounds: [runtime.atLeast(0)] },
+      { keys: runtime.bothCases("endIndex"), type: "integer", bounds: [runtime.atLeast(0)] },
+      { keys: runtime.bothCases("providerData"), ref: describeProviderData },
     ],
   };
 }

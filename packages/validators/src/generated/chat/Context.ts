@@ -89,11 +89,11 @@ export function describeContext(): runtime.Descriptor {
   return {
     type: "object",
     fields: [
-      { keys: ["systemPrompt", "system_prompt"], type: "string", default: "" },
+      { keys: runtime.bothCases("systemPrompt"), type: "string", default: "" },
       { keys: ["messages"], type: "array", items: { ref: describeMessage }, default: [] },
       { keys: ["tools"], type: "array", items: { ref: describeTool }, default: [] },
-      { keys: ["systemCacheControl", "system_cache_control"], ref: describeCacheControl },
-      { keys: ["providerData", "provider_data"], ref: describeProviderData },
+      { keys: runtime.bothCases("systemCacheControl"), ref: describeCacheControl },
+      { keys: runtime.bothCases("providerData"), ref: describeProviderData },
     ],
   };
 }

@@ -80,10 +80,10 @@ export function describeCostBreakdown(): runtime.Descriptor {
     fields: [
       { keys: ["input"], type: "number", default: 0 },
       { keys: ["output"], type: "number", default: 0 },
-      { keys: ["cacheRead", "cache_read"], type: "number", default: 0 },
-      { keys: ["cacheWrite", "cache_write"], type: "number", default: 0 },
+      { keys: runtime.bothCases("cacheRead"), type: "number", default: 0 },
+      { keys: runtime.bothCases("cacheWrite"), type: "number", default: 0 },
       { keys: ["total"], type: "number", default: 0 },
-      { keys: ["totalFromProvider", "total_from_provider"], type: "boolean" },
+      { keys: runtime.bothCases("totalFromProvider"), type: "boolean" },
     ],
   };
 }

@@ -80,11 +80,11 @@ export function describeDeferredHandle(): runtime.Descriptor {
     type: "object",
     fields: [
       { keys: ["provider"], type: "string", required: true },
-      { keys: ["modelId", "model_id"], type: "string", required: true },
+      { keys: runtime.bothCases("modelId"), type: "string", required: true },
       { keys: ["api"], type: "string", required: true },
       { keys: ["id"], type: "string", required: true },
-      { keys: ["expiresAt", "expires_at"], type: "integer" },
-      { keys: ["pollAfterMs", "poll_after_ms"], type: "number" },
+      { keys: runtime.bothCases("expiresAt"), type: "integer" },
+      { keys: runtime.bothCases("pollAfterMs"), type: "number" },
       { keys: ["data"] },
     ],
   };

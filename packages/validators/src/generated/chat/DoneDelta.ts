@@ -99,10 +99,10 @@ export function describeDoneDelta(): runtime.Descriptor {
       { keys: ["type"], enum: ["done"], default: "done" },
       { keys: ["reason"], ref: describeStopReason, required: true },
       { keys: ["usage"], ref: describeUsage, required: true },
-      { keys: ["providerThinkingLevel", "provider_thinking_level"], type: "string" },
+      { keys: runtime.bothCases("providerThinkingLevel"), type: "string" },
       { keys: ["meta"], ref: describeMessageMeta },
       { keys: ["revisions"], type: "array", items: { ref: describeBlockRevision } },
-      { keys: ["contentLength", "content_length"], type: "integer", bounds: [runtime.atLeast(0)] },
+      { keys: runtime.bothCases("contentLength"), type: "integer", bounds: [runtime.atLeast(0)] },
     ],
   };
 }

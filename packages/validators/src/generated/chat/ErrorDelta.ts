@@ -107,12 +107,12 @@ export function describeErrorDelta(): runtime.Descriptor {
     fields: [
       { keys: ["type"], enum: ["error"], default: "error" },
       { keys: ["reason"], ref: describeStopReason, required: true },
-      { keys: ["errorMessage", "error_message"], type: "string" },
+      { keys: runtime.bothCases("errorMessage"), type: "string" },
       { keys: ["usage"], ref: describeUsage, required: true },
-      { keys: ["providerThinkingLevel", "provider_thinking_level"], type: "string" },
+      { keys: runtime.bothCases("providerThinkingLevel"), type: "string" },
       { keys: ["meta"], ref: describeMessageMeta },
       { keys: ["revisions"], type: "array", items: { ref: describeBlockRevision } },
-      { keys: ["contentLength", "content_length"], type: "integer", bounds: [runtime.atLeast(0)] },
+      { keys: runtime.bothCases("contentLength"), type: "integer", bounds: [runtime.atLeast(0)] },
     ],
   };
 }

@@ -110,15 +110,15 @@ export function describeFilePart(): runtime.Descriptor {
     fields: [
       { keys: ["type"], enum: ["file"], default: "file" },
       { keys: ["at"], type: "integer", bounds: [runtime.atLeast(0)] },
-      { keys: ["mimeType", "mime_type"], type: "string" },
+      { keys: runtime.bothCases("mimeType"), type: "string" },
       { keys: ["name"], type: "string" },
       { keys: ["data"], type: "string" },
       { keys: ["text"], type: "string" },
       { keys: ["url"], type: "string" },
-      { keys: ["fileId", "file_id"], type: "string" },
+      { keys: runtime.bothCases("fileId"), type: "string" },
       { keys: ["provider"], type: "string" },
-      { keys: ["cacheControl", "cache_control"], ref: describeCacheControl },
-      { keys: ["providerData", "provider_data"], ref: describeProviderData },
+      { keys: runtime.bothCases("cacheControl"), ref: describeCacheControl },
+      { keys: runtime.bothCases("providerData"), ref: describeProviderData },
     ],
   };
 }

@@ -85,9 +85,9 @@ export function describeImageContent(): runtime.Descriptor {
     fields: [
       { keys: ["type"], enum: ["image"], default: "image" },
       { keys: ["data"], type: "string", required: true },
-      { keys: ["mimeType", "mime_type"], type: "string", required: true },
-      { keys: ["cacheControl", "cache_control"], ref: describeCacheControl },
-      { keys: ["providerData", "provider_data"], ref: describeProviderData },
+      { keys: runtime.bothCases("mimeType"), type: "string", required: true },
+      { keys: runtime.bothCases("cacheControl"), ref: describeCacheControl },
+      { keys: runtime.bothCases("providerData"), ref: describeProviderData },
     ],
   };
 }

@@ -173,7 +173,7 @@ export function describeModel(): runtime.Descriptor {
       { keys: ["name"], type: "string", required: true },
       { keys: ["api"], type: "string", required: true },
       { keys: ["provider"], type: "string", required: true },
-      { keys: ["baseUrl", "base_url"], type: "string", default: "https://api.openai.com/v1" },
+      { keys: runtime.bothCases("baseUrl"), type: "string", default: "https://api.openai.com/v1" },
       { keys: ["reasoning"], type: "boolean", default: false },
       {
         keys: ["input", "input_types"],
@@ -183,13 +183,13 @@ export function describeModel(): runtime.Descriptor {
       },
       { keys: ["cost"], ref: describeModelCost },
       {
-        keys: ["contextWindow", "context_window"],
+        keys: runtime.bothCases("contextWindow"),
         type: "integer",
         bounds: [runtime.atLeast(0)],
         default: 128000,
       },
       {
-        keys: ["maxTokens", "max_tokens"],
+        keys: runtime.bothCases("maxTokens"),
         type: "integer",
         bounds: [runtime.atLeast(0)],
         default: 16384,
@@ -198,15 +198,12 @@ export function describeModel(): runtime.Descriptor {
       { keys: ["type"], type: "string" },
       { keys: ["rank"], type: "number" },
       { keys: ["label"], type: "string" },
-      { keys: ["thinkingLevelMap", "thinking_level_map"], type: "object" },
+      { keys: runtime.bothCases("thinkingLevelMap"), type: "object" },
       { keys: ["compat"], type: "object" },
-      { keys: ["promptCache", "prompt_cache"], type: "object" },
-      { keys: ["samplingParams", "sampling_params"], type: "object" },
-      {
-        keys: ["samplingParamsByThinkingLevel", "sampling_params_by_thinking_level"],
-        type: "object",
-      },
-      { keys: ["inputLimits", "input_limits"], type: "object" },
+      { keys: runtime.bothCases("promptCache"), type: "object" },
+      { keys: runtime.bothCases("samplingParams"), type: "object" },
+      { keys: runtime.bothCases("samplingParamsByThinkingLevel"), type: "object" },
+      { keys: runtime.bothCases("inputLimits"), type: "object" },
     ],
   };
 }

@@ -83,9 +83,9 @@ export function describeModelCost(): runtime.Descriptor {
     fields: [
       { keys: ["input"], type: "number", required: true },
       { keys: ["output"], type: "number", required: true },
-      { keys: ["cacheRead", "cache_read"], type: "number", default: 0 },
-      { keys: ["cacheWrite", "cache_write"], type: "number", default: 0 },
-      { keys: ["imageOutput", "image_output"], type: "number" },
+      { keys: runtime.bothCases("cacheRead"), type: "number", default: 0 },
+      { keys: runtime.bothCases("cacheWrite"), type: "number", default: 0 },
+      { keys: runtime.bothCases("imageOutput"), type: "number" },
       { keys: ["tiers"], type: "array", items: { ref: describeModelCostTier } },
     ],
   };

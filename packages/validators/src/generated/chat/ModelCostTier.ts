@@ -74,15 +74,15 @@ export function describeModelCostTier(): runtime.Descriptor {
     type: "object",
     fields: [
       {
-        keys: ["inputTokensAbove", "input_tokens_above"],
+        keys: runtime.bothCases("inputTokensAbove"),
         type: "integer",
         bounds: [runtime.atLeast(0)],
         required: true,
       },
       { keys: ["input"], type: "number", required: true },
       { keys: ["output"], type: "number", required: true },
-      { keys: ["cacheRead", "cache_read"], type: "number", required: true },
-      { keys: ["cacheWrite", "cache_write"], type: "number", required: true },
+      { keys: runtime.bothCases("cacheRead"), type: "number", required: true },
+      { keys: runtime.bothCases("cacheWrite"), type: "number", required: true },
     ],
   };
 }

@@ -70,13 +70,13 @@ export function describeModelUsage(): runtime.Descriptor {
       { keys: ["input"], type: "integer", bounds: [runtime.atLeast(0)], default: 0 },
       { keys: ["output"], type: "integer", bounds: [runtime.atLeast(0)], default: 0 },
       {
-        keys: ["cacheRead", "cache_read"],
+        keys: runtime.bothCases("cacheRead"),
         type: "integer",
         bounds: [runtime.atLeast(0)],
         default: 0,
       },
       {
-        keys: ["cacheWrite", "cache_write"],
+        keys: runtime.bothCases("cacheWrite"),
         type: "integer",
         bounds: [runtime.atLeast(0)],
         default: 0,

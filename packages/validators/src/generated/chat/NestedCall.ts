@@ -78,13 +78,9 @@ export function describeNestedCall(): runtime.Descriptor {
       { keys: ["id"], type: "string", required: true },
       { keys: ["name"], type: "string", required: true },
       { keys: ["arguments"], type: "object" },
-      {
-        keys: ["argumentsBytes", "arguments_bytes"],
-        type: "integer",
-        bounds: [runtime.atLeast(0)],
-      },
+      { keys: runtime.bothCases("argumentsBytes"), type: "integer", bounds: [runtime.atLeast(0)] },
       { keys: ["status"], enum: ["ok", "error", "unfinished"], required: true },
-      { keys: ["durationMs", "duration_ms"], type: "number" },
+      { keys: runtime.bothCases("durationMs"), type: "number" },
       { keys: ["error"], type: "string" },
     ],
   };

@@ -92,8 +92,8 @@ export function describeProviderPart(): runtime.Descriptor {
       { keys: ["kind"], type: "string", required: true },
       { keys: ["data"], required: true },
       { keys: ["provider"], type: "string" },
-      { keys: ["cacheControl", "cache_control"], ref: describeCacheControl },
-      { keys: ["providerData", "provider_data"], ref: describeProviderData },
+      { keys: runtime.bothCases("cacheControl"), ref: describeCacheControl },
+      { keys: runtime.bothCases("providerData"), ref: describeProviderData },
     ],
   };
 }

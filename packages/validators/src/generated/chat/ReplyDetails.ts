@@ -150,19 +150,19 @@ export function describeReplyDetails(): runtime.Descriptor {
   return {
     type: "object",
     fields: [
-      { keys: ["responseModel", "response_model"], type: "string" },
-      { keys: ["rawStopReason", "raw_stop_reason"], type: "string" },
-      { keys: ["endTurn", "end_turn"], type: "boolean" },
-      { keys: ["durationMs", "duration_ms"], type: "number" },
-      { keys: ["providerThinkingLevel", "provider_thinking_level"], type: "string" },
+      { keys: runtime.bothCases("responseModel"), type: "string" },
+      { keys: runtime.bothCases("rawStopReason"), type: "string" },
+      { keys: runtime.bothCases("endTurn"), type: "boolean" },
+      { keys: runtime.bothCases("durationMs"), type: "number" },
+      { keys: runtime.bothCases("providerThinkingLevel"), type: "string" },
       {
-        keys: ["thinkingLevel", "thinking_level"],
+        keys: runtime.bothCases("thinkingLevel"),
         enum: ["minimal", "low", "medium", "high", "xhigh", "max", "off"],
       },
       { keys: ["diagnostics"], type: "array", items: { ref: describeDiagnostic } },
       { keys: ["deferred"], ref: describeDeferredHandle },
-      { keys: ["extraParts", "extra_parts"], type: "array", items: { ref: describeExtraPart } },
-      { keys: ["providerData", "provider_data"], ref: describeProviderData },
+      { keys: runtime.bothCases("extraParts"), type: "array", items: { ref: describeExtraPart } },
+      { keys: runtime.bothCases("providerData"), ref: describeProviderData },
     ],
   };
 }

@@ -102,16 +102,12 @@ export function describeStreamOptions(): runtime.Descriptor {
     type: "object",
     fields: [
       { keys: ["temperature"], type: "number" },
-      { keys: ["maxTokens", "max_tokens"], type: "integer", bounds: [runtime.atLeast(0)] },
-      { keys: ["apiKey", "api_key"], type: "string", secret: true },
-      { keys: ["cacheRetention", "cache_retention"], ref: describeCacheRetention },
-      { keys: ["sessionId", "session_id"], type: "string" },
+      { keys: runtime.bothCases("maxTokens"), type: "integer", bounds: [runtime.atLeast(0)] },
+      { keys: runtime.bothCases("apiKey"), type: "string", secret: true },
+      { keys: runtime.bothCases("cacheRetention"), ref: describeCacheRetention },
+      { keys: runtime.bothCases("sessionId"), type: "string" },
       { keys: ["headers"], type: "object", items: { type: "string" }, secret: true },
-      {
-        keys: ["maxRetryDelayMs", "max_retry_delay_ms"],
-        type: "integer",
-        bounds: [runtime.atLeast(0)],
-      },
+      { keys: runtime.bothCases("maxRetryDelayMs"), type: "integer", bounds: [runtime.atLeast(0)] },
       { keys: ["metadata"], type: "object" },
     ],
   };

@@ -130,15 +130,15 @@ export function describeSystemMessage(): runtime.Descriptor {
         type: "object",
         items: { options: [{ type: "string" }, { type: "null" }] },
       },
-      { keys: ["toolsAdded", "tools_added"], type: "array", items: { ref: describeTool } },
+      { keys: runtime.bothCases("toolsAdded"), type: "array", items: { ref: describeTool } },
       {
-        keys: ["toolsRemoved", "tools_removed"],
+        keys: runtime.bothCases("toolsRemoved"),
         type: "array",
         items: { ref: describeToolReference },
       },
       { keys: ["timestamp"], type: "integer", required: true },
-      { keys: ["extraParts", "extra_parts"], type: "array", items: { ref: describeExtraPart } },
-      { keys: ["providerData", "provider_data"], ref: describeProviderData },
+      { keys: runtime.bothCases("extraParts"), type: "array", items: { ref: describeExtraPart } },
+      { keys: runtime.bothCases("providerData"), ref: describeProviderData },
     ],
   };
 }

@@ -92,10 +92,10 @@ export function describeTextContent(): runtime.Descriptor {
     fields: [
       { keys: ["type"], enum: ["text"], default: "text" },
       { keys: ["text"], type: "string", required: true },
-      { keys: ["textSignature", "text_signature"], type: "string" },
+      { keys: runtime.bothCases("textSignature"), type: "string" },
       { keys: ["citations"], type: "array", items: { ref: describeCitation } },
-      { keys: ["cacheControl", "cache_control"], ref: describeCacheControl },
-      { keys: ["providerData", "provider_data"], ref: describeProviderData },
+      { keys: runtime.bothCases("cacheControl"), ref: describeCacheControl },
+      { keys: runtime.bothCases("providerData"), ref: describeProviderData },
     ],
   };
 }

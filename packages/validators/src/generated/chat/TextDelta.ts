@@ -58,7 +58,7 @@ export function describeTextDelta(): runtime.Descriptor {
     fields: [
       { keys: ["type"], enum: ["text_delta"], default: "text_delta" },
       {
-        keys: ["contentIndex", "content_index"],
+        keys: runtime.bothCases("contentIndex"),
         type: "integer",
         bounds: [runtime.atLeast(0)],
         required: true,

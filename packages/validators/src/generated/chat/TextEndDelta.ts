@@ -79,12 +79,12 @@ export function describeTextEndDelta(): runtime.Descriptor {
     fields: [
       { keys: ["type"], enum: ["text_end"], default: "text_end" },
       {
-        keys: ["contentIndex", "content_index"],
+        keys: runtime.bothCases("contentIndex"),
         type: "integer",
         bounds: [runtime.atLeast(0)],
         required: true,
       },
-      { keys: ["contentSignature", "content_signature"], type: "string" },
+      { keys: runtime.bothCases("contentSignature"), type: "string" },
       { keys: ["content"], type: "string" },
       { keys: ["citations"], type: "array", items: { ref: describeCitation } },
     ],

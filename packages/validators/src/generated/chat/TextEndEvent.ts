@@ -68,7 +68,7 @@ export function describeTextEndEvent(): runtime.Descriptor {
     fields: [
       { keys: ["type"], enum: ["text_end"], default: "text_end" },
       {
-        keys: ["contentIndex", "content_index"],
+        keys: runtime.bothCases("contentIndex"),
         type: "integer",
         bounds: [runtime.atLeast(0)],
         required: true,

@@ -83,13 +83,13 @@ export function describeTextStartDelta(): runtime.Descriptor {
     fields: [
       { keys: ["type"], enum: ["text_start"], default: "text_start" },
       {
-        keys: ["contentIndex", "content_index"],
+        keys: runtime.bothCases("contentIndex"),
         type: "integer",
         bounds: [runtime.atLeast(0)],
         required: true,
       },
-      { keys: ["extraParts", "extra_parts"], type: "array", items: { ref: describeExtraPart } },
-      { keys: ["providerData", "provider_data"], ref: describeProviderData },
+      { keys: runtime.bothCases("extraParts"), type: "array", items: { ref: describeExtraPart } },
+      { keys: runtime.bothCases("providerData"), ref: describeProviderData },
     ],
   };
 }

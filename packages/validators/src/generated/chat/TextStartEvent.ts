@@ -66,7 +66,7 @@ export function describeTextStartEvent(): runtime.Descriptor {
     fields: [
       { keys: ["type"], enum: ["text_start"], default: "text_start" },
       {
-        keys: ["contentIndex", "content_index"],
+        keys: runtime.bothCases("contentIndex"),
         type: "integer",
         bounds: [runtime.atLeast(0)],
         required: true,

@@ -93,10 +93,10 @@ export function describeThinkingContent(): runtime.Descriptor {
     fields: [
       { keys: ["type"], enum: ["thinking"], default: "thinking" },
       { keys: ["thinking"], type: "string", required: true },
-      { keys: ["thinkingSignature", "thinking_signature"], type: "string" },
+      { keys: runtime.bothCases("thinkingSignature"), type: "string" },
       { keys: ["redacted"], type: "boolean" },
-      { keys: ["cacheControl", "cache_control"], ref: describeCacheControl },
-      { keys: ["providerData", "provider_data"], ref: describeProviderData },
+      { keys: runtime.bothCases("cacheControl"), ref: describeCacheControl },
+      { keys: runtime.bothCases("providerData"), ref: describeProviderData },
     ],
   };
 }

@@ -58,7 +58,7 @@ export function describeThinkingDelta(): runtime.Descriptor {
     fields: [
       { keys: ["type"], enum: ["thinking_delta"], default: "thinking_delta" },
       {
-        keys: ["contentIndex", "content_index"],
+        keys: runtime.bothCases("contentIndex"),
         type: "integer",
         bounds: [runtime.atLeast(0)],
         required: true,

@@ -74,12 +74,12 @@ export function describeThinkingEndDelta(): runtime.Descriptor {
     fields: [
       { keys: ["type"], enum: ["thinking_end"], default: "thinking_end" },
       {
-        keys: ["contentIndex", "content_index"],
+        keys: runtime.bothCases("contentIndex"),
         type: "integer",
         bounds: [runtime.atLeast(0)],
         required: true,
       },
-      { keys: ["contentSignature", "content_signature"], type: "string" },
+      { keys: runtime.bothCases("contentSignature"), type: "string" },
       { keys: ["content"], type: "string" },
       { keys: ["redacted"], type: "boolean" },
     ],

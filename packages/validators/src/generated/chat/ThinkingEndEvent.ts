@@ -68,7 +68,7 @@ export function describeThinkingEndEvent(): runtime.Descriptor {
     fields: [
       { keys: ["type"], enum: ["thinking_end"], default: "thinking_end" },
       {
-        keys: ["contentIndex", "content_index"],
+        keys: runtime.bothCases("contentIndex"),
         type: "integer",
         bounds: [runtime.atLeast(0)],
         required: true,

@@ -66,7 +66,7 @@ export function describeThinkingStartEvent(): runtime.Descriptor {
     fields: [
       { keys: ["type"], enum: ["thinking_start"], default: "thinking_start" },
       {
-        keys: ["contentIndex", "content_index"],
+        keys: runtime.bothCases("contentIndex"),
         type: "integer",
         bounds: [runtime.atLeast(0)],
         required: true,

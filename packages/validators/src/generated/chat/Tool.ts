@@ -93,10 +93,10 @@ export function describeTool(): runtime.Descriptor {
       { keys: ["name"], type: "string", required: true },
       { keys: ["description"], type: "string", required: true },
       { keys: ["parameters"], type: "object", required: true },
-      { keys: ["constrainedSampling", "constrained_sampling"] },
+      { keys: runtime.bothCases("constrainedSampling") },
       { keys: ["strict"], type: "boolean" },
-      { keys: ["cacheControl", "cache_control"], ref: describeCacheControl },
-      { keys: ["providerData", "provider_data"], ref: describeProviderData },
+      { keys: runtime.bothCases("cacheControl"), ref: describeCacheControl },
+      { keys: runtime.bothCases("providerData"), ref: describeProviderData },
     ],
   };
 }

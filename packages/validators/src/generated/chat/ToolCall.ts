@@ -117,12 +117,12 @@ export function describeToolCall(): runtime.Descriptor {
       { keys: ["id"], type: "string", required: true },
       { keys: ["name"], type: "string", required: true },
       { keys: ["arguments"], type: "object", required: true },
-      { keys: ["thoughtSignature", "thought_signature"], type: "string" },
+      { keys: runtime.bothCases("thoughtSignature"), type: "string" },
       { keys: ["namespace"], type: "string" },
-      { keys: ["argumentsError", "arguments_error"], type: "string" },
-      { keys: ["argumentsText", "arguments_text"], type: "string" },
-      { keys: ["cacheControl", "cache_control"], ref: describeCacheControl },
-      { keys: ["providerData", "provider_data"], ref: describeProviderData },
+      { keys: runtime.bothCases("argumentsError"), type: "string" },
+      { keys: runtime.bothCases("argumentsText"), type: "string" },
+      { keys: runtime.bothCases("cacheControl"), ref: describeCacheControl },
+      { keys: runtime.bothCases("providerData"), ref: describeProviderData },
     ],
   };
 }

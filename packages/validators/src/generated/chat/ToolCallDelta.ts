@@ -58,7 +58,7 @@ export function describeToolCallDelta(): runtime.Descriptor {
     fields: [
       { keys: ["type"], enum: ["toolcall_delta"], default: "toolcall_delta" },
       {
-        keys: ["contentIndex", "content_index"],
+        keys: runtime.bothCases("contentIndex"),
         type: "integer",
         bounds: [runtime.atLeast(0)],
         required: true,

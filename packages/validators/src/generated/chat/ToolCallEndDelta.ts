@@ -73,12 +73,12 @@ export function describeToolCallEndDelta(): runtime.Descriptor {
     fields: [
       { keys: ["type"], enum: ["toolcall_end"], default: "toolcall_end" },
       {
-        keys: ["contentIndex", "content_index"],
+        keys: runtime.bothCases("contentIndex"),
         type: "integer",
         bounds: [runtime.atLeast(0)],
         required: true,
       },
-      { keys: ["toolCall", "tool_call"], ref: describeToolCall },
+      { keys: runtime.bothCases("toolCall"), ref: describeToolCall },
     ],
   };
 }

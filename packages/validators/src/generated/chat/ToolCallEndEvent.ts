@@ -81,12 +81,12 @@ export function describeToolCallEndEvent(): runtime.Descriptor {
     fields: [
       { keys: ["type"], enum: ["toolcall_end"], default: "toolcall_end" },
       {
-        keys: ["contentIndex", "content_index"],
+        keys: runtime.bothCases("contentIndex"),
         type: "integer",
         bounds: [runtime.atLeast(0)],
         required: true,
       },
-      { keys: ["toolCall", "tool_call"], ref: describeToolCall, required: true },
+      { keys: runtime.bothCases("toolCall"), ref: describeToolCall, required: true },
       { keys: ["partial"], ref: describeAssistantMessage, required: true },
     ],
   };

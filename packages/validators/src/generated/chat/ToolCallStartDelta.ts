@@ -92,15 +92,15 @@ export function describeToolCallStartDelta(): runtime.Descriptor {
     fields: [
       { keys: ["type"], enum: ["toolcall_start"], default: "toolcall_start" },
       {
-        keys: ["contentIndex", "content_index"],
+        keys: runtime.bothCases("contentIndex"),
         type: "integer",
         bounds: [runtime.atLeast(0)],
         required: true,
       },
       { keys: ["id"], type: "string", required: true },
-      { keys: ["toolName", "tool_name"], type: "string", required: true },
-      { keys: ["extraParts", "extra_parts"], type: "array", items: { ref: describeExtraPart } },
-      { keys: ["providerData", "provider_data"], ref: describeProviderData },
+      { keys: runtime.bothCases("toolName"), type: "string", required: true },
+      { keys: runtime.bothCases("extraParts"), type: "array", items: { ref: describeExtraPart } },
+      { keys: runtime.bothCases("providerData"), ref: describeProviderData },
     ],
   };
 }

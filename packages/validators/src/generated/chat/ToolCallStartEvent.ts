@@ -66,7 +66,7 @@ export function describeToolCallStartEvent(): runtime.Descriptor {
     fields: [
       { keys: ["type"], enum: ["toolcall_start"], default: "toolcall_start" },
       {
-        keys: ["contentIndex", "content_index"],
+        keys: runtime.bothCases("contentIndex"),
         type: "integer",
         bounds: [runtime.atLeast(0)],
         required: true,

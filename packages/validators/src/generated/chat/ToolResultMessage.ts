@@ -165,8 +165,8 @@ export function describeToolResultMessage(): runtime.Descriptor {
     type: "object",
     fields: [
       { keys: ["role"], enum: ["toolResult"], default: "toolResult" },
-      { keys: ["toolCallId", "tool_call_id"], type: "string", required: true },
-      { keys: ["toolName", "tool_name"], type: "string", required: true },
+      { keys: runtime.bothCases("toolCallId"), type: "string", required: true },
+      { keys: runtime.bothCases("toolName"), type: "string", required: true },
       {
         keys: ["content"],
         type: "array",
@@ -174,14 +174,14 @@ export function describeToolResultMessage(): runtime.Descriptor {
         default: [],
       },
       { keys: ["details"] },
-      { keys: ["isError", "is_error"], type: "boolean", default: false },
+      { keys: runtime.bothCases("isError"), type: "boolean", default: false },
       { keys: ["timestamp"], type: "integer", default: 0 },
       { keys: ["usage"], ref: describeUsage },
-      { keys: ["durationMs", "duration_ms"], type: "number" },
-      { keys: ["nestedCalls", "nested_calls"], ref: describeNestedCalls },
-      { keys: ["extraParts", "extra_parts"], type: "array", items: { ref: describeExtraPart } },
-      { keys: ["cacheControl", "cache_control"], ref: describeCacheControl },
-      { keys: ["providerData", "provider_data"], ref: describeProviderData },
+      { keys: runtime.bothCases("durationMs"), type: "number" },
+      { keys: runtime.bothCases("nestedCalls"), ref: describeNestedCalls },
+      { keys: runtime.bothCases("extraParts"), type: "array", items: { ref: describeExtraPart } },
+      { keys: runtime.bothCases("cacheControl"), ref: describeCacheControl },
+      { keys: runtime.bothCases("providerData"), ref: describeProviderData },
     ],
   };
 }

@@ -146,19 +146,19 @@ export function describeUsage(): runtime.Descriptor {
       { keys: ["input"], type: "integer", bounds: [runtime.atLeast(0)], default: 0 },
       { keys: ["output"], type: "integer", bounds: [runtime.atLeast(0)], default: 0 },
       {
-        keys: ["cacheRead", "cache_read"],
+        keys: runtime.bothCases("cacheRead"),
         type: "integer",
         bounds: [runtime.atLeast(0)],
         default: 0,
       },
       {
-        keys: ["cacheWrite", "cache_write"],
+        keys: runtime.bothCases("cacheWrite"),
         type: "integer",
         bounds: [runtime.atLeast(0)],
         default: 0,
       },
       {
-        keys: ["totalTokens", "total_tokens"],
+        keys: runtime.bothCases("totalTokens"),
         type: "integer",
         bounds: [runtime.atLeast(0)],
         default: 0,
@@ -166,15 +166,15 @@ export function describeUsage(): runtime.Descriptor {
       { keys: ["cost"], ref: describeCostBreakdown, default: {} },
       { keys: ["cacheWrite1h", "cache_write_1h"], type: "integer", bounds: [runtime.atLeast(0)] },
       { keys: ["reasoning"], type: "integer", bounds: [runtime.atLeast(0)] },
-      { keys: ["imageOutput", "image_output"], type: "integer", bounds: [runtime.atLeast(0)] },
+      { keys: runtime.bothCases("imageOutput"), type: "integer", bounds: [runtime.atLeast(0)] },
       { keys: ["cacheWrite12h", "cache_write_12h"], type: "integer", bounds: [runtime.atLeast(0)] },
-      { keys: ["serviceTier", "service_tier"], type: "string" },
+      { keys: runtime.bothCases("serviceTier"), type: "string" },
       {
-        keys: ["serverToolCalls", "server_tool_calls"],
+        keys: runtime.bothCases("serverToolCalls"),
         type: "object",
         items: { type: "integer", bounds: [runtime.atLeast(0)] },
       },
-      { keys: ["otherModels", "other_models"], type: "array", items: { ref: describeModelUsage } },
+      { keys: runtime.bothCases("otherModels"), type: "array", items: { ref: describeModelUsage } },
     ],
   };
 }

@@ -93,8 +93,8 @@ export function describeUserMessage(): runtime.Descriptor {
         required: true,
       },
       { keys: ["timestamp"], type: "integer", required: true },
-      { keys: ["extraParts", "extra_parts"], type: "array", items: { ref: describeExtraPart } },
-      { keys: ["providerData", "provider_data"], ref: describeProviderData },
+      { keys: runtime.bothCases("extraParts"), type: "array", items: { ref: describeExtraPart } },
+      { keys: runtime.bothCases("providerData"), ref: describeProviderData },
     ],
   };
 }

@@ -91,14 +91,14 @@ export function describeBranchSummaryEntry(): runtime.Descriptor {
     type: "object",
     fields: [
       { keys: ["id"], type: "string" },
-      { keys: ["parentId", "parent_id"], options: [{ type: "string" }, { type: "null" }] },
+      { keys: runtime.bothCases("parentId"), options: [{ type: "string" }, { type: "null" }] },
       { keys: ["timestamp"], type: "string", required: true },
       { keys: ["type"], enum: ["branch_summary"], default: "branch_summary" },
-      { keys: ["fromId", "from_id"], type: "string", required: true },
+      { keys: runtime.bothCases("fromId"), type: "string", required: true },
       { keys: ["summary"], type: "string", required: true },
       { keys: ["details"] },
       { keys: ["usage"], ref: $chat.UsageSchema["~codec"].outline },
-      { keys: ["fromHook", "from_hook"], type: "boolean" },
+      { keys: runtime.bothCases("fromHook"), type: "boolean" },
     ],
   };
 }

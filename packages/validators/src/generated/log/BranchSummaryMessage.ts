@@ -64,7 +64,7 @@ export function describeBranchSummaryMessage(): runtime.Descriptor {
       { keys: ["role"], enum: ["branchSummary"], default: "branchSummary" },
       { keys: ["summary"], type: "string", required: true },
       {
-        keys: ["fromId", "from_id"],
+        keys: runtime.bothCases("fromId"),
         options: [{ type: "string" }, { type: "null" }],
         required: true,
       },

@@ -64,7 +64,7 @@ export function describeCompactionSummaryMessage(): runtime.Descriptor {
       { keys: ["role"], enum: ["compactionSummary"], default: "compactionSummary" },
       { keys: ["summary"], type: "string", required: true },
       {
-        keys: ["tokensBefore", "tokens_before"],
+        keys: runtime.bothCases("tokensBefore"),
         type: "integer",
         bounds: [runtime.atLeast(0)],
         required: true,

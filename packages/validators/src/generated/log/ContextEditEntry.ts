@@ -71,10 +71,10 @@ export function describeContextEditEntry(): runtime.Descriptor {
     type: "object",
     fields: [
       { keys: ["id"], type: "string" },
-      { keys: ["parentId", "parent_id"], options: [{ type: "string" }, { type: "null" }] },
+      { keys: runtime.bothCases("parentId"), options: [{ type: "string" }, { type: "null" }] },
       { keys: ["timestamp"], type: "string", required: true },
       { keys: ["type"], enum: ["context_edit"], default: "context_edit" },
-      { keys: ["targetId", "target_id"], type: "string", required: true },
+      { keys: runtime.bothCases("targetId"), type: "string", required: true },
       { keys: ["replacement"], required: true },
     ],
   };

@@ -72,10 +72,10 @@ export function describeCustomEntry(): runtime.Descriptor {
     type: "object",
     fields: [
       { keys: ["id"], type: "string" },
-      { keys: ["parentId", "parent_id"], options: [{ type: "string" }, { type: "null" }] },
+      { keys: runtime.bothCases("parentId"), options: [{ type: "string" }, { type: "null" }] },
       { keys: ["timestamp"], type: "string", required: true },
       { keys: ["type"], enum: ["custom"], default: "custom" },
-      { keys: ["customType", "custom_type"], type: "string", required: true },
+      { keys: runtime.bothCases("customType"), type: "string", required: true },
       { keys: ["data"] },
     ],
   };

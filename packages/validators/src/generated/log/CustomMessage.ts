@@ -80,7 +80,7 @@ export function describeCustomMessage(): runtime.Descriptor {
     type: "object",
     fields: [
       { keys: ["role"], enum: ["custom", "hookMessage"], default: "custom" },
-      { keys: ["customType", "custom_type"], type: "string", required: true },
+      { keys: runtime.bothCases("customType"), type: "string", required: true },
       {
         keys: ["content"],
         options: [

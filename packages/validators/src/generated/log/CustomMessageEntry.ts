@@ -92,10 +92,10 @@ export function describeCustomMessageEntry(): runtime.Descriptor {
     type: "object",
     fields: [
       { keys: ["id"], type: "string" },
-      { keys: ["parentId", "parent_id"], options: [{ type: "string" }, { type: "null" }] },
+      { keys: runtime.bothCases("parentId"), options: [{ type: "string" }, { type: "null" }] },
       { keys: ["timestamp"], type: "string", required: true },
       { keys: ["type"], enum: ["custom_message"], default: "custom_message" },
-      { keys: ["customType", "custom_type"], type: "string", required: true },
+      { keys: runtime.bothCases("customType"), type: "string", required: true },
       {
         keys: ["content"],
         options: [

@@ -72,10 +72,10 @@ export function describeLabelEntry(): runtime.Descriptor {
     type: "object",
     fields: [
       { keys: ["id"], type: "string" },
-      { keys: ["parentId", "parent_id"], options: [{ type: "string" }, { type: "null" }] },
+      { keys: runtime.bothCases("parentId"), options: [{ type: "string" }, { type: "null" }] },
       { keys: ["timestamp"], type: "string", required: true },
       { keys: ["type"], enum: ["label"], default: "label" },
-      { keys: ["targetId", "target_id"], type: "string", required: true },
+      { keys: runtime.bothCases("targetId"), type: "string", required: true },
       { keys: ["label"], type: "string" },
     ],
   };

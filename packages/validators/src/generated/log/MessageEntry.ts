@@ -68,7 +68,7 @@ export function describeMessageEntry(): runtime.Descriptor {
     type: "object",
     fields: [
       { keys: ["id"], type: "string" },
-      { keys: ["parentId", "parent_id"], options: [{ type: "string" }, { type: "null" }] },
+      { keys: runtime.bothCases("parentId"), options: [{ type: "string" }, { type: "null" }] },
       { keys: ["timestamp"], type: "string", required: true },
       { keys: ["type"], enum: ["message"], default: "message" },
       { keys: ["message"], ref: describeLogMessage, required: true },

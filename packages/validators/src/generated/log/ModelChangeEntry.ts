@@ -71,11 +71,11 @@ export function describeModelChangeEntry(): runtime.Descriptor {
     type: "object",
     fields: [
       { keys: ["id"], type: "string" },
-      { keys: ["parentId", "parent_id"], options: [{ type: "string" }, { type: "null" }] },
+      { keys: runtime.bothCases("parentId"), options: [{ type: "string" }, { type: "null" }] },
       { keys: ["timestamp"], type: "string", required: true },
       { keys: ["type"], enum: ["model_change"], default: "model_change" },
       { keys: ["provider"], type: "string", required: true },
-      { keys: ["modelId", "model_id"], type: "string", required: true },
+      { keys: runtime.bothCases("modelId"), type: "string", required: true },
     ],
   };
 }

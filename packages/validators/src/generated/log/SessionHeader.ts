@@ -100,11 +100,11 @@ export function describeSessionHeader(): runtime.Descriptor {
       { keys: ["id"], type: "string", required: true },
       { keys: ["timestamp"], type: "string", required: true },
       { keys: ["cwd"], type: "string", required: true },
-      { keys: ["parentSession", "parent_session"], type: "string" },
+      { keys: runtime.bothCases("parentSession"), type: "string" },
       { keys: ["provider"], type: "string" },
-      { keys: ["modelId", "model_id"], type: "string" },
-      { keys: ["thinkingLevel", "thinking_level"], type: "string" },
-      { keys: ["branchedFrom", "branched_from"], type: "string" },
+      { keys: runtime.bothCases("modelId"), type: "string" },
+      { keys: runtime.bothCases("thinkingLevel"), type: "string" },
+      { keys: runtime.bothCases("branchedFrom"), type: "string" },
     ],
   };
 }

@@ -72,10 +72,10 @@ export function describeThinkingLevelChangeEntry(): runtime.Descriptor {
     type: "object",
     fields: [
       { keys: ["id"], type: "string" },
-      { keys: ["parentId", "parent_id"], options: [{ type: "string" }, { type: "null" }] },
+      { keys: runtime.bothCases("parentId"), options: [{ type: "string" }, { type: "null" }] },
       { keys: ["timestamp"], type: "string", required: true },
       { keys: ["type"], enum: ["thinking_level_change"], default: "thinking_level_change" },
-      { keys: ["thinkingLevel", "thinking_level"], type: "string", required: true },
+      { keys: runtime.bothCases("thinkingLevel"), type: "string", required: true },
     ],
   };
 }

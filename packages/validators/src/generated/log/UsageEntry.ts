@@ -77,7 +77,7 @@ export function describeUsageEntry(): runtime.Descriptor {
     type: "object",
     fields: [
       { keys: ["id"], type: "string" },
-      { keys: ["parentId", "parent_id"], options: [{ type: "string" }, { type: "null" }] },
+      { keys: runtime.bothCases("parentId"), options: [{ type: "string" }, { type: "null" }] },
       { keys: ["timestamp"], type: "string", required: true },
       { keys: ["type"], enum: ["usage"], default: "usage" },
       { keys: ["kind"], type: "string", required: true },

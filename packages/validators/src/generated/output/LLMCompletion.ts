@@ -111,14 +111,14 @@ export function describeLLMCompletion(): runtime.Descriptor {
     type: "object",
     fields: [
       { keys: ["text"], type: "string" },
-      { keys: ["toolCalls", "tool_calls"], type: "array", items: { ref: describeToolCall } },
-      { keys: ["finishReason", "finish_reason"], ref: describeFinishReasonType },
+      { keys: runtime.bothCases("toolCalls"), type: "array", items: { ref: describeToolCall } },
+      { keys: runtime.bothCases("finishReason"), ref: describeFinishReasonType },
       {
-        keys: ["topLogprobs", "top_logprobs"],
+        keys: runtime.bothCases("topLogprobs"),
         type: "array",
         items: { type: "array", items: { ref: describeTopLogprob } },
       },
-      { keys: ["reasoningTokens", "reasoning_tokens"], type: "string" },
+      { keys: runtime.bothCases("reasoningTokens"), type: "string" },
     ],
   };
 }

@@ -123,17 +123,17 @@ export function describeLLMCompletionPartial(): runtime.Descriptor {
     fields: [
       { keys: ["text"], type: "string" },
       {
-        keys: ["toolCalls", "tool_calls"],
+        keys: runtime.bothCases("toolCalls"),
         type: "array",
         items: { options: [{ ref: describeToolCallPartial }, { type: "null" }] },
       },
-      { keys: ["finishReason", "finish_reason"], ref: describeFinishReasonType },
+      { keys: runtime.bothCases("finishReason"), ref: describeFinishReasonType },
       {
-        keys: ["topLogprobs", "top_logprobs"],
+        keys: runtime.bothCases("topLogprobs"),
         type: "array",
         items: { type: "array", items: { ref: describeTopLogprob } },
       },
-      { keys: ["reasoningTokens", "reasoning_tokens"], type: "string" },
+      { keys: runtime.bothCases("reasoningTokens"), type: "string" },
     ],
   };
 }

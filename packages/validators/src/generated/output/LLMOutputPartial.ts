@@ -95,7 +95,7 @@ export function describeLLMOutputPartial(): runtime.Descriptor {
       { keys: ["errors"], type: "array", items: { type: "string" }, default: [] },
       { keys: ["usage"], ref: describeUsageMetrics, default: {} },
       { keys: ["duration"], type: "number" },
-      { keys: ["fromCache", "from_cache"], type: "boolean" },
+      { keys: runtime.bothCases("fromCache"), type: "boolean" },
     ],
   };
 }

@@ -78,7 +78,7 @@ export function describeToolCall(): runtime.Descriptor {
       { keys: ["function"], type: "string", required: true },
       { keys: ["arguments"], type: "object", required: true },
       { keys: ["type"], enum: ["function"] },
-      { keys: ["parseError", "parse_error"], type: "string" },
+      { keys: runtime.bothCases("parseError"), type: "string" },
       { keys: ["view"], ref: describeToolCallContent },
     ],
   };

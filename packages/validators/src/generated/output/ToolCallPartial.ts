@@ -61,7 +61,7 @@ export function describeToolCallPartial(): runtime.Descriptor {
       { keys: ["id"], options: [{ type: "string" }, { type: "null" }], required: true },
       { keys: ["function"], options: [{ type: "string" }, { type: "null" }], required: true },
       {
-        keys: ["argumentsRaw", "arguments_raw"],
+        keys: runtime.bothCases("argumentsRaw"),
         options: [{ type: "string" }, { type: "null" }],
         required: true,
       },

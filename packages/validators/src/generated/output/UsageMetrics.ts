@@ -69,8 +69,8 @@ export function describeUsageMetrics(): runtime.Descriptor {
     fields: [
       { keys: ["input"], type: "integer", bounds: [runtime.atLeast(0)] },
       { keys: ["output"], type: "integer", bounds: [runtime.atLeast(0)] },
-      { keys: ["cacheRead", "cache_read"], type: "integer", bounds: [runtime.atLeast(0)] },
-      { keys: ["cacheWrite", "cache_write"], type: "integer", bounds: [runtime.atLeast(0)] },
+      { keys: runtime.bothCases("cacheRead"), type: "integer", bounds: [runtime.atLeast(0)] },
+      { keys: runtime.bothCases("cacheWrite"), type: "integer", bounds: [runtime.atLeast(0)] },
     ],
   };
 }
