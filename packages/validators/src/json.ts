@@ -47,10 +47,9 @@ export function definedEntries(value: object): Map<string, unknown> {
 
 /** Counts code points, as JSON Schema does, without making a copy of the text. */
 export function textLength(text: string): number {
+  if (!/[\uD800-\uDBFF]/.test(text)) return text.length;
   let length = 0;
-  for (let index = 0; index < text.length; length++) {
-    index += (text.codePointAt(index) as number) > 0xffff ? 2 : 1;
-  }
+  for (const _ of text) length++;
   return length;
 }
 

@@ -2,7 +2,7 @@
 import { ValidationError } from "@turnwire/validators";
 import { describeValue } from "@turnwire/validators/internal/describe";
 import { createIssue } from "@turnwire/validators/internal/issue";
-import { isRecord } from "@turnwire/validators/internal/json";
+import { asObject, isRecord } from "@turnwire/validators/internal/json";
 import { MAX_DEPTH } from "@turnwire/validators/internal/limits";
 import { fromBase64, toBase64 } from "../shared/files.js";
 import type { JsonObject } from "../shared/json.js";
@@ -19,6 +19,8 @@ const OPAQUE = [
 ];
 
 export function toHttpShape(body: JsonObject): JsonObject {
+  // Nearly every event of a stream is a piece of text.
+  if (asObject(asObject(body.contentBlockDelta).delta).text !== undefined) return body;
   return mapBytes(body, (bytes) =>
     bytes instanceof Uint8Array ? toBase64(bytes) : bytes,
   ) as JsonObject;
