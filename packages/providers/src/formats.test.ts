@@ -270,3 +270,26 @@ it.each([
     );
   }
 });
+
+describe.each(NAMES)("the options of %s", (name) => {
+  const { toRequest } = FORMATS[name];
+  const context = { messages: [user("Hi")] };
+
+  it("share no list with the body", () => {
+    const stop = Object.freeze(["end"]);
+    const lists = (value) =>
+      typeof value === "object" && value ? [value, ...Object.values(value).flatMap(lists)] : [];
+    expect(lists(toRequest(context, { ...asked, stop }).value)).not.toContain(stop);
+  });
+
+  it("are refused if a schema holds itself", () => {
+    const schema = {};
+    schema.items = schema;
+    const responseFormat = { type: "json", schema };
+    expect(() => toRequest(context, { ...asked, responseFormat })).toThrow(ValidationError);
+  });
+
+  it("may inherit the model", () => {
+    expect(toRequest(context, Object.create(asked))).toEqual(toRequest(context, asked));
+  });
+});

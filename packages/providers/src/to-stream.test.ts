@@ -298,3 +298,23 @@ it("a Responses message keeps an id that the deltas tell only at its end", () =>
   const { reply, losses } = roundTrip("openai-responses", deltas);
   expect([reply.content, losses]).toEqual([[{ ...text("Nine"), textSignature }], []]);
 });
+
+it("a new id in the last Responses event changes nothing else, and only for the same item", () => {
+  const message = (id, text, rest) => ({
+    type: "message",
+    id,
+    content: [{ type: "output_text", text }],
+    ...rest,
+  });
+  const thought = (id, summary) => ({ type: "reasoning", id, summary });
+  const read = (item, final) =>
+    assemble(FORMATS["openai-responses"].fromStream, [
+      { type: "response.output_item.done", output_index: 0, item },
+      { type: "response.completed", response: { output: [final] } },
+    ]).value.content[0];
+  const aside = message("m1", "Looking.", { phase: "commentary" });
+  const signed = (final) => JSON.parse(read(aside, final).textSignature);
+  expect(signed(message("m2", "Looking."))).toMatchObject({ id: "m2", phase: "commentary" });
+  expect(signed(message("m2", "Nine"))).toMatchObject({ id: "m1" });
+  expect(read(thought("r1", [{ text: "Count." }]), thought("r2", [])).thinking).toBe("Count.");
+});

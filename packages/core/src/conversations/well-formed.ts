@@ -6,49 +6,55 @@ const QUICK_DEPTH = 16;
 
 type Container = Record<string, unknown>;
 
+/** A path as a linked list, so that going one level down copies nothing. */
+interface PathNode {
+  parent?: PathNode;
+  key: string | number;
+  depth: number;
+}
+
 /**
  * `value` with U+FFFD for each lone surrogate in its strings and keys; the value itself if it has
  * none. `report` gets the path of each such string. It loops, so deep and cyclic data are safe.
+ * It copies as it looks, so ask `isWellFormed` first.
  */
 export function toWellFormed<T>(value: T, report: (path: Path) => void): T {
   const copies = new Map<object, Container>();
-  const pending: [source: Container, copy: Container, path: Path][] = [];
+  const pending: [source: Container, copy: Container, node?: PathNode][] = [];
   let changed = false;
   let clashes = 0;
 
-  function repairText(text: string, path: Path): string {
+  function repairText(text: string, node?: PathNode): string {
     const repaired = text.toWellFormed();
     if (repaired !== text) {
       changed = true;
-      report(path);
+      report(toPath(node));
     }
     return repaired;
   }
 
-  function visit(item: unknown, path: Path): unknown {
-    if (typeof item === "string") return repairText(item, path);
+  function visit(item: unknown, node?: PathNode): unknown {
+    if (typeof item === "string") return repairText(item, node);
     if (!isPlain(item)) return item;
     let copy = copies.get(item);
     if (!copy) {
       copy = (Array.isArray(item) ? [] : {}) as Container;
       copies.set(item, copy);
-      pending.push([item, copy, path]);
+      pending.push([item, copy, node]);
     }
     return copy;
   }
 
-  const result = visit(value, []);
+  const result = visit(value);
   for (const [source, copy, parent] of pending) {
     for (const key of Object.keys(source)) {
-      // Paths stop growing at the depth limit, which keeps their total length linear.
-      const step = Array.isArray(source) ? Number(key) : key;
-      const path = parent.length < MAX_DEPTH ? [...parent, step] : parent;
-      const repairedKey = repairText(key, path);
+      const node = below(parent, Array.isArray(source) ? Number(key) : key);
+      const repairedKey = repairText(key, node);
       let freeKey = repairedKey;
       while (freeKey !== key && (Object.hasOwn(source, freeKey) || Object.hasOwn(copy, freeKey))) {
         freeKey = `${repairedKey}${++clashes}`;
       }
-      setOwn(copy, freeKey, visit(source[key], path));
+      setOwn(copy, freeKey, visit(source[key], node));
     }
   }
   return changed ? (result as T) : value;
@@ -71,4 +77,15 @@ function isPlain(value: unknown): value is Container {
   if (typeof value !== "object" || value === null) return false;
   const prototype: unknown = Object.getPrototypeOf(value);
   return Array.isArray(value) || prototype === null || Object.getPrototypeOf(prototype) === null;
+}
+
+/** Paths stop growing at the depth limit, which keeps their total length linear. */
+function below(parent: PathNode | undefined, key: string | number): PathNode {
+  return parent?.depth === MAX_DEPTH ? parent : { parent, key, depth: (parent?.depth ?? 0) + 1 };
+}
+
+function toPath(node: PathNode | undefined): Path {
+  const keys: (string | number)[] = [];
+  for (let step = node; step; step = step.parent) keys.push(step.key);
+  return keys.reverse();
 }

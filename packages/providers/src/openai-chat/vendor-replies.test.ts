@@ -5,7 +5,7 @@ import { result, text, tool, user } from "#test/conversations";
 import { deltasOf } from "#test/deltas";
 import { assemble, FORMATS, MODELS, restream } from "#test/replies";
 import { chatChunk } from "#test/samples";
-import { fromRequest, fromResponse, fromStream, toRequest } from "./index.js";
+import { fromRequest, fromResponse, fromStream, toRequest, toStream } from "./index.js";
 
 const read = (choice, rest = {}, options = {}) =>
   fromResponse(
@@ -185,6 +185,37 @@ describe("toward its own format, a stream", () => {
     expect(value.content.map(({ type }) => type)).toEqual(["thinking", "text"]);
     expect([back.value.content, back.losses]).toEqual([value.content, []]);
     expect(restream("openai-chat", deltasOf(value)).value.content).toEqual(value.content);
+  });
+
+  it("gives OpenAI's SDK, which keeps a key's last value, the details that came together", () => {
+    const reasoning_details = ["first", "second"].map((data) => ({
+      type: "reasoning.encrypted",
+      data,
+    }));
+    const chunks = [chatChunk({ reasoning_details }), chatChunk({ content: "Nine" }), finish];
+    const sent = [...toStream(fromStream(chunks))].flatMap(({ choices }) => choices);
+    expect(sent.filter(({ delta }) => delta.reasoning_details)).toMatchObject([
+      { delta: { reasoning_details } },
+    ]);
+  });
+
+  it("sends details that were revised after they went out, and warns", () => {
+    const signed = (data) => ({
+      type: "thinking",
+      thinking: "",
+      thinkingSignature: JSON.stringify([{ data }]),
+    });
+    const deltas = deltasOf({ ...read({ message: {} }).value, content: [signed("first")] });
+    deltas.at(-1).revisions = [{ contentIndex: 0, block: signed("second") }];
+    const { value, losses } = restream("openai-chat", deltas);
+    expect(value.content[0].thinkingSignature).toContain("second");
+    expect(losses).toMatchObject([{ code: "warning" }]);
+  });
+
+  it("keeps text a string, and reports the keys that it had as a part", () => {
+    const { back } = restreamed([{ content: [{ ...text("Nine"), tone: "calm" }] }]);
+    expect(back.value.content).toEqual([text("Nine")]);
+    expect(back.losses).toMatchObject([{ code: "dropped_metadata" }]);
   });
 
   it("reports reasoning whose key is named too late to be used", () => {

@@ -55,6 +55,10 @@ describe("what no JSON schema generates", () => {
     ["keys that are undefined", reply({ usage: undefined, responseId: undefined })],
     ["a key named __proto__", JSON.parse('{"__proto__": {"tools": 1}}')],
     ["a getter on a prototype", reply({ content: [new Text()] })],
+    [
+      "a getter in snake_case",
+      Object.create(Object.defineProperty({}, "system_prompt", { get: () => "Hi" })),
+    ],
     ["inherited keys", reply({ content: [Object.create({ type: "text", text: "Hi" })] })],
     [
       "several faults",
@@ -83,6 +87,12 @@ describe("what no JSON schema generates", () => {
     }
     const input = { stop: new Array(5000).fill(1) };
     expect(outcome(parserOf(options), input)).toEqual(outcome(options.parse, input));
+  });
+
+  test("it stops at the limit of issues", () => {
+    const messages = new Array(1000).fill(1);
+    Object.defineProperty(messages, 500, { get: () => expect.unreachable() });
+    expect(outcome(parserOf(schema), { messages }).issues).toHaveLength(100);
   });
 
   test("an issue's path starts with the one given", () => {

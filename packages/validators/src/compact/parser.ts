@@ -13,6 +13,7 @@ import {
 } from "../descriptor.js";
 import type { Issue, IssueCode, Path } from "../issue.js";
 import { type Fields, sameJson, setOwn } from "../json.js";
+import { MAX_ISSUES } from "../limits.js";
 import { attempt, REFUSED } from "../read.js";
 import { ValidationError } from "../validation-error.js";
 import {
@@ -43,14 +44,14 @@ export function compactParser<Value>(describe: () => Descriptor): Parser<Value> 
     const data = attempt(read, input, undefined);
     if (data !== REFUSED) return data as Value;
     const issues: Issue[] = [];
-    read(input, { path, unknownKeys: "keep", issues });
+    attempt(read, input, { path, unknownKeys: "keep", issues });
     throw new ValidationError(withinLimit(issues));
   };
 }
 
-/** Without a place, this throws before the caller words its issue. */
+/** Without a place, or past the limit, this throws before the caller words its issue. */
 function issuesAt(at: Place): Issue[] {
-  if (!at) throw REFUSED;
+  if (!at || at.issues.length > MAX_ISSUES) throw REFUSED;
   return at.issues;
 }
 
@@ -165,7 +166,8 @@ function compileObject(descriptors: FieldDescriptor[]): Read {
     copy ??= copyBefore(source);
     for (const { name, read, field } of always) {
       if (copy[name] !== undefined) continue;
-      const value = source[name] ?? field.default;
+      // A getter on a class is not among the keys above.
+      const value = source[name] ?? source[field.keys[1] ?? name] ?? field.default;
       if (value === undefined) issuesAt(at).push(missingIssue(field, at as Position));
       else copy[name] = read(value, at && inside(at, name));
     }

@@ -37,8 +37,8 @@ abstract class OpenBlock<Kind extends "text" | "thinking" | "toolcall"> {
   contentIndex = -1;
   /** Whether the reply took it back. A stream's last delta then restates the blocks that follow it. */
   isRemoved = false;
-  /** Whether its `_start` delta had `providerData`, which the last delta must then restate. */
-  wasAnnounced = false;
+  /** Whether the last delta must state it again, as when its `_start` delta had `providerData`. */
+  mustBeRestated = false;
   protected readonly owner: BlockOwner;
   readonly #deltaType: `${"text" | "thinking" | "toolcall"}_delta`;
 

@@ -9,7 +9,6 @@ import type { FromRequestOptions } from "../options.js";
 import { addExtra, type Extra } from "../provider-data.js";
 import { joinInstructions, type StoredInstruction } from "../system-prompt.js";
 import type { RequestRules } from "../write/rules.js";
-import { CallBlock } from "./blocks.js";
 import { asParts, type InputPart } from "./content.js";
 import type { Field } from "./field.js";
 import { Reply } from "./reply.js";
@@ -85,7 +84,7 @@ export class History {
 
   /** Ends a reply, unless it has calls: neighbours of one role are then one turn, with one set of results. */
   endTurn(): void {
-    if (this.#openCalls().length === 0) this.endReply();
+    if (!this.#reply?.calls.length) this.endReply();
   }
 
   endReply(): void {
@@ -105,7 +104,7 @@ export class History {
 
   /** Whether the client was asked to answer a call with this id. */
   hasCall(id: string): boolean {
-    const isOpen = this.#openCalls().some((call) => this.#resultId(call.id) === id);
+    const isOpen = this.#reply?.calls.some((call) => this.#resultId(call.id) === id);
     return Boolean(isOpen || this.#callsById?.has(id));
   }
 
@@ -161,10 +160,6 @@ export class History {
     const context: Context = { systemPrompt, messages: this.#messages, tools: this.#tools };
     if (systemCacheControl) context.systemCacheControl = systemCacheControl;
     return addExtra(context, this.#format.name, layout ? { "~system": layout } : {});
-  }
-
-  #openCalls(): CallBlock[] {
-    return this.#reply?.parts.blocks().filter((block) => block instanceof CallBlock) ?? [];
   }
 
   #resultId(storedId: string): string {

@@ -75,7 +75,7 @@ export class PartList {
     const blocks = this.blocks();
     const revisions = flatMap(blocks, (block, contentIndex): BlockRevision | [] => {
       if (block.contentIndex !== contentIndex) return { contentIndex, block: block.value() };
-      const hasExtra = block.wasAnnounced || block.cacheControl || !isEmpty(block.extra);
+      const hasExtra = block.mustBeRestated || block.cacheControl || !isEmpty(block.extra);
       if (block instanceof CallBlock) {
         if (!block.open || !hasExtra) return [];
         const { argumentsError, ...call } = block.value();

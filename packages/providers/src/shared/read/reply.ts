@@ -25,6 +25,8 @@ import { toUsage } from "./usage.js";
  */
 export class Reply {
   readonly parts = new PartList();
+  /** Every call that was started, even one that was taken back since. */
+  readonly calls: CallBlock[] = [];
   usage = toUsage({});
   /** As the provider names them. */
   id = "";
@@ -102,6 +104,7 @@ export class Reply {
     block.id = id || makeUpId([this.id, timestamp, this.#place, contentIndex, name]);
     block.name = this.toolName(name);
     block.extra = extra;
+    this.calls.push(block);
     const { id: callId, name: toolName } = block;
     this.#emit({
       type: "toolcall_start",
@@ -194,7 +197,7 @@ export class Reply {
   #notice(block: Block, notice?: Extra): JsonObject {
     if (!this.#isStreamed) return {};
     const extra = merge(block.extra, notice);
-    block.wasAnnounced = !isEmpty(extra);
+    block.mustBeRestated = !isEmpty(extra);
     const extraParts = this.parts.takeUnannounced();
     return addExtra(extraParts.length > 0 ? { extraParts } : {}, this.#format.name, extra);
   }

@@ -88,7 +88,7 @@ export function stopAt(path: string, when?: When<"stop">): Setting {
       : field.items().map((each) => each.string());
   const row = valueAt("stop", path, read, when);
   const { write } = row;
-  row.write = (value, scope) => (sameJson(value, []) ? {} : write(value, scope));
+  row.write = (value, scope) => (sameJson(value, []) ? {} : write([...(value as string[])], scope));
   return row;
 }
 

@@ -72,16 +72,17 @@ export function writeSettings(
       report("dropped_setting", path, "none of the request's tools is sent");
       continue;
     }
+    const hasRows = format.settings.some((row) => row.option === option);
+    if (hasRows) checkDepth(nest([option], options[option]));
     const found = findRow(format.settings, option, scope, spellings[option]);
     if (found) {
-      checkDepth(nest([option], options[option]));
       const difference = found.row.differs?.(options[option], scope);
       if (difference) report("rewritten", path, difference);
       settings = isEmpty(settings) ? found.written : withExtra(settings, found.written);
     } else if (option === "cacheRetention" && rules.cacheStyle?.needsMarks) {
       unwritten.cacheRetention = options.cacheRetention;
     } else {
-      const why = format.settings.some((row) => row.option === option)
+      const why = hasRows
         ? " for this model, or not with this value"
         : "; a format's own keys go in providerData";
       report("dropped_setting", path, `${format.title} has no such setting${why}`);

@@ -31,7 +31,8 @@ export function checkContext(input: AnyContext): Context {
 /** The settings in canonical form. Keys that no schema declares stay, to be reported. */
 export function checkOptions(input: ToRequestOptions): CheckedOptions {
   // The caller's object often began as a spread, which is slow to read more than once: see `merge`.
-  const given = merge(input, undefined);
+  const isPlain = !input || Object.getPrototypeOf(input) === Object.prototype;
+  const given = merge(input, !isPlain && { model: input.model, repair: input.repair });
   const { model }: Partial<ToRequestOptions> = given;
   if (typeof model === "string" && model) return parseOptions(given);
   const code = model === undefined ? "missing_key" : "invalid_value";
