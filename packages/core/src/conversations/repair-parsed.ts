@@ -4,6 +4,7 @@ import type { Conversation } from "./lint.js";
 import { type LintCode, Report, type Violation } from "./rules.js";
 import { repairKeys, repairSurrogates } from "./surrogates.js";
 import { isInOrder, repairTurns } from "./turns.js";
+import { isWellFormed } from "./well-formed.js";
 
 /**
  * The one pass behind lint and repair, so that they cannot disagree on what a fault is.
@@ -29,11 +30,17 @@ export function repairParsed<C extends Conversation>(
 }
 
 /** Most turns hold only well-formed text, which has nothing to repair. */
-function isPlainText({ role, content, extraParts }: Message): boolean {
-  if ((role !== "user" && role !== "assistant") || extraParts) return false;
-  if (typeof content === "string") return content.isWellFormed();
+function isPlainText(message: Message): boolean {
+  const { role, content, extraParts } = message;
+  if (role === "system" || extraParts) return false;
+  if (
+    role === "toolResult" &&
+    !(isWellFormed(message.toolCallId) && isWellFormed(message.toolName))
+  )
+    return false;
+  if (typeof content === "string") return isWellFormed(content);
   for (const part of content) {
-    if (part.type !== "text" || part.citations || !part.text.isWellFormed()) return false;
+    if (part.type !== "text" || part.citations || !isWellFormed(part.text)) return false;
   }
   return true;
 }

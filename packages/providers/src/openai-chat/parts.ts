@@ -4,7 +4,7 @@ import type { CacheControl, FilePart } from "@turnwire/types/chat";
 import { asObject } from "@turnwire/validators/internal/json";
 import { type CacheStyle, readCacheMark, styleHint } from "../shared/cache-styles.js";
 import { fileAt, imageOrFile, isImage, mediaTypeOf, PDF, toDataUrl } from "../shared/files.js";
-import { entry, type JsonObject } from "../shared/json.js";
+import { entry, type JsonObject, merge } from "../shared/json.js";
 import type { File, OutgoingPart } from "../shared/outgoing.js";
 import { type Extra, omits, withExtra } from "../shared/provider-data.js";
 import { type InputPart, providerPart } from "../shared/read/content.js";
@@ -66,7 +66,7 @@ function readFile(part: Field, type: string, hints: Extra): FilePart | undefined
     const file = fileAt((isBare ? holder : holder.get("url")).string(), urlType);
     if (type !== "image_url" || !isImage(file)) hints["~type"] = type;
     return type === "document_url"
-      ? { ...file, ...entry("name", part.get("document_name").string("")) }
+      ? merge(file, entry("name", part.get("document_name").string("")))
       : file;
   }
   if (type === "input_audio" && holder.find(["format"]).present) {
@@ -84,7 +84,7 @@ function readFile(part: Field, type: string, hints: Extra): FilePart | undefined
       ? { type: "file", ...name, fileId: holder.get("file_id").string() }
       : undefined;
   }
-  const file = { ...fileAt(holder.get("file_data").string(), PDF), ...name };
+  const file = merge(fileAt(holder.get("file_data").string(), PDF), name);
   if (!name) hints["~omit"] = ["filename"];
   if (isImage(file)) hints["~type"] = "file";
   return file;

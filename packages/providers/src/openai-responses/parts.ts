@@ -8,7 +8,7 @@ import {
   styleHint,
 } from "../shared/cache-styles.js";
 import { fileAt, imageOrFile, isImage, PDF, toDataUrl } from "../shared/files.js";
-import { entry, type JsonObject } from "../shared/json.js";
+import { entry, type JsonObject, merge } from "../shared/json.js";
 import type { File, OutgoingPart } from "../shared/outgoing.js";
 import { type Extra, omits, withExtra } from "../shared/provider-data.js";
 import { type InputPart, providerPart } from "../shared/read/content.js";
@@ -17,7 +17,7 @@ import type { Field } from "../shared/read/field.js";
 export function readPart(part: Field, usual: CacheStyle | undefined): InputPart {
   const type = part.get("type").string();
   const hints: Extra = {};
-  const isText = /^(input_|output_)?text$/.test(type);
+  const isText = type === "input_text" || type === "output_text" || type === "text";
   const value = isText
     ? ({ type: "text", text: part.get("text").string() } as const)
     : readFile(part, type, hints);
@@ -45,7 +45,7 @@ function readFile(part: Field, type: string, hints: Extra): FilePart | undefined
   if (file.data === undefined) return undefined;
   if (!name) hints["~omit"] = ["filename"];
   if (isImage(file)) hints["~type"] = type;
-  return { ...file, ...name };
+  return merge(file, name);
 }
 
 /** A URL comes with no type. Most are PDFs, but one with another ending is not. */
@@ -70,7 +70,8 @@ function writeFile(file: File): JsonObject {
   if (isImage(file) && !extra["~type"]) {
     const source = fileId ? { file_id: fileId } : { image_url: url ?? toDataUrl(file) };
     const image = withExtra({ type: "input_image", ...source }, extra);
-    return { ...image, detail: image.detail ?? "auto" };
+    image.detail ??= "auto";
+    return image;
   }
   const isInline = !fileId && !url;
   const filename = name ?? (isInline && !omits(extra, "filename") ? "document.pdf" : undefined);

@@ -1,18 +1,18 @@
 import type { Citation } from "@turnwire/types/chat";
-import { entry, type JsonObject } from "./json.js";
+import type { JsonObject } from "./json.js";
 import type { OutgoingCitation } from "./outgoing.js";
 import type { Field } from "./read/field.js";
 
 /** The keys that the annotations of both OpenAI formats share. */
 export function readUrlCitation(source: Field): Citation {
-  const index = (key: string): number | undefined =>
-    source.get(key).present ? source.get(key).count() : undefined;
-  return {
-    ...entry("url", source.get("url").string("")),
-    ...entry("title", source.get("title").string("")),
-    ...entry("startIndex", index("start_index")),
-    ...entry("endIndex", index("end_index")),
-  };
+  const citation: Citation = {};
+  const [url, title] = [source.get("url").string(""), source.get("title").string("")];
+  const [start, end] = [source.get("start_index"), source.get("end_index")];
+  if (url) citation.url = url;
+  if (title) citation.title = title;
+  if (start.present) citation.startIndex = start.count();
+  if (end.present) citation.endIndex = end.count();
+  return citation;
 }
 
 /** A citation without indexes is for its whole block, which has this `length` and starts at `offset`. */

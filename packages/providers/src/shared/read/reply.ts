@@ -233,6 +233,6 @@ export class Reply {
     const meta = this.#meta();
     if (extraParts.length > 0 || this.parts.wereAnnounced) meta.extraParts = extraParts;
     const response = !isEmpty(this.#response) && { "~response": this.#response };
-    return addExtra(meta, this.#format.name, merge(this.extra, response));
+    return addExtra(meta, this.#format.name, response ? merge(this.extra, response) : this.extra);
   }
 }
