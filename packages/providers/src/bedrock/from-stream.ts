@@ -1,5 +1,6 @@
 import { parseArguments } from "@turnwire/core/internal/messages/arguments";
 import { describeValue } from "@turnwire/validators/internal/describe";
+import { asObject } from "@turnwire/validators/internal/json";
 import type { Decoder } from "../shared/format.js";
 import { asList, type JsonObject } from "../shared/json.js";
 import { accumulate } from "../shared/read/accumulate.js";
@@ -116,7 +117,18 @@ export function createDecoder(reply: Reply): Decoder {
     else block?.end();
   }
 
+  /** Nearly every event adds to a text that is open, and needs no closer look. */
+  function continuesText({ contentBlockDelta }: JsonObject): boolean {
+    const { contentBlockIndex, delta } = asObject(contentBlockDelta);
+    const { text } = asObject(delta);
+    const block = open.get(contentBlockIndex as number);
+    if (block?.kind !== "text" || typeof text !== "string") return false;
+    block.append(text);
+    return true;
+  }
+
   function read(event: Field): void {
+    if (continuesText(event.value as JsonObject)) return;
     const name = memberOf(event.value as JsonObject);
     const payload = event.get(name);
     const index = payload.get("contentBlockIndex").count(0);

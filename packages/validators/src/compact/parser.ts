@@ -135,6 +135,8 @@ function compileObject(descriptors: FieldDescriptor[]): Read {
     name: field.keys[0],
     read: compile(field),
     isAlways: field.required || "default" in field,
+    isText: field.type === "string" && !field.bounds,
+    usual: field.default ?? REFUSED,
     field,
   }));
   const byKey = new Map(fields.flatMap((each) => each.field.keys.map((key) => [key, each])));
@@ -149,13 +151,16 @@ function compileObject(descriptors: FieldDescriptor[]): Read {
       const known = byKey.get(key);
       const given = source[key];
       const name = known ? known.name : key;
+      if (known?.isAlways) missing--;
+      // Most values are strings or defaults, which cost less to recognize than a call does.
+      const isTaken = known && (known.isText ? typeof given === "string" : given === known.usual);
+      if (isTaken && !copy && name === key) continue;
       const isAbsent = given === undefined || (given === null && known && !known.field.required);
       const value = isAbsent
         ? undefined
         : known
           ? known.read(given, at && inside(at, key, known.field.secret))
           : given;
-      if (known?.isAlways) missing--;
       if (isAbsent || value !== given || name !== key) copy ??= copyBefore(source, key);
       if (!copy || isAbsent) continue;
       if (known && copy[name] !== undefined && !sameJson(copy[name], value))

@@ -70,7 +70,7 @@ function isUnusual(message: Message, rules: RequestRules): boolean {
   if (role === "toolResult" && !hasContent) return true;
   if (rules.refusesBlanks) return false;
   if (hasBlank || !hasThinking) return hasBlank;
-  const replayable = rules.replayable(parts);
+  const replayable = rules.replayable(parts, true);
   return parts.some(
     ({ type }, index) => type === "thinking" && (!replayable[index] || index === parts.length - 1),
   );

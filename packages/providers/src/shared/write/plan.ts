@@ -112,8 +112,8 @@ function repaired(context: Context, isContinued: boolean, target: Target): Conte
   const { format, rules, report } = target;
   // Empty messages are removed later, once it is known which the filter leaves empty.
   const ignore: LintCode[] = ["empty_message"];
-  const kept = context.messages.filter((message) =>
-    isVerbatim(extraOf(message, format.name), target),
+  const kept = context.messages.filter(
+    (message) => message.providerData && isVerbatim(extraOf(message, format.name), target),
   );
   if (isContinued) ignore.push("orphan_tool_result");
   if (rules.takesLateResults && kept.some(({ role }) => role === "toolResult"))

@@ -47,8 +47,11 @@ export interface RequestRules {
   cacheStyle?: CacheStyle | undefined;
   otherCacheStyles?: readonly CacheStyle[];
 
-  /** For a reply of the target model's own: which of its parts can go back with their signatures. */
-  replayable(parts: readonly Part[]): boolean[];
+  /**
+   * For a reply of the target model's own: which of its parts can go back with their signatures.
+   * `isFresh` says that the format's reader has just made them, so that none can be malformed.
+   */
+  replayable(parts: readonly Part[], isFresh?: boolean): boolean[];
   /** Whether a part's provider data is valid only for the model that wrote it. By default it is not. */
   isBoundToModel?(part: Part): boolean;
 
