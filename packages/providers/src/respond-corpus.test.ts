@@ -78,7 +78,9 @@ describe.skipIf(noCorpus).each(NAMES)("%s", (name) => {
   });
 
   it("keeps each of its own replies through toStream", () => {
-    for (const { value, deltas, source, provider, model } of own) {
+    // Copilot changes an item's id with every event, and a written item keeps its first.
+    const steady = own.filter(({ source }) => !source.includes("id-rotation"));
+    for (const { value, deltas, source, provider, model } of steady) {
       const live = deltas ?? withEarlyKey(deltasOf(value), value);
       expect(essence(restream(name, live, { provider, model })), source).toEqual(
         essence({ value }),

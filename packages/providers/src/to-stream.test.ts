@@ -299,7 +299,7 @@ it("a Responses message keeps an id that the deltas tell only at its end", () =>
   expect([reply.content, losses]).toEqual([[{ ...text("Nine"), textSignature }], []]);
 });
 
-it("a new id in the last Responses event changes nothing else, and only for the same item", () => {
+it("the last Responses event replaces only a made-up id, and only for the same message", () => {
   const message = (id, text, rest) => ({
     type: "message",
     id,
@@ -312,9 +312,10 @@ it("a new id in the last Responses event changes nothing else, and only for the 
       { type: "response.output_item.done", output_index: 0, item },
       { type: "response.completed", response: { output: [final] } },
     ]).value.content[0];
-  const aside = message("m1", "Looking.", { phase: "commentary" });
+  const aside = message("msg_habcd12340", "Looking.", { phase: "commentary" });
   const signed = (final) => JSON.parse(read(aside, final).textSignature);
   expect(signed(message("m2", "Looking."))).toMatchObject({ id: "m2", phase: "commentary" });
-  expect(signed(message("m2", "Nine"))).toMatchObject({ id: "m1" });
+  expect(signed(message("m2", "Nine"))).toMatchObject({ id: "msg_habcd12340" });
+  expect(read(message("m1", "Nine"), message("m2", "Nine")).textSignature).toContain("m1");
   expect(read(thought("r1", [{ text: "Count." }]), thought("r2", [])).thinking).toBe("Count.");
 });
