@@ -172,6 +172,45 @@ const SNAKE = {
   },
 };
 
+describe("two spellings that differ but read the same", async () => {
+  const pair = def("Pair");
+  const $defs = {
+    Pair: object({ pageInfo: object({ pageSize: integer }) }),
+    Tagged: oneOf(member("pair", { pair }, "type"), member("none", {}, "type")),
+    Holder: {
+      ...object({
+        pair,
+        pairs: list(pair),
+        tuple: { type: "array", prefixItems: [string, pair], items: list(pair) },
+        map: { type: "object", additionalProperties: pair },
+        tagged: def("Tagged"),
+        choice: anyOf(object({ pair }, "pair"), object({ name: string }, "name")),
+        runId: string,
+      }),
+      patternProperties: { "^x-": pair },
+    },
+  };
+  const { HolderSchema } = await validatorsOf({ $defs });
+  const spelled = (size) => ({ pageInfo: { pageSize: 1 }, page_info: { page_size: size } });
+  const conflicts = (input) =>
+    HolderSchema.safeParse(input).issues.map(({ code, path }) => `${code} ${path.join(".")}`);
+
+  test.each([
+    ["pair", (value) => ({ pair: value })],
+    ["pairs.2", (value) => ({ pairs: [{}, spelled(1), value] })],
+    ["tuple.1", (value) => ({ tuple: ["a", value] })],
+    ["tuple.3.0", (value) => ({ tuple: ["a", {}, [], [value]] })],
+    ["map.__proto__", (value) => ({ map: { ["__proto__"]: value } })],
+    ["tagged.pair", (value) => ({ tagged: { type: "pair", pair: value } })],
+    ["choice.pair", (value) => ({ choice: { pair: value } })],
+    ["x-a", (value) => ({ "x-a": value })],
+  ])("at %s are not blamed for a conflict elsewhere", (path, place) => {
+    const elsewhere = { runId: "a", run_id: "b" };
+    expect(conflicts({ ...place(spelled(1)), ...elsewhere })).toEqual(["conflicting_keys run_id"]);
+    expect(conflicts(place(spelled(2)))).toEqual([`conflicting_keys ${path}.page_info`]);
+  });
+});
+
 describe("a snake_case source", async () => {
   const api = await validatorsOf(SNAKE, { sourceCase: "snake" });
 

@@ -66,8 +66,8 @@ export interface Position {
   secret?: boolean;
   /** Whether the nearest keys that show a spelling are snake_case. Missing keys follow them. */
   snake?: boolean;
-  /** Whether reading met two spellings of one key that read differently, at any place. */
-  hasConflict?: boolean;
+  /** Whether a value, if it stood here, would have two spellings of a key that read differently. */
+  conflicts?: (value: unknown) => boolean;
   /** The length of the longest path to look at. */
   maxDepth?: number;
 }

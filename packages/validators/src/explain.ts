@@ -37,8 +37,20 @@ export function explain(codec: Explained, value: unknown, unknownKeys: UnknownKe
 /** Two spellings may differ and still read the same, which only the type's reader knows. */
 export function findIssuesAs({ read, describe }: Explained, value: unknown, at: Position): Issues {
   const mode = at.unknownKeys === "strip" ? "strip" : "keep";
-  const hasConflict = attempt(read, value, mode) === REFUSED;
-  return findIssues(describe(), value, { ...at, hasConflict });
+  const conflicts = (part: unknown): boolean => attempt(read, part, mode) === REFUSED;
+  return findIssues(describe(), value, { ...at, conflicts });
+}
+
+/** `wrap` builds the least outer value in which the reader finds a part at the new position. */
+function wrapped(at: Position, wrap: (part: unknown) => unknown): Position {
+  return { ...at, conflicts: (part) => !!at.conflicts?.(wrap(part)) };
+}
+
+/** Items past a tuple's own are all read alike, so `slot` keeps the wrapping list short. */
+function descend(at: Position, key: string | number, secret?: boolean, slot = key): Position {
+  return wrapped(inside(at, key, secret), (part) =>
+    typeof slot === "number" ? [...Array(slot), part] : { [slot]: part },
+  );
 }
 
 function* findIssues(named: Descriptor, value: unknown, at: Position): Issues {
@@ -85,7 +97,8 @@ function* shapeIssues(descriptor: Descriptor, value: unknown, at: Position): Iss
     ? value.entries()
     : definedEntries(value as Fields)) {
     const inner = prefixItems?.[key as number] ?? items;
-    if (inner) yield* findIssues(inner, item, inside(at, key));
+    const slot = typeof key === "number" ? Math.min(key, prefixItems?.length ?? 0) : key;
+    if (inner) yield* findIssues(inner, item, descend(at, key, false, slot));
   }
 }
 
@@ -105,18 +118,24 @@ function* objectIssues(
       .map((key) => given.get(key))
       .find((each) => each != null);
   const member = object.members?.[tag?.enum?.indexOf(tagValue as string) ?? -1];
-  if (member) return yield* findIssues(member(), value, at);
+  if (tag && member) {
+    const tagged = wrapped(at, (part) => ({ [tag.keys[0]]: tagValue, ...(part as Fields) }));
+    return yield* findIssues(member(), value, tagged);
+  }
 
   for (const field of fields) {
     const present = keysOf(field).filter((key) => given.has(key));
     const stated = present.filter((key) => field.required || value[key] !== null);
-    const [first, ...others] = sharesType(field, null) ? present : stated;
+    const [first = "", ...others] = sharesType(field, null) ? present : stated;
     const conflict = others.find(
-      (other) => at.hasConflict && !sameJson(value[first as string], value[other]),
+      (other) =>
+        !sameJson(value[first], value[other]) &&
+        at.conflicts?.({ [first]: value[first], [other]: value[other] }),
     );
     const [key] = stated;
-    if (conflict !== undefined) yield conflictIssue(first as string, conflict, at);
-    else if (key !== undefined) yield* findIssues(field, value[key], inside(at, key, field.secret));
+    if (conflict !== undefined) yield conflictIssue(first, conflict, at);
+    else if (key !== undefined)
+      yield* findIssues(field, value[key], descend(at, key, field.secret));
     else if (field.required) yield missingIssue(field, at);
   }
   const spelled = fields.map((field) => spell(field, at));
@@ -134,8 +153,9 @@ function* undeclaredKeyIssues(
   for (const [key, item] of given) {
     if (declared.has(key)) continue;
     const matching = object.patterns?.filter(([pattern]) => pattern.test(key)) ?? [];
-    // Only the first pattern's reader ran, so a conflict under another has not been ruled out.
-    const inner = { ...inside(at, key), hasConflict: at.hasConflict || matching.length > 1 };
+    const inner = descend(at, key);
+    // The reader follows only the first pattern, so it cannot rule out a conflict under another.
+    if (matching.length > 1) inner.conflicts = () => true;
     for (const [, values] of matching) yield* findIssues(values, item, inner);
     if (matching.length > 0) continue;
     if (object.items) yield* findIssues(object.items, item, inner);
