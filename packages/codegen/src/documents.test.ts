@@ -187,7 +187,7 @@ describe("two spellings that differ but read the same", async () => {
         choice: anyOf(object({ pair }, "pair"), object({ name: string }, "name")),
         runId: string,
       }),
-      patternProperties: { "^x-": pair },
+      patternProperties: { "^x-": pair, "-b$": object({}), "^y-": object({}), "-c$": pair },
     },
   };
   const { HolderSchema } = await validatorsOf({ $defs });
@@ -204,6 +204,8 @@ describe("two spellings that differ but read the same", async () => {
     ["tagged.pair", (value) => ({ tagged: { type: "pair", pair: value } })],
     ["choice.pair", (value) => ({ choice: { pair: value } })],
     ["x-a", (value) => ({ "x-a": value })],
+    ["x-b", (value) => ({ "x-b": value })],
+    ["y-c", (value) => ({ "y-c": value })],
   ])("at %s are not blamed for a conflict elsewhere", (path, place) => {
     const elsewhere = { runId: "a", run_id: "b" };
     expect(conflicts({ ...place(spelled(1)), ...elsewhere })).toEqual(["conflicting_keys run_id"]);

@@ -24,8 +24,8 @@ export interface Descriptor {
   prefixItems?: Descriptor[];
   /** The other items of a list, or the values under an object's undeclared keys. */
   items?: Descriptor;
-  /** The values under undeclared keys that match a pattern. */
-  patterns?: [RegExp, Descriptor][];
+  /** The values under undeclared keys that match a pattern, with that pattern's own reader. */
+  patterns?: [RegExp, Descriptor, (source: unknown, unknownKeys: UnknownKeys) => unknown][];
   /** An object's keys, or a union's tag. */
   fields?: FieldDescriptor[];
   closed?: boolean;

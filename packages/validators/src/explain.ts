@@ -153,12 +153,10 @@ function* undeclaredKeyIssues(
   for (const [key, item] of given) {
     if (declared.has(key)) continue;
     const matching = object.patterns?.filter(([pattern]) => pattern.test(key)) ?? [];
-    const inner = descend(at, key);
-    // The reader follows only the first pattern, so it cannot rule out a conflict under another.
-    if (matching.length > 1) inner.conflicts = () => true;
-    for (const [, values] of matching) yield* findIssues(values, item, inner);
+    for (const [, values, read] of matching)
+      yield* findIssuesAs({ read, describe: () => values }, item, inside(at, key));
     if (matching.length > 0) continue;
-    if (object.items) yield* findIssues(object.items, item, inner);
+    if (object.items) yield* findIssues(object.items, item, descend(at, key));
     else if (refuses) {
       const likely = nearest(key, spelled);
       const advice = likely === undefined ? "remove it" : `did you mean ${describeValue(likely)}?`;

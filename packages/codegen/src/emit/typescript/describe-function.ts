@@ -76,7 +76,10 @@ function objectEntries(
     `fields: [${fields.map((field) => fieldDescriptor(module, field)).join(", ")}]`,
     ...listEntry(
       "patterns",
-      patterns.map(({ pattern, shape }) => `[${regExp(pattern)}, ${descriptor(module, shape)}]`),
+      patterns.map(
+        ({ pattern, shape }) =>
+          `[${regExp(pattern)}, ${descriptor(module, shape)}, ${converter(module, "read", shape)}]`,
+      ),
     ),
     ...(rest ? [`items: ${descriptor(module, rest)}`] : []),
   ];
