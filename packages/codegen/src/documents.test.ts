@@ -272,7 +272,7 @@ describe("a snake_case source", async () => {
     [
       "Run",
       { started_at: "2026-01-31T12:00:00" },
-      'invalid_format started_at: expected a date-time with an offset, such as "Z" (a naive datetime has none), got "2026-01-31T12:00:00"',
+      'invalid_format started_at: expected a string in the format date-time, got "2026-01-31T12:00:00"; add an offset, such as "Z", or generate with --dialect pydantic',
     ],
     [
       "Run",

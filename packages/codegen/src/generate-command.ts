@@ -1,15 +1,13 @@
 import { resolve } from "node:path";
 import { Command, Option } from "commander";
-import { check, generate } from "./generate.js";
-import type { ReadOptions } from "./read/options.js";
-import { addNames, addReadFlags, readOptions } from "./read-flags.js";
-import { type Target, targetsFor, type Workspace } from "./targets.js";
+import { chooseTargets } from "./config/choose-targets.js";
+import { CONFIG_FILE, loadConfig, schemasPath } from "./config/config-file.js";
+import { addFlags } from "./config/flags.js";
+import { DEFAULT_SCHEMAS, type Flags, READ_SETTINGS, readOptions } from "./config/settings.js";
+import { check, generate, type Job } from "./generate.js";
+import type { Workspace } from "./targets.js";
 
-interface Options extends ReadOptions {
-  schemas?: string;
-  out?: string;
-  lang?: string[];
-  jsonSchema: boolean;
+interface GenerateFlags extends Flags {
   check?: boolean;
   watch?: boolean;
 }
@@ -19,50 +17,53 @@ Examples:
   turnwire-codegen generate --schemas openapi.json --source-case snake --out src/generated
   turnwire-codegen generate --schemas schemas --out src/generated
   turnwire-codegen generate --lang python --out app/models
-  turnwire-codegen generate --out src/generated --check`;
+  turnwire-codegen generate --check`;
 
 export function generateCommand(workspace?: Workspace): Command {
-  const command = new Command("generate")
-    .description("write types, validators and mappers from JSON Schema or OpenAPI")
-    .option(
-      "--schemas <path>",
-      'a JSON or YAML file, or a folder of <family>/<Type>.schema.json (default: "schemas")',
-    )
-    .option("--out <dir>", 'where the files go (default: "generated")')
-    .option("--lang <names>", "ts (the default), python, go, rust, java and more", addNames);
-  return addReadFlags(command)
-    .option("--no-json-schema", "leave out the json-schema folder")
+  const command = new Command("generate").description(
+    "write types, validators and a client from JSON Schema or OpenAPI",
+  );
+  return addFlags(command, [
+    "schemas",
+    "out",
+    "lang",
+    ...READ_SETTINGS,
+    "typesOnly",
+    "jsonSchema",
+    "verbose",
+  ])
     .option("--check", "write nothing, and fail on a changed, missing or stale file")
     .addOption(new Option("--watch", "run again after every edit").conflicts("check"))
     .addHelpText("after", EXAMPLES)
-    .action((options: Options) => run(options, workspace));
+    .action((flags: GenerateFlags) => run(flags, workspace));
 }
 
-async function run(flags: Options, workspace?: Workspace): Promise<void> {
-  const schemas = flags.schemas ?? workspace?.schemas ?? "schemas";
-  const own =
-    flags.out === undefined && resolve(schemas) === workspace?.schemas ? workspace : undefined;
-  const targets = await chooseTargets(flags, own);
-  const options = readOptions({ ...flags, ...own?.options });
+async function run(flags: GenerateFlags, workspace?: Workspace): Promise<void> {
+  const job = await jobFor(flags, workspace);
   if (flags.watch) {
-    const { watchSchemas } = await import("./watch.js");
-    watchSchemas(schemas, (onRead) => generate(schemas, targets, options, onRead));
+    const { watchFiles } = await import("./watch.js");
+    watchFiles([job.schemas, flags.config ?? CONFIG_FILE], async (onRead) => {
+      const current = await jobFor(flags, workspace);
+      onRead(current.schemas);
+      await generate(current, onRead);
+    });
   } else if (flags.check) {
-    if (!(await check(schemas, targets, options))) process.exitCode = 1;
+    if (!(await check(job))) process.exitCode = 1;
   } else {
-    await generate(schemas, targets, options);
+    await generate(job);
   }
 }
 
-async function chooseTargets(
-  { lang, out, jsonSchema }: Options,
-  workspace?: Workspace,
-): Promise<Target[]> {
-  if (workspace && !lang) return workspace.targets;
-  const chosen = [...new Set(lang ?? ["ts"])].map((name) => {
-    const own = workspace?.targets.filter((target) => target.lang === name) ?? [];
-    if (own.length > 0) return own;
-    return targetsFor(name, workspace?.folderFor(name) ?? out ?? "generated", { jsonSchema });
-  });
-  return (await Promise.all(chosen)).flat();
+async function jobFor(flags: Flags, workspace?: Workspace): Promise<Job> {
+  const config = loadConfig(flags);
+  const schemas = schemasPath(flags, config) ?? workspace?.schemas ?? DEFAULT_SCHEMAS;
+  const isOwn = !config && flags.out === undefined && resolve(schemas) === workspace?.schemas;
+  const own = isOwn ? workspace : undefined;
+  const settings = { ...config?.settings, ...flags, ...own?.options };
+  return {
+    schemas,
+    targets: await chooseTargets(flags, config, own),
+    options: readOptions(settings),
+    verbose: settings.verbose ?? false,
+  };
 }

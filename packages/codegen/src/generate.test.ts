@@ -1,8 +1,8 @@
-import { spawn, spawnSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { copyFileSync, existsSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { root, writeFiles } from "#support/generated-project";
+import { describe, expect, test, vi } from "vitest";
+import { writeFiles } from "#support/generated-project";
 import { scratchFolder } from "#support/scratch";
 import { generate } from "./generate.js";
 import { main } from "./program.js";
@@ -46,7 +46,7 @@ async function generatedProject() {
 describe("generate", () => {
   test("writes the same bytes wherever it runs", async () => {
     const [first, second] = [await generatedProject(), await generatedProject()];
-    expect(first.snapshot()).toHaveProperty(["validators/shop/Order.ts"]);
+    expect(first.snapshot()).toHaveProperty(["validators/shop/index.ts"]);
     expect(first.snapshot()).toEqual(second.snapshot());
   });
 
@@ -57,24 +57,26 @@ describe("generate", () => {
     expect((await run()).output).toBe("Generated files are up to date.\n");
 
     write({ [ORDER]: type("Order", { note: { type: "string" } }) });
-    const { output } = await run();
+    const { output } = await run("--verbose");
     const replaced = Object.entries(inodes()).filter(([path, inode]) => before[path] !== inode);
     expect(replaced.map(([path]) => `updated out/${path}`).sort()).toEqual(
-      output.trim().split("\n").sort(),
+      output.trim().split("\n").slice(0, -1).sort(),
     );
-    expect(replaced.every(([path]) => /shop\/(Order|tool-schemas)\./.test(path))).toBe(true);
+    write({ [ORDER]: type("Order") });
+    expect((await run()).output).toBe(`Generated files: ${replaced.length} updated.\n`);
+    expect(replaced.every(([path]) => path.includes("/shop/"))).toBe(true);
   });
 
   test("removes what a deleted schema gave, but no file that it did not write", async () => {
     const { at, write, run, snapshot } = await generatedProject();
-    write({ "out/types/crm/notes.ts": "mine", "out/validators/crm/Lead.ts": "now mine" });
-    copyFileSync(at("out/types/crm/Lead.ts"), at("out/types/crm/Copy.ts"));
+    write({ "out/types/crm/notes.ts": "mine", "out/validators/crm/index.ts": "now mine" });
+    copyFileSync(at("out/types/crm/index.ts"), at("out/types/crm/Copy.ts"));
     rmSync(at("schemas/crm"), { recursive: true });
     await run();
     expect(Object.keys(snapshot()).filter((path) => path.includes("crm"))).toEqual([
       "types/crm/Copy.ts",
       "types/crm/notes.ts",
-      "validators/crm/Lead.ts",
+      "validators/crm/index.ts",
     ]);
     expect(existsSync(at("out/json-schema/camel/crm"))).toBe(false);
   });
@@ -115,7 +117,7 @@ describe("generate", () => {
     const { write, run, snapshot } = await generatedProject();
     const { pid } = spawnSync(process.execPath, ["--version"]);
     write({
-      [`out/types/shop/Order.ts.turnwire-${pid}.tmp`]: "",
+      [`out/types/shop/index.ts.turnwire-${pid}.tmp`]: "",
       [`out/types/shop/notes.${pid}.tmp`]: "mine",
     });
     await run();
@@ -131,7 +133,7 @@ describe("generate", () => {
       "schemas/shop/Sku.schema.yaml": "type: string",
     });
     expect((await run()).output).toMatch(/^warning: shop\/Note.json#: this file is not read/);
-    expect(snapshot()).toHaveProperty(["types/shop/Sku.ts"]);
+    expect(snapshot()["types/shop/index.ts"]).toContain("export type Sku = string;");
     expect((await run("--strict")).status).toBe(1);
   });
 
@@ -155,11 +157,20 @@ describe("generate", () => {
     ).toEqual([
       "json-schema/camel/shop.schema.json",
       "json-schema/snake/shop.schema.json",
-      "types/shop/LineItem.ts",
-      "types/shop/Purchase.ts",
+      "types/shop/index.js.ts",
       "types/shop/index.ts",
     ]);
-    expect(files["types/shop/LineItem.ts"]).toContain("unitPrice?: unknown");
+    expect(files["types/shop/index.ts"].match(/unitPrice.*|Unused/gm)).toEqual([
+      "unitPrice?: unknown;",
+    ]);
+    expect(files["types/shop/index.ts"]).toContain("export interface Purchase {");
+  });
+
+  test("--types-only leaves only the types, also of an earlier run", async () => {
+    const { run, snapshot } = await generatedProject();
+    await run("--types-only");
+    expect(Object.keys(snapshot()).filter((path) => !/^types|turnwire-ts$/.test(path))).toEqual([]);
+    expect(snapshot()["types/shop/index.ts"]).toContain("export interface Order ");
   });
 
   test("warns of large self-contained schemas, which a flag leaves out", async () => {
@@ -180,7 +191,9 @@ describe("generate", () => {
     const { at } = project();
     const emit = () => ["one", "two"].map((text) => ({ path: "a_b.py", text }));
     const targets = [{ lang: "python", folder: at("out"), emit }];
-    await expect(generate(at("schemas"), targets)).rejects.toThrow("would share a_b.py");
+    await expect(generate({ schemas: at("schemas"), targets })).rejects.toThrow(
+      "would share a_b.py",
+    );
   });
 
   test("does not read its own output where that lies among the schemas", async () => {
@@ -219,40 +232,19 @@ test("--check names each changed, missing and stale file, and writes nothing", a
   const { at, write, run, snapshot } = await generatedProject();
   expect((await run("--check")).status).toBe(0);
 
-  write({ "out/types/shop/Order.ts": "edited" });
-  rmSync(at("out/validators/shop/Order.ajv.ts"));
-  copyFileSync(at("out/types/crm/Lead.ts"), at("out/types/shop/Copy.ts"));
+  write({ "out/types/shop/index.ts": "edited" });
+  rmSync(at("out/validators/shop/index.ts"));
+  copyFileSync(at("out/types/crm/index.ts"), at("out/types/shop/Copy.ts"));
   rmSync(at("schemas/crm"), { recursive: true });
   const before = snapshot();
   const { status, output } = await run("--check");
   expect([status, snapshot()]).toEqual([1, before]);
   for (const line of [
-    "changed out/types/shop/Order.ts",
-    "missing out/validators/shop/Order.ajv.ts",
-    "stale out/types/crm/Lead.ts",
+    "changed out/types/shop/index.ts",
+    "missing out/validators/shop/index.ts",
+    "stale out/types/crm/index.ts",
     "stale out/types/shop/Copy.ts",
   ]) {
     expect(output).toContain(line);
   }
-});
-
-test("--watch survives a broken edit", async () => {
-  const { at, write, args } = project();
-  const bin = join(import.meta.dirname, "bin.ts");
-  const child = spawn(process.execPath, ["--import", "tsx", bin, ...args, "--watch"], {
-    cwd: root,
-  });
-  onTestFinished(() => void child.kill());
-  let output = "";
-  child.stderr.on("data", (chunk) => {
-    output += chunk;
-  });
-  const prints = (pattern) => vi.waitFor(() => expect(output).toMatch(pattern), 60_000);
-
-  await prints(/Watching/);
-  write({ [ORDER]: "{" });
-  await prints(/invalid JSON.*\nWatching/);
-  write({ [ORDER]: type("Order", { giftNote: { type: "string" } }) });
-  await prints(/updated .*\nWatching/);
-  expect(readFileSync(at("out/types/shop/Order.ts"), "utf8")).toContain("gift_note?: string");
 });

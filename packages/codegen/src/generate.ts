@@ -7,52 +7,65 @@ import type { Target } from "./targets.js";
 import { UsageError } from "./usage-error.js";
 import { apply, removeAbandonedDrafts } from "./write/apply.js";
 import { compare, type Difference, foldersOf } from "./write/plan.js";
+import { uninterrupted } from "./write/uninterrupted.js";
 
 const NOT_OURS = "the generator did not write it, so move or delete it yourself";
+const UP_TO_DATE = "Generated files are up to date.";
 const DONE = { missing: "created", changed: "updated", stale: "removed" };
 
-/** Brings the targets' folders up to date, and says which files that changed. */
-export async function generate(
-  schemas: string,
-  targets: Target[],
-  options: ReadOptions = {},
-  onRead?: (file: string) => void,
-): Promise<void> {
-  const { differences, folders } = await plan(loadSources(schemas, onRead), targets, options);
+export interface Job {
+  schemas: string;
+  targets: Target[];
+  options?: ReadOptions;
+  /** Lists the files that change. */
+  verbose?: boolean;
+}
+
+/** Brings the targets' folders up to date. `onRead` hears of each file that the schemas refer to. */
+export async function generate(job: Job, onRead?: (file: string) => void): Promise<void> {
+  const { differences, folders } = await plan(loadSources(job.schemas, onRead), job);
   const blocking = differences.filter(({ state }) => state === "blocking");
   if (blocking.length > 0) throw new UsageError(blocking.map(describeFault).join("\n"));
-  removeAbandonedDrafts(folders);
-  apply(differences);
+  await uninterrupted(() => {
+    removeAbandonedDrafts(folders);
+    apply(differences);
+  });
   for (const difference of differences) {
     const { state, file } = difference;
-    const isOurs = state !== "stray" && state !== "blocking";
-    report(isOurs ? `${DONE[state]} ${shown(file)}` : describeFault(difference));
+    if (state === "stray" || state === "blocking") report(`warning: ${describeFault(difference)}`);
+    else if (job.verbose) report(`${DONE[state]} ${shown(file)}`);
   }
-  if (differences.length === 0) report("Generated files are up to date.");
+  report(totals(differences));
 }
 
 /** Writes nothing. Returns whether the targets' folders are as `generate` would leave them. */
-export async function check(
-  schemas: string,
-  targets: Target[],
-  options: ReadOptions = {},
-): Promise<boolean> {
-  const { differences } = await plan(loadSources(schemas), targets, options);
+export async function check(job: Job): Promise<boolean> {
+  const { differences } = await plan(loadSources(job.schemas), job);
   for (const difference of differences) report(describeFault(difference));
   const upToDate = differences.length === 0;
-  report(upToDate ? "Generated files are up to date." : "Run generate, and commit what it writes.");
+  report(upToDate ? UP_TO_DATE : "Run generate, and commit what it writes.");
   return upToDate;
+}
+
+function totals(differences: Difference[]): string {
+  const counts = Object.entries(DONE).flatMap(([state, done]) => {
+    const { length } = differences.filter((difference) => difference.state === state);
+    return length > 0 ? `${length} ${done}` : [];
+  });
+  return counts.length > 0 ? `Generated files: ${counts.join(", ")}.` : UP_TO_DATE;
 }
 
 async function plan(
   sources: SchemaSources,
-  targets: Target[],
-  options: ReadOptions,
+  { targets, options = {} }: Job,
 ): Promise<{ differences: Difference[]; folders: string[] }> {
   const model = readModel(sources, options);
   for (const warning of targets.flatMap((target) => target.review?.(model) ?? [])) {
     if (options.strict) throw new UsageError(warning);
     report(`warning: ${warning}`);
+  }
+  for (const note of targets.flatMap((target) => target.note?.(model) ?? [])) {
+    report(`note: ${note}`);
   }
   const outputs = await Promise.all(
     targets.map(async (target) => [target, await target.emit(model)] as const),

@@ -3,11 +3,15 @@ import type { Emitter } from "./emit/emitter.js";
 import { emitGo } from "./emit/go/emit-go.js";
 import { emitJsonSchemas, selfContainedBytes } from "./emit/json-schema.js";
 import { emitPython } from "./emit/python/emit-python.js";
-import { quicktypeEmitter } from "./emit/quicktype/emit-quicktype.js";
+import { quicktypeEmitter, untestedNote } from "./emit/quicktype/emit-quicktype.js";
 import { emitReference } from "./emit/reference.js";
+import { roundedChecksNote } from "./emit/typescript/bigints.js";
+import { emitClient } from "./emit/typescript/client.js";
+import { withBundlerEntries } from "./emit/typescript/module.js";
 import { emitToolSchemas } from "./emit/typescript/tool-schemas.js";
 import { emitTypes } from "./emit/typescript/types.js";
 import { emitValidators } from "./emit/typescript/validators.js";
+import { uncheckedNote } from "./emit/unchecked.js";
 import type { Model } from "./model/model.js";
 import type { ReadOptions } from "./read/options.js";
 import { UsageError } from "./usage-error.js";
@@ -20,6 +24,8 @@ export interface Target {
   emit: Emitter;
   /** Runs before anything is emitted, and may return a warning. */
   review?(model: Model): string | undefined;
+  /** What the language leaves undone. It is printed, and is no error under `--strict`. */
+  note?(model: Model): string | undefined;
   /** Whether the folder holds nothing else, so that `--check` reports any other file in it. */
   exclusive?: boolean;
 }
@@ -34,51 +40,72 @@ export interface Workspace {
   folderFor(lang: string): string;
 }
 
+const LANG_ALIASES = new Map([
+  ["typescript", "ts"],
+  ["py", "python"],
+  ["golang", "go"],
+]);
+
+export function canonicalLang(name: string): string {
+  return LANG_ALIASES.get(name) ?? name;
+}
+
 /** What `--lang LANG --out OUT` writes. */
 export async function targetsFor(
   lang: string,
   out: string,
-  { jsonSchema = true } = {},
+  { jsonSchema = true, typesOnly = false } = {},
 ): Promise<Target[]> {
-  switch (lang) {
+  switch (canonicalLang(lang)) {
     case "ts":
-    case "typescript":
-      return typeScriptTargets(out, jsonSchema);
+      return typeScriptTargets(out, jsonSchema, typesOnly);
     case "python":
-    case "py":
       return [{ lang: "python", folder: out, emit: emitPython }];
     case "go":
-    case "golang":
-      return [{ lang: "go", folder: out, emit: emitGo }];
+      return [
+        { lang: "go", folder: out, emit: emitGo, note: (model) => uncheckedNote("Go", model) },
+      ];
     case "markdown":
       return [{ lang, folder: out, emit: emitReference }];
     default:
-      return [{ lang, folder: out, emit: await quicktypeEmitter(lang) }];
+      return [
+        {
+          lang,
+          folder: out,
+          emit: await quicktypeEmitter(lang),
+          note: (model) => untestedNote(lang) ?? uncheckedNote(lang, model, ["enum"]),
+        },
+      ];
   }
 }
 
-/** Each version of the runtime has its own path, so that too old a `turnwire` fails on import. */
 const RUNTIME = "turnwire/runtime/v2";
 
-function typeScriptTargets(out: string, jsonSchema: boolean): Target[] {
+/** A folder that is not wanted still has its target, which removes what an earlier run wrote. */
+function typeScriptTargets(out: string, jsonSchema: boolean, typesOnly: boolean): Target[] {
   const validators = emitValidators({
     runtime: RUNTIME,
     types: ({ name }) => `../../types/${name}/index.js`,
   });
   const toolSchemas = emitToolSchemas(RUNTIME);
+  const target = (folder: string, isWanted: boolean, emit: Emitter): Target => ({
+    lang: "ts",
+    folder: join(out, folder),
+    emit: isWanted ? withBundlerEntries(emit) : () => [],
+  });
+  const hasJsonSchemas = jsonSchema && !typesOnly;
   return [
-    { lang: "ts", folder: join(out, "types"), emit: emitTypes },
+    target("types", true, emitTypes),
     {
-      lang: "ts",
-      folder: join(out, "validators"),
-      emit: async (model) => (await Promise.all([validators(model), toolSchemas(model)])).flat(),
+      ...target("validators", !typesOnly, async (model) =>
+        (await Promise.all([validators(model), toolSchemas(model)])).flat(),
+      ),
+      ...(!typesOnly && { note: roundedChecksNote }),
     },
+    target("client", !typesOnly, emitClient),
     {
-      lang: "ts",
-      folder: join(out, "json-schema"),
-      ...(jsonSchema
-        ? { emit: emitJsonSchemas, review: reviewJsonSchemaSize }
-        : { emit: () => [] }),
+      ...target("json-schema", hasJsonSchemas, emitJsonSchemas),
+      ...(hasJsonSchemas && { review: reviewJsonSchemaSize }),
     },
   ];
 }

@@ -8,8 +8,8 @@ const QUIET_MS = 50;
  * Runs now and after every edit, one run at a time. A run that fails does not end the watch.
  * `run` names each further file that it reads, which is then watched too.
  */
-export function watchSchemas(
-  path: string,
+export function watchFiles(
+  paths: string[],
   run: (onRead: (file: string) => void) => Promise<unknown>,
 ): void {
   let runs: Promise<unknown> = Promise.resolve();
@@ -20,8 +20,8 @@ export function watchSchemas(
       runs = runs
         .then(() => run((file) => watcher.add(file)))
         .catch(reportFailure)
-        .then(() => report(`Watching ${path} for changes.`));
+        .then(() => report("Watching for changes."));
     }, QUIET_MS);
   };
-  const watcher = watch(path, { ignoreInitial: true }).once("ready", schedule).on("all", schedule);
+  const watcher = watch(paths, { ignoreInitial: true }).once("ready", schedule).on("all", schedule);
 }

@@ -13,6 +13,7 @@ const NEVER: Shape = { kind: "never" };
 export function compareExtraKeys(at: DiffContext, before: ObjectShape, after: ObjectShape): void {
   compareRest(at, before, after);
   comparePatterns(at, before, after);
+  compareRemovedKeys(at, before, after);
   for (const field of after.fields) reportDeclared(at, field, before);
   for (const field of before.fields) reportUndeclared(at, field, after);
 }
@@ -20,6 +21,7 @@ export function compareExtraKeys(at: DiffContext, before: ObjectShape, after: Ob
 /** Whether an object may refuse a key that is no field, whatever its value. */
 export function refusesKey(object: ObjectShape, key: string): boolean {
   return (
+    isRemoved(object, key) ||
     (object.closed && shapesUnder(object, key).length === 0) ||
     checksKey(object.checks ?? [], (named) => named === key)
   );
@@ -27,9 +29,36 @@ export function refusesKey(object: ObjectShape, key: string): boolean {
 
 /** The shapes that `patternProperties` or `additionalProperties` give a key. */
 export function shapesUnder(object: ObjectShape, key: string): Shape[] {
-  if (fieldAt(object, key)) return [];
+  if (fieldAt(object, key) || isRemoved(object, key)) return [];
   const matching = object.patterns.filter(({ pattern }) => new RegExp(pattern, "u").test(key));
   return matching.length > 0 ? matching.map(({ shape }) => shape) : [object.rest ?? []].flat();
+}
+
+function isRemoved({ removed }: ObjectShape, key: string): boolean {
+  return removed.some((each) => spellings(each).includes(key));
+}
+
+function compareRemovedKeys(at: DiffContext, before: ObjectShape, after: ObjectShape): void {
+  for (const key of after.removed) {
+    const keys = spellings(key).filter((each) => !isRemoved(before, each));
+    if (keys.length === 0) continue;
+    const wasAccepted = (each: string): boolean =>
+      !before.closed || fieldAt(before, each) !== undefined || shapesUnder(before, each).length > 0;
+    at.field(key.name).report(
+      "key-refused",
+      `is now refused, with the advice ${quote(key.advice)}`,
+      {
+        backward: keys.some(wasAccepted),
+      },
+    );
+  }
+  for (const key of before.removed) {
+    const keys = spellings(key).filter((each) => !isRemoved(after, each));
+    if (keys.length === 0) continue;
+    at.field(key.name).report("key-allowed", "is no longer refused", {
+      forward: keys.some((each) => shapesUnder(after, each).length > 0),
+    });
+  }
 }
 
 function compareRest(at: DiffContext, before: ObjectShape, after: ObjectShape): void {

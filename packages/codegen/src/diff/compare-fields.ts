@@ -1,16 +1,15 @@
 import { isDeepStrictEqual } from "node:util";
 import { convertValue } from "../model/canonical.js";
 import { memoize } from "../model/graph.js";
-import type { Field, Json, Key, NamedType, ObjectShape, Shape } from "../model/model.js";
+import type { Field, Json, Key, ObjectShape, Shape } from "../model/model.js";
 import { jsonTypes, nullMeansAbsent, spellings } from "../model/query.js";
-import { refusesKey } from "./compare-extra-keys.js";
 import { compareShapes } from "./compare-shapes.js";
 import type { DiffContext } from "./context.js";
 import { quote } from "./describe.js";
 import type { RuleId } from "./rules.js";
 
 /** What decides whether a key is found, whatever its value. */
-export type FieldKey = Pick<Field, "name" | "snakeName" | "presence" | "formerNames">;
+export type FieldKey = Pick<Field, keyof Key | "presence" | "formerNames">;
 
 type Presence = Field["presence"];
 
@@ -26,7 +25,7 @@ const PRESENCE_RULES = {
 
 /** `owner` is the object that holds `old`. */
 export function compareFields(at: DiffContext, old: Field, field: Field, owner: ObjectShape): void {
-  compareKeys(at, old, field, (key) => refusesKey(owner, key));
+  compareKeys(at, old, field);
   compareDefaults(at, old, field);
   compareDeprecation(at, old, field);
   if (old.secret !== field.secret) {
@@ -39,20 +38,17 @@ export function compareFields(at: DiffContext, old: Field, field: Field, owner: 
   } else if (nullIsValue(old) && nullMeansAbsent(field)) {
     at.report("null-read-as-absent", "null stayed null, and now reads as absent", { forward });
   }
+  if (old.refusesNull && nullMeansAbsent(field)) {
+    at.report("null-allowed", "may now be null, which reads as absent");
+  } else if (nullMeansAbsent(old) && field.refusesNull) {
+    at.report("null-refused", "may no longer be null, which read as absent");
+  }
   compareShapes(at, old.shape, field.shape, nullMeansAbsent(old) || nullMeansAbsent(field));
 }
 
-/** `oldRefuses` says whether OLD refuses a key that it does not declare. */
-export function compareKeys(
-  at: DiffContext,
-  old: FieldKey,
-  field: FieldKey,
-  oldRefuses: (key: string) => boolean,
-): void {
+export function compareKeys(at: DiffContext, old: FieldKey, field: FieldKey): void {
   const backward = unreadBy(field, old).length > 0;
-  const forward = unreadBy(old, field).some(
-    (key) => old.presence === "required" || oldRefuses(key),
-  );
+  const forward = unreadBy(old, field).length > 0;
   if (old.name !== field.name) {
     const isListed = field.formerNames.flatMap(spellings).includes(old.name);
     at.report("field-renamed", `was named ${quote(old.name)}`, {
@@ -76,8 +72,8 @@ export function compareKeys(
 
 export function compareDeprecation(
   at: DiffContext,
-  old: Field | NamedType,
-  { deprecated }: Field | NamedType,
+  old: { deprecated: boolean },
+  { deprecated }: { deprecated: boolean },
 ): void {
   if (old.deprecated === deprecated) return;
   at.report("deprecation-changed", deprecated ? "is now deprecated" : "is no longer deprecated");

@@ -34,20 +34,24 @@ export function compareMembers(at: DiffContext, before: Definition, after: Defin
 }
 
 function reportRemoved(at: DiffContext, member: Member, next: MemberList): void {
-  member.fallback = next.members.find(
-    ({ shape }) =>
-      mayFit(member.shape, shape) && !breaksBetween(at, member.shape, shape).includes("backward"),
-  );
+  member.fallback = next.index
+    .candidatesFor(member.shape)
+    .find(
+      ({ shape }) =>
+        mayFit(member.shape, shape) && !breaksBetween(at, member.shape, shape).includes("backward"),
+    );
   const detail = `the member ${member.name} is removed`;
   if (!member.fallback) at.report("union-member-removed", detail);
   else at.report("known-member-removed", `${detail}, and ${member.fallback.name} takes its values`);
 }
 
 function reportAdded(at: DiffContext, member: Member, old: MemberList): void {
-  member.fallback = old.members.find(
-    ({ shape }) =>
-      mayFit(member.shape, shape) && !breaksBetween(at, shape, member.shape).includes("forward"),
-  );
+  member.fallback = old.index
+    .candidatesFor(member.shape)
+    .find(
+      ({ shape }) =>
+        mayFit(member.shape, shape) && !breaksBetween(at, shape, member.shape).includes("forward"),
+    );
   const wasUnion = old.members.length > 1;
   const detail = `the member ${member.name} is added`;
   if (!member.fallback) {

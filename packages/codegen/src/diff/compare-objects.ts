@@ -26,9 +26,10 @@ export function compareObjects(at: DiffContext, before: ObjectShape, after: Obje
       compareFields(place, old, field, before);
     } else {
       removed.push(old);
+      const isMisread = old.presence === "defaulted" && at.subject.directions.includes("reply");
       place.report("field-removed", `the ${old.presence} field is removed`, {
         backward: acceptedKeys(old).some((key) => refusesKey(after, key)),
-        forward: old.presence === "required",
+        forward: old.presence === "required" || isMisread,
       });
     }
     for (const key of acceptedKeys(old)) {
@@ -54,10 +55,14 @@ function reportProbableRenames(at: DiffContext, removed: Field[], added: Set<Fie
     const field = candidates.find((f) => f.description === old.description) ?? candidates[0];
     if (!field) continue;
     added.delete(field);
-    const [name, written] = [quote(old.name), quote(keyIn(at.sourceCase, old))];
+    const [name, written] = [quote(old.name), quote(keyIn(at.subject.sourceCase, old))];
+    const effect =
+      at.subject.directions.length > 0
+        ? "a deployed client still uses the old key"
+        : `stored data loses that value; to keep reading it, add "x-former-names": [${written}]`;
     at.field(field.name).report(
       "field-probably-renamed",
-      `is probably ${name} renamed, and stored data loses that value; to keep reading it, add "x-former-names": [${written}]`,
+      `is probably ${name} renamed, and ${effect}`,
     );
   }
 }

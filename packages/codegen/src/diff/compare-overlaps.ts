@@ -35,10 +35,15 @@ function findAmbiguity(
   if (!reader.exclusive) return undefined;
   for (const written of writer.members) {
     const own = written.match ?? written.fallback;
-    const others = own ? reader.members.filter((member) => member !== own) : [];
-    const other = fitting(written, others).find(
-      (member) => !writer.exclusive || !isUnchangedFor(at, written, member),
-    );
+    if (!own) continue;
+    const other = reader.index
+      .candidatesFor(written.shape)
+      .find(
+        (member) =>
+          member !== own &&
+          mayFit(written.shape, member.shape) &&
+          (!writer.exclusive || !isUnchangedFor(at, written, member)),
+      );
     if (other) return `a value of ${written.name} may also fit ${other.name}`;
   }
   return undefined;
@@ -62,14 +67,12 @@ function findOtherReader(at: DiffContext, old: MemberList, next: MemberList): st
 }
 
 /** The members that get a value before `own` does, up to the last that would read it differently. */
-function triedBefore(own: Member, { members, exclusive }: MemberList, written: Member): Member[] {
-  const earlier = fitting(written, exclusive ? [] : members.slice(0, members.indexOf(own)));
+function triedBefore(own: Member, { index, exclusive }: MemberList, written: Member): Member[] {
+  const earlier = (exclusive ? [] : index.candidatesFor(written.shape)).filter(
+    ({ position, shape }) => position < own.position && mayFit(written.shape, shape),
+  );
   const differences = earlier.map(({ shape }) => mayReadDifferently(written.shape, shape));
   return earlier.slice(0, differences.lastIndexOf(true) + 1);
-}
-
-function fitting(written: Member, members: Member[]): Member[] {
-  return members.filter(({ shape }) => mayFit(written.shape, shape));
 }
 
 /** Whether a member accepts the same values of `written` on both sides. */
@@ -107,7 +110,8 @@ function filterFields(
 ): Definition {
   const [object, writer] = [resolve(reader), resolve(written)];
   if (object.kind !== "object" || writer.kind !== "object" || hasExtraKeys(writer)) return reader;
-  const isPlain = !object.closed && !object.checks && !hasExtraKeys(object);
+  const isPlain =
+    !object.closed && !object.checks && object.removed.length === 0 && !hasExtraKeys(object);
   const fields = object.fields.filter((field) => {
     const sources = new Set(acceptedKeys(field).flatMap((key) => fieldAt(writer, key) ?? []));
     return (sources.size > 0 && !isPlain) || keep(field, [...sources]);

@@ -1,5 +1,5 @@
 import { isCheckedFormat } from "../model/formats.js";
-import type { Definition, NumberShape, Scalar, StringShape } from "../model/model.js";
+import type { Definition, NamedType, NumberShape, Scalar, StringShape } from "../model/model.js";
 import { resolve } from "../model/query.js";
 import { firstError } from "../model/validate.js";
 import { compareCounts, compareMultiples, compareRanges } from "./compare-bounds.js";
@@ -9,6 +9,12 @@ import { describeChange, quote } from "./describe.js";
 
 /** Compares two strings, numbers, booleans or nulls, of which either may be an enum. */
 export function compareScalars(at: DiffContext, old: Definition, next: Definition): void {
+  if (at.subject.openEnums && readsAll(old, next)) {
+    reportValues(at, refusedBy(next, valuesOf(old)), []);
+    const unlisted = listsValues(next) ? [] : valuesOf(old);
+    compareKnownValues(at, new Set(unlisted), new Set(refusedBy(old, valuesOf(next))));
+    return;
+  }
   if (listsValues(old) || listsValues(next)) {
     if (!listsValues(old))
       at.report("type-narrowed", describeChange(old, next), { forward: false });
@@ -26,10 +32,31 @@ export function compareScalars(at: DiffContext, old: Definition, next: Definitio
       const rule = next.kind === "integer" ? "number-made-integer" : "integer-made-number";
       at.report(rule, describeChange(old, next));
     }
+    if (next.bigint && !old.bigint) at.report("integer-made-bigint", "is now a bigint");
+    if (old.bigint && !next.bigint) at.report("bigint-made-integer", "is no longer a bigint");
+    compareKnownValues(at, new Set(old.knownValues), new Set(next.knownValues));
     compareRanges(at, old, next);
     compareMultiples(at, old, next);
   }
   compareChecks(at, old, next);
+}
+
+/** Whether the first is an enum that `--open-enums` opens to all the values of the second. */
+function readsAll(old: Definition, next: Definition): boolean {
+  if (old.kind !== "enum" || old.values.length < 2 || old.checks) return false;
+  if (old.values.every((value) => typeof value === "string")) return true;
+  const isWhole = (shape: Definition): boolean =>
+    shape.kind === "integer" || (shape.kind === "enum" && shape.values.every(Number.isInteger));
+  return old.values.every((value) => typeof value === "number") && (isWhole(next) || !isWhole(old));
+}
+
+export function compareValueNames(at: DiffContext, old: NamedType, next: NamedType): void {
+  const names = new Map(next.namedValues?.map(({ value, name }) => [value, name]));
+  const kept = new Set(valuesOf(next.definition));
+  for (const { value, name } of old.namedValues ?? []) {
+    if (!kept.has(value) || names.get(value) === name) continue;
+    at.report("value-renamed", `the value ${quote(value)} is no longer named ${name}`);
+  }
 }
 
 export function reportValues(at: DiffContext, lost: Scalar[], gained: Scalar[]): void {
@@ -75,7 +102,7 @@ function compareKeyword(
   }
 }
 
-function compareKnownValues(at: DiffContext, olds: Set<string>, news: Set<string>): void {
+function compareKnownValues(at: DiffContext, olds: Set<Scalar>, news: Set<Scalar>): void {
   for (const value of olds) {
     if (!news.has(value)) at.report("known-value-removed", `no longer lists ${quote(value)}`);
   }

@@ -1,4 +1,4 @@
-import type { Definition, ObjectShape } from "../model/model.js";
+import type { Check, Definition, MapShape, ObjectShape } from "../model/model.js";
 import { holdsFields, jsonTypes, resolve } from "../model/query.js";
 import { byJsonType } from "./by-json-type.js";
 import { compareChecks } from "./compare-checks.js";
@@ -96,7 +96,7 @@ function compareMaps(at: DiffContext, old: Definition, next: Definition): void {
   if (old.kind === "map" && next.kind === "map") {
     compareOpacity(at, old, next);
     compareShapes(at.inside("{}"), old.values, next.values);
-    compareChecks(at, old, next);
+    compareMapKeys(at, old, next);
   } else if (isMapOfAny(next)) {
     reportMadeOpaque(at, old, next);
   } else if (isMapOfAny(old)) {
@@ -108,11 +108,32 @@ function compareMaps(at: DiffContext, old: Definition, next: Definition): void {
   }
 }
 
+/** Where both list their keys, the lists are compared in place of the checks that say the same. */
+function compareMapKeys(at: DiffContext, old: MapShape, next: MapShape): void {
+  if (old.keys && next.keys) {
+    const otherChecks = ({ checks = [] }: MapShape): Check[] =>
+      checks.filter(({ typed }) => !typed);
+    compareShapes(at.inside("{key}"), old.keys, next.keys);
+    compareChecks(at, old, next, [otherChecks(old), otherChecks(next)]);
+  } else {
+    compareChecks(at, old, next);
+  }
+}
+
 /** A map is an object without fields whose other keys have a shape. */
 function asObjectWithRest(shape: Definition): ObjectShape | undefined {
   if (shape.kind !== "map") return shape.kind === "object" && shape.rest ? shape : undefined;
   const rest = shape.values;
-  return { ...shape, kind: "object", fields: [], parents: [], patterns: [], rest, closed: false };
+  return {
+    ...shape,
+    kind: "object",
+    fields: [],
+    parents: [],
+    patterns: [],
+    removed: [],
+    rest,
+    closed: false,
+  };
 }
 
 function reportMadeOpaque(at: DiffContext, before: Definition, after: Definition): void {

@@ -6,6 +6,8 @@ import { compareObjects } from "./compare-objects.js";
 import { valuesOf } from "./compare-scalars.js";
 import type { DiffContext } from "./context.js";
 import { quote } from "./describe.js";
+import { nameOf } from "./members.js";
+import { isSameShape } from "./same-shape.js";
 
 interface Tagged {
   tag: FieldKey;
@@ -28,11 +30,18 @@ export function compareUnions(at: DiffContext, before: Definition, after: Defini
   }
 
   const formerNames = old.tag.name === next.tag.name ? next.tag.formerNames : [old.tag];
-  compareKeys(at.field(next.tag.name), old.tag, { ...next.tag, formerNames }, () => false);
+  compareKeys(at.field(next.tag.name), old.tag, { ...next.tag, formerNames });
+  // Only a discriminator's mapping can move a tag without an edit to the members.
+  const isMapped = [oldUnion, newUnion].some((union) => union?.members.some((m) => m.openTag));
   for (const [tag, member] of old.members) {
     const match = next.members.get(tag);
     if (!match) {
       at.report("union-member-removed", `the member ${quote(tag)} is removed`);
+    } else if (isMapped && isReassigned(at, member, match, [old, next])) {
+      at.report(
+        "tag-reassigned",
+        `the tag ${quote(tag)} now selects ${nameOf(match)}, not ${nameOf(member)}`,
+      );
     } else if (!at.matcher.matchInPlace(member, match)) {
       const place = at.inside(`(${quote(tag)})`);
       compareObjects(place, withoutTag(member, old.tag), withoutTag(match, next.tag));
@@ -42,6 +51,20 @@ export function compareUnions(at: DiffContext, before: Definition, after: Defini
   for (const tag of next.members.keys()) {
     if (!old.members.has(tag)) at.report(rule, `the member ${quote(tag)} is added`);
   }
+}
+
+/** Whether the two are different types, of which one is a member in both versions. */
+function isReassigned(
+  { matcher }: DiffContext,
+  member: Definition,
+  match: Definition,
+  [old, next]: [Tagged, Tagged],
+): boolean {
+  if (matcher.isMatch(member, match) || isSameShape(member, match)) return false;
+  return (
+    [...next.members.values()].some((other) => matcher.isMatch(member, other)) ||
+    [...old.members.values()].some((other) => matcher.isMatch(other, match))
+  );
 }
 
 function asUnion(definition: Definition): UnionShape | undefined {

@@ -1,4 +1,4 @@
-import { escapeControls } from "@turnwire/validators/internal/describe";
+import { escapeControls } from "@turnwire/validators/internal";
 import type { Definition, Json } from "../model/model.js";
 import { resolve } from "../model/query.js";
 

@@ -1,19 +1,22 @@
 import { memoize } from "../model/graph.js";
-import type { Definition, Field, Scalar, UnionShape } from "../model/model.js";
+import type { Definition, Field, Key, Scalar, UnionMember, UnionShape } from "../model/model.js";
 import { acceptedKeys, refTo, resolve, typeId } from "../model/query.js";
 import type { Matcher } from "./context.js";
 import { describe, quote } from "./describe.js";
+import { MemberIndex } from "./member-index.js";
 import { isSameShape } from "./same-shape.js";
 
 /** One side of a comparison, as the members that a value is tried against in order. */
 export interface MemberList {
   members: Member[];
+  index: MemberIndex;
   /** `oneOf`: a value that fits two members is refused. */
   exclusive: boolean;
 }
 
 export interface Member {
   shape: Definition;
+  position: number;
   /** For messages and paths: a constant that only this member has, its type's name, or its kind. */
   name: string;
   /** The same member on the other side. */
@@ -31,38 +34,45 @@ export function matchMembers(
   const isOldListed = lists(after, before);
   const old = isOldListed ? listOf([before]) : membersOf(before, after);
   const next = !isOldListed && lists(before, after) ? listOf([after]) : membersOf(after, before);
-  const unmatched = new Set(next.members);
   const tests = [(a: Definition, b: Definition) => matcher.isMatch(a, b), ...SIMILARITY_TESTS];
-  for (const isSimilar of tests) {
-    for (const member of old.members.filter(({ match }) => !match)) {
-      const match = [...unmatched].find(({ shape }) => isSimilar(member.shape, shape));
-      if (!match) continue;
-      unmatched.delete(match);
-      [member.match, match.match] = [match, member];
+  const matchAmong = (candidatesFor: (member: Member) => Member[]): void => {
+    for (const isSimilar of tests) {
+      for (const member of old.members.filter(({ match }) => !match)) {
+        const isMatch = (other: Member) => !other.match && isSimilar(member.shape, other.shape);
+        const match = candidatesFor(member).find(isMatch);
+        if (match) [member.match, match.match] = [match, member];
+      }
     }
-  }
+  };
+  // The likely pairs come first, so that only a few members are tried against all the rest.
+  const byName = new Map(next.members.map((member) => [member.name, member]));
+  matchAmong(({ name, shape }) => [byName.get(name) ?? [], next.index.candidatesFor(shape)].flat());
+  const rest = next.members.filter(({ match }) => !match);
+  matchAmong(() => rest);
   return [old, next];
 }
 
-/** The objects of a union. Where the union requires the tag, so does each of them. */
-export const objectsOf = memoize((union: UnionShape): Definition[] => {
-  const objects = union.members.flatMap(({ type }) => {
-    const shape = resolve(type.definition);
-    return shape.kind === "union" ? objectsOf(shape) : refTo(type);
-  });
-  if (!union.tagRequired) return objects;
-  const isOptionalTag = ({ name, presence }: Field): boolean =>
-    name === union.tag.name && presence !== "required";
-  return objects.map((object) => {
-    const shape = resolve(object);
-    if (shape.kind !== "object" || !shape.fields.some(isOptionalTag)) return object;
-    const fields = shape.fields.map(
-      (field): Field =>
-        isOptionalTag(field) ? { ...field, presence: "required", default: undefined } : field,
-    );
-    return { ...shape, fields };
-  });
-});
+/** The objects of a union, each with the tag as the union demands it. */
+export const objectsOf = memoize((union: UnionShape): Definition[] =>
+  union.members.flatMap((member) => {
+    const shape = resolve(member.type.definition);
+    const objects = shape.kind === "union" ? objectsOf(shape) : [refTo(member.type)];
+    return union.tagRequired ? objects.map((each) => withTag(each, union.tag, member)) : objects;
+  }),
+);
+
+function withTag(object: Definition, key: Key, { openTag, tags }: UnionMember): Definition {
+  const shape = resolve(object);
+  const tag = fieldsOf(shape).find(({ name }) => name === key.name);
+  if (shape.kind !== "object" || !tag || (tag.presence === "required" && !openTag)) return object;
+  const demanded: Field = {
+    ...tag,
+    shape: openTag ? { kind: "enum", values: tags } : tag.shape,
+    presence: "required",
+    default: undefined,
+  };
+  return { ...shape, fields: shape.fields.map((field) => (field === tag ? demanded : field)) };
+}
 
 /** A tagged union that stands among other members is opened, unless `other` lists it too. */
 function membersOf(definition: Definition, other: Definition): MemberList {
@@ -72,8 +82,7 @@ function membersOf(definition: Definition, other: Definition): MemberList {
   const exclusive = shape.exclusive ?? false;
   const options = shape.options.flatMap((option) => {
     const union = resolve(option);
-    const isShared = lists(other, option) || isSameName(other, option);
-    if (union.kind !== "union" || isShared) return option;
+    if (union.kind !== "union" || lists(other, option) || isSameName(other, option)) return option;
     return union.tagRequired || union.exclusive === exclusive ? objectsOf(union) : option;
   });
   return listOf(options, exclusive);
@@ -84,14 +93,14 @@ function listOf(shapes: Definition[], exclusive = false): MemberList {
   for (const constant of shapes.flatMap(constantsOf).map(String)) {
     counts.set(constant, (counts.get(constant) ?? 0) + 1);
   }
-  const members = shapes.map((shape) => {
+  const members = shapes.map((shape, position) => {
     const tag = constantsOf(shape).find((constant) => counts.get(String(constant)) === 1);
-    return { shape, name: tag ? quote(tag[1]) : nameOf(shape) };
+    return { shape, position, name: tag ? quote(tag[1]) : nameOf(shape) };
   });
-  return { members, exclusive };
+  return { members, index: new MemberIndex(members), exclusive };
 }
 
-function nameOf(shape: Definition): string {
+export function nameOf(shape: Definition): string {
   if (shape.kind === "ref") return shape.target.name;
   if (shape.kind === "array") return `list of ${nameOf(shape.items)}`;
   const detail = shape.kind === "string" ? (shape.format ?? shape.pattern) : undefined;

@@ -1,4 +1,4 @@
-import { existsSync, statSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { isJsonObject } from "../model/json.js";
 import type { Model } from "../model/model.js";
@@ -6,10 +6,19 @@ import { documentFamily } from "../read/entry-points.js";
 import type { ReadOptions } from "../read/options.js";
 import { parseFile } from "../read/parse-file.js";
 import { readModel } from "../read/read-model.js";
-import { SchemaErrors } from "../read/schema-error.js";
+import { SchemaError, SchemaErrors } from "../read/schema-error.js";
 import { loadSources, type SchemaSources } from "../read/sources.js";
 import { UsageError } from "../usage-error.js";
 import { loadRevision } from "./revision.js";
+
+export interface VersionNames {
+  oldName: string;
+  newName: string;
+  /** Whether OLD is a git revision even if a file has its name. */
+  isOldRevision: boolean;
+  /** The file or folder to read in a git revision. */
+  pathInRevision: string;
+}
 
 interface Version {
   /** As the command line gives it. */
@@ -24,14 +33,11 @@ interface Version {
  * from its path, so that comparing `v1.json` with `v2.json` shows no rename.
  */
 export function readVersions(
-  oldName: string,
-  newName: string,
-  pathInRevision: string | undefined,
+  { oldName, newName, isOldRevision, pathInRevision }: VersionNames,
   options: ReadOptions,
 ): [before: Model, after: Model] {
-  const isFile = (name: string): boolean => existsSync(name) && !statSync(name).isDirectory();
-  const path = pathInRevision ?? [oldName, newName].find(isFile) ?? "schemas";
-  const [old, next] = [load(oldName, path), load(newName, path)];
+  const old = load(oldName, pathInRevision, !isOldRevision && existsSync(oldName));
+  const next = load(newName, pathInRevision, existsSync(newName));
   const after = read(next, options);
 
   // OLD can no longer be edited, so its warnings are left out.
@@ -53,8 +59,7 @@ export function readVersions(
   }
 }
 
-function load(name: string, pathInRevision: string): Version {
-  const isOnDisk = existsSync(name);
+function load(name: string, pathInRevision: string, isOnDisk: boolean): Version {
   const sources = isOnDisk ? loadSources(name) : loadRevision(name, pathInRevision);
   const path = isOnDisk ? name : join(pathInRevision);
   const folder = sources.document ? dirname(path) : path;
@@ -66,7 +71,8 @@ function readVersion({ name, folder, sources }: Version, options: ReadOptions): 
     return readModel(sources, options);
   } catch (error) {
     if (error instanceof UsageError) throw new UsageError(`${name}: ${error.message}`);
-    throw error instanceof SchemaErrors ? error.under(folder) : error;
+    const faults = error instanceof SchemaError ? new SchemaErrors([error]) : error;
+    throw faults instanceof SchemaErrors ? faults.under(folder) : error;
   }
 }
 

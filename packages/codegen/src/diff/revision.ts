@@ -19,7 +19,11 @@ export function loadRevision(revision: string, path: string): SchemaSources {
     return status === 0 ? stdout : undefined;
   };
   const root = git(["rev-parse", "--verify", "--end-of-options", `${revision}^{tree}`]);
-  if (!root) throw new UsageError(`${revision} is not a file, a folder or a git revision`);
+  if (!root) {
+    const isShallow = String(git(["rev-parse", "--is-shallow-repository"])).trim() === "true";
+    const advice = isShallow ? "; this clone is shallow, so fetch that revision first" : "";
+    throw new UsageError(`${revision} is not a file, a folder or a git revision${advice}`);
+  }
   const objectAt = (place: string): string =>
     `${String(root).trim()}:./${relative(".", place).replaceAll(sep, "/")}`;
 

@@ -1,12 +1,23 @@
+import { OPERATION_RULES } from "./operations/rules.js";
+
 export const BREAKS = ["backward", "forward", "source"] as const;
 
 export type Break = (typeof BREAKS)[number];
+
+/** The way that a value travels between a deployed client and a newer server. */
+export type Direction = "request" | "reply";
+
+/** An old client writes requests and reads replies, so only one kind of break can reach it. */
+const IMPOSSIBLE = { request: "forward", reply: "backward" } as const;
 
 export interface Rule {
   edit: string;
   breaks: Break[];
   /** What else it breaks, and when. */
   also?: Partial<Record<Break, string>>;
+  /** Where its verdict in an operation's request or reply is not the usual one. */
+  request?: Partial<Record<Break, boolean>>;
+  reply?: Partial<Record<Break, boolean>>;
   /** Ends each of its messages. */
   advice?: string;
 }
@@ -21,10 +32,16 @@ const NEW_REFUSES = "NEW refuses such a key's value, or reads it differently";
 const OLD_REFUSES = "OLD refuses such a key's value";
 const BY_VALUE = { backward: NEW_REFUSES, forward: OLD_REFUSES };
 const KEY_LOST = "an old spelling is no longer read";
-const KEY_UNKNOWN = "OLD does not know a new spelling, and requires the field or is closed";
+const KEY_UNKNOWN = "OLD does not know a new spelling";
 
-/** Every verdict. The ids are public and never change. */
-export const RULES = {
+/** A client's code only reads replies, and only builds requests. */
+const STILL_COMPILES = { source: false };
+/** The server takes all that it took, and breaks no promise of the old document. */
+const STILL_ACCEPTED = { backward: false };
+/** The client accepts the reply, but takes it to mean something else. */
+const MISREAD = { forward: true };
+
+export const SCHEMA_RULES = {
   "type-added": { edit: "A type is added", breaks: [] },
   "type-removed": {
     edit: "A type is removed or inlined",
@@ -40,6 +57,7 @@ export const RULES = {
     edit: "One type becomes a union, an enum a plain type, or a value any JSON",
     breaks: ["forward", "source"],
     advice: NEEDS_BRANCH,
+    request: STILL_COMPILES,
   },
   "type-narrowed": {
     edit: "A plain type becomes an enum, or opaque JSON gets a type",
@@ -49,6 +67,7 @@ export const RULES = {
   "fields-made-opaque": {
     edit: "Declared fields become opaque JSON, and so are no longer renamed or defaulted",
     breaks: ["backward", "forward", "source"],
+    request: STILL_ACCEPTED,
   },
 
   "field-added": {
@@ -60,11 +79,15 @@ export const RULES = {
     edit: "A required field is added",
     breaks: ["backward", "source"],
     also: { forward: WAS_CLOSED },
+    reply: STILL_COMPILES,
   },
   "field-removed": {
     edit: "A field is removed",
     breaks: ["source"],
-    also: { backward: "the object is closed", forward: "the field was required" },
+    also: {
+      backward: "the object is closed",
+      forward: "the field was required, or had a default in a reply",
+    },
   },
   "field-renamed": {
     edit: "A field is renamed, but one of its keys is still read",
@@ -74,6 +97,7 @@ export const RULES = {
   "field-probably-renamed": {
     edit: "A field is removed, and another of the same shape is added",
     breaks: ["backward"],
+    reply: MISREAD,
   },
   "former-name-added": { edit: "`x-former-names` gains a key that OLD did not read", breaks: [] },
   "former-name-removed": { edit: "`x-former-names` loses a key", breaks: ["backward"] },
@@ -81,6 +105,8 @@ export const RULES = {
     edit: "A field gets another snake_case key",
     breaks: ["source"],
     also: { backward: KEY_LOST, forward: KEY_UNKNOWN },
+    request: { backward: true },
+    reply: MISREAD,
   },
   "key-reassigned": {
     edit: "A key that spelled one field now spells another",
@@ -89,30 +115,48 @@ export const RULES = {
   "field-made-required": {
     edit: "An optional or defaulted field becomes required",
     breaks: ["backward", "source"],
+    reply: STILL_COMPILES,
   },
   "field-made-optional": {
     edit: "A required field becomes optional",
     breaks: ["forward", "source"],
+    request: STILL_COMPILES,
   },
   "field-made-defaulted": { edit: "A required field becomes defaulted", breaks: ["forward"] },
-  "default-added": { edit: "An optional field gets a default", breaks: ["backward"] },
-  "default-removed": { edit: "A defaulted field becomes optional", breaks: ["backward", "source"] },
-  "default-changed": { edit: "A default gets another value", breaks: ["backward"] },
+  "default-added": {
+    edit: "An optional field gets a default",
+    breaks: ["backward"],
+    request: STILL_ACCEPTED,
+  },
+  "default-removed": {
+    edit: "A defaulted field becomes optional",
+    breaks: ["backward", "source"],
+    reply: MISREAD,
+  },
+  "default-changed": { edit: "A default gets another value", breaks: ["backward"], reply: MISREAD },
 
-  "null-allowed": { edit: "`null` was refused, and is now a value", breaks: ["forward", "source"] },
+  "null-allowed": {
+    edit: "`null` was refused, and is now a value",
+    breaks: ["forward", "source"],
+    request: STILL_COMPILES,
+  },
   "null-refused": {
     edit: "`null` was a value, and is now refused",
     breaks: ["backward", "source"],
+    reply: STILL_COMPILES,
   },
   "null-read-as-value": {
     edit: "`null` read as absent, and is now a value",
     breaks: ["backward", "source"],
     also: { forward: HAD_CHECKS },
+    request: { backward: false, source: false },
+    reply: MISREAD,
   },
   "null-read-as-absent": {
     edit: "`null` was a value, and now reads as absent",
     breaks: ["backward", "source"],
     also: { forward: HAD_CHECKS },
+    reply: STILL_COMPILES,
   },
 
   "enum-value-added": {
@@ -130,6 +174,7 @@ export const RULES = {
     advice: NEEDS_BRANCH,
   },
   "known-value-removed": { edit: "An open enum no longer lists a value", breaks: [] },
+  "value-renamed": { edit: "An enum's value loses its name, or gets another", breaks: ["source"] },
   "union-member-added": {
     edit: "A union gains a member",
     breaks: ["forward"],
@@ -161,6 +206,10 @@ export const RULES = {
     breaks: ["backward"],
     advice: NOT_RULED_OUT,
   },
+  "tag-reassigned": {
+    edit: "A tag now selects another of the union's members",
+    breaks: ["backward", "forward"],
+  },
   "union-tag-changed": {
     edit: "Another key tells a union's members apart",
     breaks: ["backward", "forward", "source"],
@@ -177,6 +226,13 @@ export const RULES = {
   "bound-loosened": { edit: "Such a bound allows more", breaks: ["forward"] },
   "number-made-integer": { edit: "A `number` becomes an `integer`", breaks: ["backward"] },
   "integer-made-number": { edit: "An `integer` becomes a `number`", breaks: ["forward"] },
+  "integer-made-bigint": { edit: "An integer becomes a `bigint`", breaks: ["forward", "source"] },
+  "bigint-made-integer": { edit: "A `bigint` becomes a number", breaks: ["backward", "source"] },
+  "large-integer-changed": {
+    edit: "A value or a bound past 2^53 changes only in digits that a double does not hold",
+    breaks: ["backward", "forward"],
+    advice: NOT_COMPARED,
+  },
   "pattern-added": { edit: "A string gets a `pattern`", breaks: ["backward"] },
   "pattern-removed": { edit: "A string loses its `pattern`", breaks: ["forward"] },
   "pattern-changed": {
@@ -220,12 +276,29 @@ export const RULES = {
     breaks: [],
     also: BY_VALUE,
   },
-  "object-closed": { edit: "`additionalProperties: false` is added", breaks: [] },
-  "object-opened": { edit: "`additionalProperties: false` is removed", breaks: [] },
+  "object-closed": { edit: "`additionalProperties: false` is added", breaks: ["backward"] },
+  "object-opened": {
+    edit: "`additionalProperties: false` is removed",
+    breaks: [],
+    reply: { forward: true },
+  },
+  "key-refused": {
+    edit: "`x-removed` gains a key",
+    breaks: [],
+    also: { backward: "OLD accepted that key" },
+  },
+  "key-allowed": {
+    edit: "`x-removed` loses a key",
+    breaks: [],
+    also: { forward: "it is now an extra key" },
+  },
   "opaque-changed": { edit: "`x-opaque` changes on a list or map of plain values", breaks: [] },
   "secret-changed": { edit: "`writeOnly` is added or removed", breaks: [] },
   "deprecation-changed": { edit: "`deprecated` is added or removed", breaks: [] },
 } satisfies Record<string, Rule>;
+
+/** Every verdict. The ids are public and never change. */
+export const RULES = { ...SCHEMA_RULES, ...OPERATION_RULES };
 
 export type RuleId = keyof typeof RULES;
 
@@ -234,9 +307,18 @@ export type Conditions<Id extends RuleId> = (typeof RULES)[Id] extends { also: i
   ? [holds: Record<keyof Also, boolean>]
   : [];
 
-export function verdict(id: RuleId, holds: Partial<Record<Break, boolean>> = {}): Break[] {
-  const { breaks }: Rule = RULES[id];
-  return BREAKS.filter((kind) => breaks.includes(kind) || holds[kind]);
+/** Without a direction, the data may travel either way, or be stored. */
+export function verdict(
+  id: RuleId,
+  directions: Direction[],
+  holds: Partial<Record<Break, boolean>> = {},
+): Break[] {
+  const rule: Rule = RULES[id];
+  return BREAKS.filter((kind) => {
+    const isUsual = rule.breaks.includes(kind) || holds[kind];
+    if (directions.length === 0) return isUsual;
+    return directions.some((to) => rule[to]?.[kind] ?? (isUsual && kind !== IMPOSSIBLE[to]));
+  });
 }
 
 export function withAdvice(id: RuleId, message: string): string {

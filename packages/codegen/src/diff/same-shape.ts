@@ -1,7 +1,7 @@
 import { leadsTo, memoize } from "../model/graph.js";
 import { isJsonObject, mapEntries } from "../model/json.js";
 import type { Check, Definition, Json, JsonObject } from "../model/model.js";
-import { acceptedKeys, overlaps, resolve } from "../model/query.js";
+import { acceptedKeys, nullMeansAbsent, overlaps, resolve, spellings } from "../model/query.js";
 import { mapSubschemas } from "../model/subschemas.js";
 
 /** Two shapes are the same if their texts are equal and their parts are the same, one by one. */
@@ -62,17 +62,27 @@ const fingerprintOf = memoize((shape: Definition): Fingerprint => {
 function split(shape: Definition): [facts: unknown, parts: Definition[]] {
   switch (shape.kind) {
     case "object": {
-      const { patterns, rest, closed } = shape;
+      const { patterns, rest, closed, removed } = shape;
       const fields = sortBy(shape.fields, ({ name }) => name);
-      const keys = fields.map((field) => [acceptedKeys(field), field.presence, field.default]);
+      const keys = fields.map((field) => [
+        acceptedKeys(field),
+        field.presence,
+        field.default,
+        field.refusesNull,
+        nullMeansAbsent(field),
+      ]);
       const parts = [...fields, ...patterns].map((each) => each.shape).concat(rest ?? []);
-      return [[keys, patterns.map(({ pattern }) => pattern), closed], parts];
+      return [
+        [keys, patterns.map(({ pattern }) => pattern), closed, removed.flatMap(spellings).sort()],
+        parts,
+      ];
     }
     case "union": {
       const { tag, tagRequired, exclusive } = shape;
       const members =
         tagRequired || exclusive ? sortBy(shape.members, ({ tags }) => `${tags}`) : shape.members;
-      return [[tag.name, tagRequired, exclusive], members.map(({ type }) => type.definition)];
+      const tags = members.map((member) => sortBy(member.tags, JSON.stringify));
+      return [[tag.name, tags, tagRequired, exclusive], members.map(({ type }) => type.definition)];
     }
     case "either": {
       const { options, exclusive } = shape;
@@ -94,8 +104,8 @@ function split(shape: Definition): [facts: unknown, parts: Definition[]] {
       return [[shape.minLength, shape.maxLength, shape.pattern, shape.format], []];
     case "number":
     case "integer": {
-      const { minimum, maximum, exclusiveMinimum, exclusiveMaximum, multipleOf } = shape;
-      return [[minimum, maximum, exclusiveMinimum, exclusiveMaximum, multipleOf], []];
+      const { minimum, maximum, exclusiveMinimum, exclusiveMaximum, multipleOf, bigint } = shape;
+      return [[minimum, maximum, exclusiveMinimum, exclusiveMaximum, multipleOf, bigint], []];
     }
     case "ref":
       return [null, [shape.target.definition]];

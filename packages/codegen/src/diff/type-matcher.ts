@@ -1,5 +1,5 @@
-import type { Definition, Model, NamedType } from "../model/model.js";
-import { allTypes, leafMembers, typeId } from "../model/query.js";
+import type { Definition, NamedType } from "../model/model.js";
+import { leafMembers, typeId } from "../model/query.js";
 import type { Matcher } from "./context.js";
 
 /** Works out which type of NEW each type of OLD has become. */
@@ -13,9 +13,9 @@ export class TypeMatcher implements Matcher {
   /** The types of OLD in whose place something else was found. */
   readonly replaced = new Set<NamedType>();
 
-  constructor(before: Model, after: Model) {
-    this.removed = new Set(allTypes(before));
-    this.added = new Set(allTypes(after));
+  constructor(before: NamedType[], after: NamedType[]) {
+    this.removed = new Set(before);
+    this.added = new Set(after);
     this.matchBy(typeId, (type) => !isInlineMember(type));
     this.matchBy(() => "root", isDocumentRoot);
   }

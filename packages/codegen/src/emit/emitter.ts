@@ -1,4 +1,4 @@
-import { escapeControls } from "@turnwire/validators/internal/describe";
+import { escapeControls } from "@turnwire/validators/internal";
 import type { Model } from "../model/model.js";
 
 export interface EmittedFile {

@@ -17,6 +17,7 @@ import {
   nullMeansAbsent,
   reachableTypes,
   referencedTypes,
+  spellings,
   typeId,
 } from "../model/query.js";
 import { banner, type EmittedFile, type Emitter } from "./emitter.js";
@@ -74,18 +75,28 @@ function schemaDocument(
   const ref = (type: NamedType): SchemaObject => ({
     $ref: type === root ? "#" : `#/$defs/${definitionKey(type, family)}`,
   });
+  const refine = refuseRemovedKeys;
   const definitions = types
     .filter((type) => type !== root)
-    .map((type) => [definitionKey(type, family), describedSchema(type, spelling, ref)]);
+    .map((type) => [definitionKey(type, family), describedSchema(type, spelling, ref, refine)]);
   return {
     $schema: "https://json-schema.org/draft/2020-12/schema",
     $comment: banner(source),
     ...(root && {
-      ...describedSchema(root, spelling, ref),
+      ...describedSchema(root, spelling, ref, refine),
       ...examples(root.examples, root.definition, spelling),
     }),
     ...(definitions.length > 0 && { $defs: Object.fromEntries(definitions) }),
   };
+}
+
+/** `x-removed`, in standard keywords. */
+export function refuseRemovedKeys(definition: Definition, schema: SchemaObject): SchemaObject {
+  if (definition.kind !== "object" || definition.removed.length === 0) return schema;
+  const refused = definition.removed.flatMap((removed) =>
+    spellings(removed).map((key) => [key, { description: removed.advice, not: {} }]),
+  );
+  return { ...schema, properties: { ...schema.properties, ...Object.fromEntries(refused) } };
 }
 
 /** The key of a type under `$defs`, in a schema of the given family. */
@@ -98,6 +109,7 @@ export function describedSchema(
   type: NamedType,
   spelling: Spelling,
   ref: Rendering["ref"],
+  refine?: Rendering["refine"],
 ): SchemaObject {
   // Python writes null for an absent key. A snake_case source already says where it does.
   const addsNull = spelling === "snake" && type.family.sourceCase === "camel";
@@ -106,7 +118,7 @@ export function describedSchema(
   return {
     title: type.name,
     ...annotations(type),
-    ...jsonSchemaOf(type.definition, { spelling, ref, field }),
+    ...jsonSchemaOf(type.definition, { spelling, ref, field, refine }),
   };
 }
 

@@ -1,4 +1,4 @@
-import { escapeControls } from "@turnwire/validators/internal/describe";
+import { escapeControls } from "@turnwire/validators/internal";
 import type { Json } from "../model/model.js";
 
 /** A description on one line. Its `code spans` stay code; no other markup has any effect. */

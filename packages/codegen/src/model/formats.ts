@@ -1,7 +1,8 @@
 import { fullFormats } from "ajv-formats/dist/formats.js";
 
-/** Whether ajv-formats checks strings of this format. Any other format is documentation. */
+/** Whether this is `decimal`, or a format of strings in ajv-formats. Any other is documentation. */
 export function isCheckedFormat(name: string): boolean {
+  if (name === "decimal") return true;
   if (!Object.hasOwn(fullFormats, name)) return false;
   const format = fullFormats[name as keyof typeof fullFormats];
   return format !== true && Object(format).type !== "number";

@@ -66,7 +66,10 @@ export function memoize<Key extends object, Value>(
 ): (key: Key) => Value {
   const results = new WeakMap<Key, Value>();
   return (key) => {
-    if (!results.has(key)) results.set(key, compute(key));
-    return results.get(key) as Value;
+    const known = results.get(key);
+    if (known !== undefined || results.has(key)) return known as Value;
+    const value = compute(key);
+    results.set(key, value);
+    return value;
   };
 }

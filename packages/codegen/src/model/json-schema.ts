@@ -87,20 +87,27 @@ function plainSchemaOf(definition: Definition, rendering: Rendering): SchemaObje
     }
     case "map":
       return { type: "object", additionalProperties: render(definition.values) };
-    case "string": {
-      const { kind, knownValues, checks: _, ...constraints } = definition;
-      const hints = knownValues && { anyOf: [{ enum: knownValues }, { type: kind }] };
-      return { type: kind, ...constraints, ...hints };
-    }
+    case "string":
     case "number":
-    case "integer":
-    case "boolean":
-    case "null": {
-      const { kind, checks: _, ...constraints } = definition;
-      return { type: kind, ...constraints };
+    case "integer": {
+      const { kind, knownValues } = definition;
+      const constraints = Object.entries(definition).filter(([key]) =>
+        SCALAR_KEYWORDS.includes(key),
+      );
+      const hints = knownValues && { anyOf: [{ enum: knownValues }, { type: kind }] };
+      return { type: kind, ...Object.fromEntries(constraints), ...hints };
     }
+    case "boolean":
+    case "null":
+      return { type: definition.kind };
   }
 }
+
+/** The keywords that constrain a string or a number. */
+export const SCALAR_KEYWORDS = [
+  ...["minLength", "maxLength", "pattern", "format"],
+  ...["minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf"],
+];
 
 function objectSchema(object: ObjectShape, rendering: Rendering): SchemaObject {
   const { fields, patterns, rest, closed } = object;
@@ -144,7 +151,11 @@ function unionSchema(union: UnionShape, rendering: Rendering): SchemaObject {
       properties: { [key]: { enum: members.flatMap((member) => member.tags) } },
       required: [key],
     }),
-    [tagRequired || exclusive ? "oneOf" : "anyOf"]: members.map(({ type }) => rendering.ref(type)),
+    [tagRequired || exclusive ? "oneOf" : "anyOf"]: members.map(({ type, tags, openTag }) =>
+      openTag
+        ? { allOf: [rendering.ref(type)], properties: { [key]: { enum: tags } } }
+        : rendering.ref(type),
+    ),
   };
 }
 

@@ -1,6 +1,6 @@
 import type { Json, JsonObject, JsonType } from "./model.js";
 
-export { sameJson } from "@turnwire/validators/internal/json";
+export { sameJson } from "@turnwire/validators/internal";
 
 export function isJsonObject(value: unknown): value is JsonObject {
   return typeof value === "object" && value !== null && !Array.isArray(value);

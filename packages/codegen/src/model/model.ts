@@ -1,3 +1,5 @@
+import type { Operation } from "./operation.js";
+
 /** Everything that the generator knows about the schemas. Emitters see nothing else. */
 export interface Model {
   /** Sorted by name. Families reached through `turnwire/schemas/...` are not listed. */
@@ -8,14 +10,22 @@ export interface Family {
   name: string;
   /** One of the installed `turnwire` package's families: imported, never generated. */
   external: boolean;
+  /** One of Turnwire's own families, whether it is imported or is being generated. */
+  builtIn: boolean;
   /** The spelling of the keys in the source, and so in checks and key patterns. */
   sourceCase: Spelling;
+  /** Set for an OpenAPI document or a snake_case source, whose keys are those on the wire. */
+  wireCase: Spelling | undefined;
+  /** Set by `--dialect`: whatever that library writes for a format is valid too. */
+  dialect: Dialect | undefined;
   /** The integers that a JavaScript number cannot hold, by the number that stands for each. */
   exactIntegers: Map<number, bigint>;
   /** Set when the family was read from a single file instead of a folder. */
   document?: { file: string; root: NamedType | undefined };
   /** Sorted by name. */
   types: NamedType[];
+  /** An OpenAPI document's operations, in its order. Their types are among `types`. */
+  operations: Operation[];
 }
 
 /** A schema file, a definition or component, or an inline object or union that was given a name. */
@@ -33,6 +43,16 @@ export interface NamedType {
   examples: Json[];
   /** Objects and tagged unions occur only here, so each has a name in every language. */
   definition: Definition;
+  /** The names of an enum's values. `definition` is that enum or, if it is open, their type. */
+  namedValues?: NamedValue[];
+}
+
+/** From `x-enum-varnames`, or a titled `const`. */
+export interface NamedValue {
+  /** An identifier of ASCII letters, digits and `_` that starts with a letter. Unique in its enum. */
+  name: string;
+  value: string | number;
+  description: string | undefined;
 }
 
 export type Definition = ObjectShape | UnionShape | Shape;
@@ -65,12 +85,19 @@ export interface Check {
   spelling: Spelling;
   /** The type behind each `$ref` in `schema`. See `checkRef` for the keys. */
   refs: Map<string, NamedType>;
+  /** Set on a `propertyNames` that says no more than its map's `keys`. */
+  typed?: true;
 }
 
 /** The two spellings of a key. They are equal for a key that is never renamed. */
 export interface Key {
   name: string;
   snakeName: string;
+  /**
+   * Set for a word in the case that the source does not use, such as `stopReason` in a snake_case
+   * source. Both spellings are then that word, and this is its other case: read, and never written.
+   */
+  alias?: string;
 }
 
 export interface ObjectShape extends Checked {
@@ -85,6 +112,15 @@ export interface ObjectShape extends Checked {
   rest: Shape | undefined;
   /** `additionalProperties: false`: unknown keys are refused instead of kept. */
   closed: boolean;
+  /** `x-removed`: keys that are refused, in each of their spellings and whatever their value. */
+  removed: RemovedKey[];
+  /** In a request: the keys that only replies have. The mappers leave them out. */
+  readOnlyKeys?: Key[];
+}
+
+export interface RemovedKey extends Key {
+  /** What to do instead, for the issue. */
+  advice: string;
 }
 
 export interface KeyPattern {
@@ -100,6 +136,10 @@ export interface Field extends Key {
   default: Json | undefined;
   /** A valid default that is never filled in, because of a check, `required` or `--no-defaults`. */
   documentedDefault: Json | undefined;
+  /** Set for a defaulted number in a user's schema: null is refused, since Python writes NaN so. */
+  refusesNull: boolean;
+  /** Set where a user's schema takes any value, and reading null as absent would change it. */
+  keepsNull: boolean;
   /** `x-former-names`: keys that are read as this one, and never written. */
   formerNames: Key[];
   /** `writeOnly`, on the key or on anything inside its value. */
@@ -112,7 +152,7 @@ export interface Field extends Key {
   examples: Json[];
 }
 
-/** Objects that each fix one key, the tag, to values that no other member has. */
+/** Objects that one key, the tag, tells apart. */
 export interface UnionShape extends Checked {
   kind: "union";
   tag: Key;
@@ -131,6 +171,8 @@ export interface UnionMember {
   type: NamedType;
   /** The tag values that select it. */
   tags: Scalar[];
+  /** Set where only a `discriminator` gives `tags`: the type's own tag field allows other values. */
+  openTag?: true;
 }
 
 export interface StringShape extends Checked {
@@ -140,8 +182,12 @@ export interface StringShape extends Checked {
   maxLength?: number;
   /** Valid in JavaScript with the `u` flag. */
   pattern?: string;
-  /** As written. Only the formats that ajv-formats knows constrain the value. */
+  /** The source's pattern, where `pattern` had to spell out a flag such as `(?i)` or a dialect. */
+  writtenPattern?: string;
+  /** Only those that pass `isCheckedFormat` constrain the value. pydantic's Decimal is `decimal`. */
   format?: string;
+  /** Set beside `format` by `--dialect pydantic`: whatever pydantic writes for it is valid too. */
+  dialect?: Dialect;
   /** An open enum's listed values. They are hints, and constrain nothing. */
   knownValues?: string[];
 }
@@ -153,8 +199,14 @@ export interface NumberShape extends Checked {
   exclusiveMinimum?: number;
   exclusiveMaximum?: number;
   multipleOf?: number;
-  /** As written. What `int32` and `int64` demand is already in `kind` and the bounds. */
+  /** As written. What `int32`, `int64` and `uint64` demand is already in `kind` and the bounds. */
   format?: string;
+  /** An integer that TypeScript holds as a `bigint`. */
+  bigint?: true;
+  /** A number that stands for `int | float`, whose integers Python must not make floats of. */
+  orInteger?: true;
+  /** An open enum's listed values. They are hints, and constrain nothing. */
+  knownValues?: number[];
 }
 
 /** `enum`, or `const` as a list of one. Null is never a value here: it makes an `either`. */
@@ -188,6 +240,8 @@ export interface TupleShape extends ListBounds, Checked {
 export interface MapShape extends Checked {
   kind: "map";
   values: Shape;
+  /** The keys that it may have: an enum of strings, or a reference to one. A check says so too. */
+  keys?: Shape;
   /** As for arrays. A map of `any` is always opaque. */
   opaque: boolean;
 }
@@ -215,3 +269,4 @@ export type Json = Scalar | null | Json[] | JsonObject;
 export type JsonObject = { [key: string]: Json };
 export type JsonType = "string" | "number" | "boolean" | "null" | "array" | "object";
 export type Spelling = "camel" | "snake";
+export type Dialect = "pydantic";

@@ -1,4 +1,4 @@
-export { camelCase, snakeCase } from "@turnwire/validators/internal/key-case";
+export { camelCase, snakeCase } from "@turnwire/validators/internal";
 
 /** Keeps only ASCII letters and digits, so the result is safe in every language. */
 export function pascalCase(text: string): string {

@@ -37,14 +37,15 @@ export function keyIn(spelling: Spelling, key: Key): string {
   return spelling === "camel" ? key.name : key.snakeName;
 }
 
-/** The camelCase key, then the snake_case key if that differs. */
-export function spellings({ name, snakeName }: Key): string[] {
-  return name === snakeName ? [name] : [name, snakeName];
+/** The keys that are read as this one: its name, then its other spelling if it has one. */
+export function spellings({ name, snakeName, alias = snakeName }: Key): string[] {
+  return name === alias ? [name] : [name, alias];
 }
 
 /** Every key that is read as this field: its spellings, then those of its former names. */
 export function acceptedKeys(field: Field): string[] {
-  return [field, ...field.formerNames].flatMap(spellings);
+  const own = spellings(field);
+  return field.formerNames.length === 0 ? own : own.concat(field.formerNames.flatMap(spellings));
 }
 
 const fieldsByKey = memoize(
@@ -101,15 +102,23 @@ export function overlaps({ options }: EitherShape): boolean {
   return new Set(types).size < types.length;
 }
 
-/** Whether null stands for "absent": the key is not required and its schema does not list null. */
+/** Whether null stands for "absent": the key is not required, and no other rule says what null is. */
 export function nullMeansAbsent(field: Field): boolean {
-  return field.presence !== "required" && !listsNull(field.shape);
+  const { presence, refusesNull, keepsNull, shape } = field;
+  return presence !== "required" && !refusesNull && !keepsNull && !listsNull(shape);
 }
 
-const listsNull = memoize((shape: Definition): boolean => {
+export const listsNull = memoize((shape: Definition): boolean => {
   const resolved = resolve(shape);
   return resolved.kind === "either" ? resolved.options.some(listsNull) : resolved.kind === "null";
 });
+
+/** Whether this is a decimal string, or pydantic's Decimal as it is read: that or a number. */
+export function isDecimal(shape: Definition): boolean {
+  if (shape.kind === "string") return shape.format === "decimal";
+  const options = shape.kind === "either" ? shape.options : [];
+  return options.some(isDecimal) && options.every((o) => o.kind === "number" || isDecimal(o));
+}
 
 /** The object types of a union, through any unions nested in it. */
 export function leafMembers(union: UnionShape): UnionMember[] {
@@ -151,7 +160,13 @@ export function children(definition: Definition): Shape[] {
 
 /** A definition and every shape written inside it. References are not followed. */
 export function descendants(definition: Definition): Definition[] {
-  return [definition, ...children(definition).flatMap(descendants)];
+  const found: Definition[] = [];
+  const visit = (shape: Definition): void => {
+    found.push(shape);
+    for (const child of children(shape)) visit(child);
+  };
+  visit(definition);
+  return found;
 }
 
 /** The types that a definition's checks refer to. */
@@ -162,7 +177,9 @@ export function checkedTypes(definition: Definition): NamedType[] {
 
 /** The types that a definition names itself, in its shape or in its checks. */
 export const referencedTypes = memoize((definition: Definition): NamedType[] => {
-  const targets = descendants(definition).flatMap((s) => (s.kind === "ref" ? s.target : []));
+  const targets = descendants(definition)
+    .map((shape) => (shape.kind === "map" && shape.keys) || shape)
+    .flatMap((shape) => (shape.kind === "ref" ? shape.target : []));
   return [...new Set([...targets, ...checkedTypes(definition)])];
 });
 
@@ -188,11 +205,11 @@ export function canHold(isGoal: (shape: Definition) => boolean): (shape: Definit
   );
 }
 
-function holdsField(test: (field: Field) => boolean): (shape: Definition) => boolean {
+export function holdsField(test: (field: Field) => boolean): (shape: Definition) => boolean {
   return canHold((shape) => shape.kind === "object" && shape.fields.some(test));
 }
 
 /** Whether declared keys, and with them spellings and defaults, can occur in such a value. */
 export const holdsFields = canHold(({ kind }) => kind === "object");
 export const holdsDefaults = holdsField((field) => field.presence === "defaulted");
-export const holdsRenamedKeys = holdsField((field) => field.name !== field.snakeName);
+export const holdsRenamedKeys = holdsField((field) => spellings(field).length > 1);

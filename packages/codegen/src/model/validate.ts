@@ -1,10 +1,11 @@
+import { isByte, isDecimal, isDuration, isMultipleOf } from "@turnwire/validators/internal";
 import type { ErrorObject, SchemaObject, SchemaValidateFunction, ValidateFunction } from "ajv";
 import { Ajv2020 } from "ajv/dist/2020.js";
 import addFormats from "ajv-formats";
 import { memoize } from "./graph.js";
 import { jsonSchemaOf, type Rendering, unionByTag } from "./json-schema.js";
 import type { Definition, Json, NamedType, Spelling } from "./model.js";
-import { acceptedKeys, keyIn } from "./query.js";
+import { acceptedKeys, keyIn, spellings } from "./query.js";
 
 /** Ajv's first error for a value that is written in the given spelling, and in no other. */
 export function firstError(
@@ -41,16 +42,37 @@ const ajv = new Ajv2020({
   logger: false,
   code: { optimize: false, lines: true, process: guardEvaluatedKeys },
 });
-addFormats.default(ajv);
+addFormats
+  .default(ajv)
+  .addFormat("byte", isByte)
+  .addFormat("decimal", isDecimal)
+  .addFormat("duration", isDuration);
+// Ajv divides doubles, and so would refuse 19.99 as a multiple of 0.01.
+ajv.removeKeyword("multipleOf").addKeyword({
+  keyword: "multipleOf",
+  type: "number",
+  validate: (factor: number, value: number) => isMultipleOf(value, factor),
+  error: { message: ({ schema }) => `must be multiple of ${schema}` },
+});
 
 const validators = { camel: compiler("camel"), snake: compiler("snake") };
 
 function compiler(spelling: Spelling): (definition: Definition) => ValidateFunction {
   // Remembering the last value keeps a diamond of choices from taking exponential time.
-  const judgeOf = memoize(({ definition }: NamedType) => {
+  const judgeOf = memoize(({ definition, family }: NamedType) => {
+    // A user's default may hold one of Turnwire's types in either of its spellings.
+    const judge = (value: Json): ErrorObject | undefined => {
+      const error = firstError(definition, value, spelling);
+      return error &&
+        family.external &&
+        spelling === "snake" &&
+        !firstError(definition, value, "camel")
+        ? undefined
+        : error;
+    };
     let last: { value: Json; error: ErrorObject | undefined } | undefined;
     return (value: Json) => {
-      if (last?.value !== value) last = { value, error: firstError(definition, value, spelling) };
+      if (last?.value !== value) last = { value, error: judge(value) };
       return last.error;
     };
   });
@@ -60,11 +82,14 @@ function compiler(spelling: Spelling): (definition: Definition) => ValidateFunct
     ref,
     union: (union) => unionByTag(union, rendering),
     refine(definition, schema) {
+      if (definition.kind === "string" && definition.dialect)
+        return { ...schema, format: undefined };
       if (definition.kind !== "object") return schema;
       const others = definition.fields.flatMap((field) =>
         acceptedKeys(field).filter((key) => key !== keyIn(spelling, field)),
       );
-      const refused = Object.fromEntries(others.map((key) => [key, false]));
+      const keys = [...others, ...definition.removed.flatMap(spellings)];
+      const refused = Object.fromEntries(keys.map((key) => [key, false]));
       return { ...schema, properties: { ...schema.properties, ...refused } };
     },
   };

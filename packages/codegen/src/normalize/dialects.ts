@@ -2,13 +2,15 @@ import { isJsonObject, sameJson } from "../model/json.js";
 import type { Json, JsonObject } from "../model/model.js";
 
 /**
- * Rewrites the assertions of drafts 4 to 2019-09 and of OpenAPI 3.0 as 2020-12 has them. It goes by
+ * Rewrites the assertions of drafts 4 to 2019-09 and of OpenAPI 2 and 3.0 as 2020-12 has them. It goes by
  * each keyword's form, because real files mix dialects whatever their `$schema` says.
  */
 export function upgradeAssertions(schema: JsonObject): JsonObject {
   const upgraded = { ...schema };
   const { type, dependencies, dependentRequired } = schema;
   if (typeof type === "string") upgraded.type = [type];
+  if (type === "file") Object.assign(upgraded, { type: ["string"], format: "binary" });
+  if (isBytes(schema)) upgraded.format ??= "binary";
   if (schema.const !== undefined) upgraded.enum = narrowEnum(schema.enum, schema.const);
 
   for (const [bound, exclusive] of EXCLUSIVE_BOUNDS) {
@@ -24,6 +26,12 @@ export function upgradeAssertions(schema: JsonObject): JsonObject {
     upgraded.dependentRequired = Object.fromEntries([...lists, ...entriesOf(dependentRequired)]);
   }
   return upgraded;
+}
+
+/** OpenAPI 3.1 writes a file as a string of a media type that is no text, with no encoding. */
+function isBytes({ contentMediaType, contentEncoding }: JsonObject): boolean {
+  const isFile = /^(image|audio|video)\/|^application\/(octet-stream|pdf|zip)$/;
+  return contentEncoding === undefined && isFile.test(String(contentMediaType));
 }
 
 const EXCLUSIVE_BOUNDS = [

@@ -1,8 +1,9 @@
 import { posix } from "node:path";
 import { isJsonObject } from "../model/json.js";
 import type { Json, JsonObject } from "../model/model.js";
+import type { ReadOptions } from "../read/options.js";
 import { type ParsedFile, parseFile } from "../read/parse-file.js";
-import { type Diagnostics, inside, SchemaError } from "../read/schema-error.js";
+import { type Diagnostics, inside, type Place, SchemaError } from "../read/schema-error.js";
 import { EXTERNAL_PREFIX, isSchemaPath, type SchemaSources } from "../read/sources.js";
 import { entriesOf } from "./dialects.js";
 import { DEFINITION_KEYWORDS } from "./keywords.js";
@@ -15,24 +16,32 @@ export interface Document extends ParsedFile {
   definitions: SchemaNode[];
   /** Whether the file could not be parsed. It then stands for any value. */
   broken: boolean;
+  /** Whether it is an OpenAPI or Swagger document. */
+  isApi: boolean;
+}
+
+/** A value in a file, and its place. */
+export interface Located extends Place {
+  value: Json | undefined;
 }
 
 /** The normalized files, and the way from a `$ref` to its target. */
 export class Documents {
+  /** The schemas that have a `$recursiveAnchor`. */
+  readonly recursiveAnchors = new Set<SchemaNode>();
   private readonly documents = new Map<string, Document>();
   /** By `file#pointer`, by `$id`, and by `$id#anchor`. */
   private readonly nodes = new Map<string, SchemaNode>();
   /** The schemas that have an `$id`, against which the references inside them resolve. */
   private readonly ids = new Map<SchemaNode, string>();
-  private readonly recursiveAnchors = new Set<SchemaNode>();
   private readonly normalizer: Normalizer;
 
   constructor(
     private readonly sources: SchemaSources,
     private readonly diagnostics: Diagnostics,
-    looseOneOf: boolean,
+    options: ReadOptions,
   ) {
-    this.normalizer = new Normalizer(looseOneOf, (node, schema) => this.index(node, schema));
+    this.normalizer = new Normalizer(options, (node, schema) => this.index(node, schema));
   }
 
   /** Every file that has been opened so far. */
@@ -54,12 +63,37 @@ export class Documents {
 
   /** What the node's reference names. A dangling one is recorded as the node's fault. */
   resolve(node: SchemaNode, keyword: string, uri: string): SchemaNode | undefined {
-    const anchored = keyword === "$recursiveRef" && enclosing(node, this.recursiveAnchors);
+    const anchored = keyword === "$recursiveRef" && this.recursiveAnchorOf(node);
     const found = anchored || this.find(node, uri);
     if (typeof found !== "string") return found;
     const reason = `the $ref ${JSON.stringify(uri)} leads nowhere: ${found}`;
     node.diagnostics.error(inside(node, keyword), reason);
     return undefined;
+  }
+
+  /** The same, for a reference that need not lead anywhere. */
+  tryResolve(node: SchemaNode, uri: string): SchemaNode | undefined {
+    const found = this.find(node, uri);
+    return typeof found === "string" ? undefined : found;
+  }
+
+  /** The JSON that a reference names, for the parts of an API that are no schemas, or why not. */
+  locate(from: Place, uri: string): Located | string {
+    const [address = "", fragment = ""] = uri.split("#");
+    if (URL.canParse(address)) return "URLs are never fetched";
+    const file = address ? posix.join(posix.dirname(from.file), decode(address)) : from.file;
+    const document = this.open(file);
+    if (!document) return `there is no file ${file}`;
+    const path = splitPointer(decode(fragment));
+    const value = fragment && path.length === 0 ? undefined : valueAt(document.value, path);
+    if (value === undefined) return `${file} has nothing at ${fragment}`;
+    return { ...inside(document.root, ...path), value };
+  }
+
+  /** The node for a schema that is written inside an operation. */
+  schemaAt({ file, pointer, value }: Located, step: SchemaNode["step"] = []): SchemaNode {
+    const { root } = this.documents.get(file) as Document;
+    return this.nodeAt(root, splitPointer(pointer), value ?? true, step);
   }
 
   private read(file: string, text: string): Document {
@@ -75,8 +109,8 @@ export class Documents {
     }
     const schema = isJsonObject(parsed.value) ? parsed.value : {};
     // The top of an OpenAPI document is no schema, though it may have keys such as `tags`.
-    const isOpenApi = "openapi" in schema || "swagger" in schema;
-    const root = this.normalizer.normalize(isOpenApi ? true : parsed.value, place);
+    const isApi = "openapi" in schema || "swagger" in schema;
+    const root = this.normalizer.normalize(isApi ? true : parsed.value, place);
     const definitions = [
       ...DEFINITION_KEYWORDS.map((key) => [key]),
       ["components", "schemas"],
@@ -85,7 +119,7 @@ export class Documents {
         this.nodeAt(root, [...path, key], value, ["$defs", key]),
       ),
     );
-    return { ...parsed, root, definitions, broken };
+    return { ...parsed, root, definitions, broken, isApi };
   }
 
   private index(node: SchemaNode, schema: JsonObject): void {
@@ -168,13 +202,14 @@ export class Documents {
     return this.ids.has(node) || !node.parent ? node : this.resourceOf(node.parent);
   }
 
+  private recursiveAnchorOf(node: SchemaNode): SchemaNode | undefined {
+    if (this.recursiveAnchors.has(node)) return node;
+    return this.ids.has(node) ? undefined : node.parent && this.recursiveAnchorOf(node.parent);
+  }
+
   private documentOf(node: SchemaNode): Document {
     return this.documents.get(node.file) as Document;
   }
-}
-
-function enclosing(node: SchemaNode | undefined, among: Set<SchemaNode>): SchemaNode | undefined {
-  return !node || among.has(node) ? node : enclosing(node.parent, among);
 }
 
 function decode(text: string): string {

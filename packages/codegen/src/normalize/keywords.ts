@@ -67,6 +67,11 @@ export const ASSERTIONS = {
     "lists of keys",
     (value) => isJsonObject(value) && Object.values(value).every(keys.accepts),
   ),
+  "x-bigint": flag,
+  "x-removed": form<Record<string, string>>(
+    "advice for each removed key",
+    (value) => isJsonObject(value) && Object.values(value).every(text.accepts),
+  ),
 };
 
 /** The keywords that the generator reads, but that constrain nothing. */
@@ -81,6 +86,15 @@ export const ANNOTATIONS = {
   "x-opaque": flag,
   "x-snake-name": text,
   "x-former-names": keys,
+  "x-turnwire-type": form<string>(
+    'one of Turnwire\'s types, such as "chat/Usage"',
+    (value) => text.accepts(value) && /^[\w-]+\/\w+$/.test(value),
+  ),
+  "x-enum-varnames": list,
+  "x-enumNames": list,
+  "x-enum-descriptions": form<Json>("a list", (value) => typeof value === "object"),
+  "x-discriminator-value": text,
+  "x-ms-discriminator-value": text,
 };
 
 type ValuesOf<Table> = {
@@ -122,5 +136,5 @@ export const KNOWN_KEYWORDS = new Set([
   ...["$schema", "$id", "id", "$ref", "$anchor", "$comment", "$vocabulary"],
   ...["$recursiveRef", "$recursiveAnchor", "$dynamicRef", "$dynamicAnchor"],
   ...["contentEncoding", "contentMediaType", "contentSchema"],
-  ...["nullable", "discriminator", "example", "externalDocs", "xml"],
+  ...["nullable", "x-nullable", "discriminator", "example", "externalDocs", "xml"],
 ]);

@@ -1,6 +1,8 @@
 import { MAX_NESTING } from "../read/limits.js";
 import { type Diagnostics, inside } from "../read/schema-error.js";
+import { assignTags } from "./discriminators.js";
 import type { Documents } from "./documents.js";
+import { splitParents } from "./inheritance.js";
 import { branchesOf, childrenOf, conditionsOf, partsOf, type SchemaNode } from "./schema-node.js";
 
 /**
@@ -12,14 +14,38 @@ export function linkNodes(
   documents: Documents,
   diagnostics: Diagnostics,
 ): Set<SchemaNode> {
+  let reached = reach(roots, documents);
+  while (splitParents(reached, documents)) reached = reach(roots, documents);
+  refuseDynamicTargets(reached, documents);
+  cutLoops(reached);
+  for (const node of reached) {
+    if (node.choice) assignTags(node, node.choice, documents);
+    diagnostics.add(node.diagnostics);
+  }
+  return reached;
+}
+
+function reach(roots: SchemaNode[], documents: Documents): Set<SchemaNode> {
   const reached = new Set(roots);
   for (const node of reached) {
-    if (node.ref) node.ref.target = documents.resolve(node, node.ref.keyword, node.ref.uri);
+    if (node.ref) node.ref.target ??= documents.resolve(node, node.ref.keyword, node.ref.uri);
     for (const child of childrenOf(node)) reached.add(child);
   }
-  cutLoops(reached);
-  for (const node of reached) diagnostics.add(node.diagnostics);
   return reached;
+}
+
+/** A `$recursiveRef` names the outermost anchor on the way to it, but a type can name only one. */
+function refuseDynamicTargets(nodes: Set<SchemaNode>, documents: Documents): void {
+  const anchors = documents.recursiveAnchors;
+  for (const outer of [...anchors].filter((anchor) => nodes.has(anchor))) {
+    for (const node of reach([outer], documents)) {
+      const { keyword, target = outer } = node.ref ?? {};
+      if (keyword !== "$recursiveRef" || target === outer || !anchors.has(target)) continue;
+      const reason = 'a "$recursiveRef" that two anchors lead to is not supported; use "$ref"';
+      node.diagnostics.error(inside(node, keyword), reason);
+      delete node.ref;
+    }
+  }
 }
 
 /**

@@ -1,24 +1,25 @@
-import { describeValue } from "@turnwire/validators/internal/describe";
+import { describeValue } from "@turnwire/validators/internal";
 import { isJsonObject } from "../model/json.js";
 import type { Json, JsonObject } from "../model/model.js";
-import { Diagnostics, inside, type Place } from "../read/schema-error.js";
+import { dialectOf, type ReadOptions } from "../read/options.js";
+import { inside, type Place } from "../read/schema-error.js";
+import { EXTERNAL_PREFIX } from "../read/sources.js";
 import { entriesOf, tupleKeywords, upgradeAssertions, withNullListed } from "./dialects.js";
+import { readDiscriminator } from "./discriminators.js";
 import { DEFINITION_KEYWORDS, MAP_KEYWORDS, SINGLE_KEYWORDS } from "./keywords.js";
 import { readAnnotations, readAssertions, readPattern, warnOfTypos } from "./read-keywords.js";
-import type { Choice, SchemaNode } from "./schema-node.js";
+import { emptyNode, type SchemaNode } from "./schema-node.js";
 
 /** Turns JSON in any dialect into nodes. A faulty keyword is recorded on its node and left out. */
 export class Normalizer {
-  private count = 0;
-
   constructor(
-    private readonly looseOneOf: boolean,
+    private readonly options: ReadOptions,
     /** Called for each schema in the file, before those inside it. */
     private readonly onSchema: (node: SchemaNode, schema: JsonObject) => void,
   ) {}
 
   normalize(value: Json, place: Place, parent?: SchemaNode, step: Step = []): SchemaNode {
-    const node = this.emptyNode(place, parent, step);
+    const node = emptyNode(place, parent, step);
     if (value === false) node.assertions.type = [];
     else if (value !== true && !isJsonObject(value)) {
       node.diagnostics.error(node, `expected a schema, got ${describeValue(value)}`);
@@ -29,26 +30,41 @@ export class Normalizer {
     warnOfTypos(node, value);
     readAnnotations(node, value);
     for (const keyword of DEFINITION_KEYWORDS) this.childMap(node, value, keyword);
+    const imported = node.annotations["x-turnwire-type"];
+    if (imported) {
+      node.ref = { keyword: "x-turnwire-type", uri: `${EXTERNAL_PREFIX}${imported}.schema.json` };
+      delete node.annotations.examples;
+      return node;
+    }
     const schema = upgradeAssertions(value);
-    const plain = schema.nullable === true ? withNullListed(schema) : schema;
+    const isNullable = schema.nullable === true || schema["x-nullable"] === true;
+    const plain = isNullable ? withNullListed(schema) : schema;
     if (plain) this.fill(node, plain);
     else this.fillNullable(node, schema);
     return node;
   }
 
   private fill(node: SchemaNode, schema: JsonObject): void {
-    readAssertions(node, schema);
+    readAssertions(node, schema, dialectOf(this.options));
     this.fillRef(node, schema);
     this.fillSubschemas(node, schema);
     node.allOf.push(...(this.childList(node, schema, "allOf") ?? []));
+    if (!schema.anyOf && !schema.oneOf) node.discriminator = readDiscriminator(node, schema);
     for (const written of ["anyOf", "oneOf"] as const) {
       if (schema[written] === undefined) continue;
+      if (isEmptyList(schema[written])) {
+        node.diagnostics.warn(
+          inside(node, written),
+          "this empty list is not valid, and is ignored",
+        );
+        continue;
+      }
       const holder = this.addChoice(node);
       holder.choice = {
-        keyword: this.looseOneOf ? "anyOf" : written,
+        keyword: this.options.looseOneOf ? "anyOf" : written,
         members: this.childList(holder, schema, written) ?? [],
-        discriminator: Object(schema.discriminator).propertyName,
-      } satisfies Choice;
+        discriminator: readDiscriminator(node, schema),
+      };
     }
     const keywords = Object.keys(schema);
     node.ownKeysFirst = keywords.indexOf("properties") < keywords.indexOf("allOf");
@@ -56,7 +72,7 @@ export class Normalizer {
 
   private fillNullable(node: SchemaNode, schema: JsonObject): void {
     const holder = this.addChoice(node);
-    const [value, onlyNull] = [this.emptyNode(node, holder), this.emptyNode(node, holder)];
+    const [value, onlyNull] = [emptyNode(node, holder), emptyNode(node, holder)];
     const { title, description } = node.annotations;
     value.annotations = { title, description };
     this.fill(value, schema);
@@ -84,7 +100,7 @@ export class Normalizer {
       if (value === undefined) continue;
       node.subschemas[keyword] = this.normalize(value, inside(node, written), node, [keyword]);
     }
-    const isEmptyTuple = Object(schema[tuple.prefixItems]).length === 0;
+    const isEmptyTuple = isEmptyList(schema[tuple.prefixItems]);
     const prefixItems = isEmptyTuple ? undefined : this.childList(node, schema, tuple.prefixItems);
     if (prefixItems) node.prefixItems = prefixItems;
 
@@ -95,7 +111,10 @@ export class Normalizer {
     if (node.maps.patternProperties) {
       const entries = [...node.maps.patternProperties];
       node.maps.patternProperties = new Map(
-        entries.map(([pattern, child]) => [readPattern(node, pattern, child), child]),
+        entries.map(([pattern, child]) => [
+          readPattern(node, pattern, child, dialectOf(this.options)),
+          child,
+        ]),
       );
     }
     for (const [key, value] of entriesOf(schema.dependencies)) {
@@ -112,9 +131,7 @@ export class Normalizer {
   ): SchemaNode[] | undefined {
     const values = schema[keyword];
     if (values === undefined) return undefined;
-    if (!Array.isArray(values) || (values.length === 0 && keyword !== "allOf")) {
-      return this.refuse(node, keyword, "a list of at least one schema", values);
-    }
+    if (!Array.isArray(values)) return this.refuse(node, keyword, "a list of schemas", values);
     return values.map((value, index) => this.child(node, keyword, String(index), value));
   }
 
@@ -136,7 +153,7 @@ export class Normalizer {
   }
 
   private addChoice(node: SchemaNode): SchemaNode {
-    const holder = this.emptyNode(node, node);
+    const holder = emptyNode(node, node);
     node.allOf.push(holder);
     return holder;
   }
@@ -145,23 +162,10 @@ export class Normalizer {
     const reason = `expected ${expected}, got ${describeValue(value)}`;
     node.diagnostics.error(inside(node, keyword), reason);
   }
-
-  private emptyNode({ file, pointer }: Place, parent?: SchemaNode, step: Step = []): SchemaNode {
-    return {
-      id: this.count++,
-      file,
-      pointer,
-      parent,
-      step,
-      assertions: {},
-      annotations: {},
-      allOf: [],
-      subschemas: {},
-      maps: {},
-      ownKeysFirst: false,
-      diagnostics: new Diagnostics(),
-    };
-  }
 }
 
 type Step = SchemaNode["step"];
+
+function isEmptyList(value: Json | undefined): boolean {
+  return Array.isArray(value) && value.length === 0;
+}

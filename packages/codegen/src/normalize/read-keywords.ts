@@ -1,9 +1,8 @@
-import { describeValue } from "@turnwire/validators/internal/describe";
-import { nearest } from "@turnwire/validators/internal/nearest";
-import type { JsonObject } from "../model/model.js";
+import { describeValue, nearest } from "@turnwire/validators/internal";
+import type { Dialect, JsonObject } from "../model/model.js";
 import { inside, type Place } from "../read/schema-error.js";
 import { ANNOTATIONS, ASSERTIONS, type Form, KNOWN_KEYWORDS } from "./keywords.js";
-import { unicodePattern } from "./pattern.js";
+import { plainPattern } from "./pattern.js";
 import type { SchemaNode } from "./schema-node.js";
 
 const RANGES = [
@@ -15,7 +14,7 @@ const RANGES = [
 ] as const;
 
 /** An assertion of the wrong form is an error, since its meaning is unknown. */
-export function readAssertions(node: SchemaNode, schema: JsonObject): void {
+export function readAssertions(node: SchemaNode, schema: JsonObject, dialect?: Dialect): void {
   const { assertions, diagnostics } = node;
   Object.assign(
     assertions,
@@ -24,8 +23,10 @@ export function readAssertions(node: SchemaNode, schema: JsonObject): void {
     ),
   );
   if (assertions.required?.length === 0) delete assertions.required;
+  if (assertions["x-bigint"] === false) delete assertions["x-bigint"];
   if (assertions.pattern !== undefined) {
-    assertions.pattern = readPattern(node, assertions.pattern, inside(node, "pattern"));
+    node.writtenPattern = assertions.pattern;
+    assertions.pattern = readPattern(node, assertions.pattern, inside(node, "pattern"), dialect);
   }
   for (const [lower, upper] of RANGES) {
     const { [lower]: low = -Infinity, [upper]: high = Infinity } = assertions;
@@ -41,9 +42,14 @@ export function readAnnotations(node: SchemaNode, schema: JsonObject): void {
   );
 }
 
-export function readPattern(node: SchemaNode, pattern: string, place: Place): string {
+export function readPattern(
+  node: SchemaNode,
+  pattern: string,
+  place: Place,
+  dialect?: Dialect,
+): string {
   try {
-    return unicodePattern(pattern);
+    return plainPattern(pattern, dialect);
   } catch (error) {
     node.diagnostics.error(place, (error as Error).message);
     return "";
@@ -66,7 +72,7 @@ export function warnOfTypos(node: SchemaNode, schema: JsonObject): void {
 /** Short words such as "in" are all close to some keyword. */
 const TYPO_TARGETS = [...KNOWN_KEYWORDS].filter((keyword) => keyword.length > 3);
 
-/** Other tools' keywords, such as `x-nullable` and `tsType`, often extend a standard one. */
+/** Other tools' keywords, such as `x-example` and `tsType`, often extend a standard one. */
 function couldBeTypoOf(keyword: string, known: string): boolean {
   return (
     keyword.length > 3 &&

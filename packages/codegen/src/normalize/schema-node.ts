@@ -1,6 +1,11 @@
-import type { Json } from "../model/model.js";
-import type { Diagnostics, Place } from "../read/schema-error.js";
-import type { Annotations, Assertions, MapKeyword, SingleKeyword } from "./keywords.js";
+import { Diagnostics, type Place } from "../read/schema-error.js";
+import {
+  type Annotations,
+  type Assertions,
+  DEFINITION_KEYWORDS,
+  type MapKeyword,
+  type SingleKeyword,
+} from "./keywords.js";
 
 /** One schema, in the one dialect that the reader knows: JSON Schema 2020-12. */
 export interface SchemaNode extends Place {
@@ -11,6 +16,14 @@ export interface SchemaNode extends Place {
   /** The schema `false` has an empty list of types. */
   assertions: Assertions;
   annotations: Annotations;
+  /** `pattern` before its flags were spelled out. */
+  writtenPattern?: string;
+  /** Set where `discriminator` has no `oneOf` or `anyOf` beside it, which makes this a parent. */
+  discriminator?: Discriminator | undefined;
+  /** Set on a parent's own keys, once they have been split from its union. */
+  baseOf?: SchemaNode;
+  /** Set on an operation's schemas, which have no name of their own to make others from. */
+  placeName?: string;
   /** `$ref` as written. `linkNodes` finds the target. */
   ref?: { keyword: string; uri: string; target?: SchemaNode | undefined };
   /** Also holds `anyOf` and `oneOf`, each as a node of its own that has only a `choice`. */
@@ -28,8 +41,67 @@ export interface SchemaNode extends Place {
 export interface Choice {
   keyword: "anyOf" | "oneOf";
   members: SchemaNode[];
-  /** OpenAPI's `discriminator.propertyName`, which is preferred among possible tags. */
-  discriminator?: Json | undefined;
+  discriminator?: Discriminator | undefined;
+  /** Set where the generator joins an operation's schemas, which the document keeps apart. */
+  isJoined?: true;
+}
+
+/** OpenAPI's `discriminator`. */
+export interface Discriminator extends Place {
+  key: string;
+  /** From a tag value to a schema's name or reference, as written. */
+  mapping: Map<string, string>;
+  defaultMapping: string | undefined;
+  /** For each member that has a name or a mapping. `linkNodes` fills it. */
+  tags: Map<SchemaNode, MemberTag>;
+}
+
+export interface MemberTag {
+  values: string[];
+  /** A schema for the objects whose tag selects the member. */
+  rule: SchemaNode;
+}
+
+let count = 0;
+
+export function emptyNode(
+  { file, pointer }: Place,
+  parent?: SchemaNode,
+  step: SchemaNode["step"] = [],
+): SchemaNode {
+  return {
+    id: count++,
+    file,
+    pointer,
+    parent,
+    step,
+    assertions: {},
+    annotations: {},
+    allOf: [],
+    subschemas: {},
+    maps: {},
+    ownKeysFirst: false,
+    diagnostics: new Diagnostics(),
+  };
+}
+
+/** A node inside `parent` that only refers to `target`. */
+export function referenceTo(target: SchemaNode, parent: SchemaNode): SchemaNode {
+  return { ...emptyNode(parent, parent), ref: { keyword: "$ref", uri: "", target } };
+}
+
+/** A schema for the values that fit any of `members`. */
+export function anyOf(members: SchemaNode[], place: Place, parent: SchemaNode): SchemaNode {
+  const node = emptyNode(place, parent);
+  const holder = emptyNode(place, node);
+  holder.choice = { keyword: "anyOf", members, isJoined: true };
+  node.allOf = members.length === 1 ? members : [holder];
+  return node;
+}
+
+/** A file's own schema, a definition or a component, unless it stands for one of Turnwire's types. */
+export function isNamed({ parent, step: [keyword = ""], annotations }: SchemaNode): boolean {
+  return !parent || (DEFINITION_KEYWORDS.includes(keyword) && !annotations["x-turnwire-type"]);
 }
 
 /** The nodes that always apply to the same value as this one. */

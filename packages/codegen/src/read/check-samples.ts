@@ -7,14 +7,15 @@ import { EXTERNAL_PREFIX } from "./sources.js";
 import type { Sample, TypeTable } from "./type-table.js";
 
 /**
- * The ids of the defaults and examples that fail their own schema. Each is an error in a folder,
+ * The defaults and examples that fail their own schema. Each is an error in a folder,
  * whose schemas were written for the generator, and a warning in a single file.
  */
-export function findInvalidSamples(table: TypeTable): Set<string> {
+export function findInvalidSamples(table: TypeTable): Set<Sample> {
   const { diagnostics, input } = table;
-  const invalid = new Set<string>();
-  const refuse = ({ id, place, inherited }: Sample, reason: string, path = ""): void => {
-    invalid.add(id);
+  const invalid = new Set<Sample>();
+  const refuse = (sample: Sample, reason: string, path = ""): void => {
+    const { place, inherited } = sample;
+    invalid.add(sample);
     if (inherited) return;
     const at = { file: place.file, pointer: place.pointer + path };
     if (input.isFolder) diagnostics.error(at, reason);
@@ -35,7 +36,7 @@ export function findInvalidSamples(table: TypeTable): Set<string> {
   const filledWith = memoize((field: Field): Field[] => {
     const sample = table.defaults.get(field);
     const filled: Field[] = [];
-    if (!sample || invalid.has(sample.id)) return filled;
+    if (!sample || invalid.has(sample)) return filled;
     convertValue(field.shape, sample.value, "camel", (inner) => void filled.push(inner));
     return filled;
   });

@@ -2,7 +2,7 @@ import { memoize } from "../model/graph.js";
 import type { Json, Scalar } from "../model/model.js";
 import type { TypeName } from "../normalize/keywords.js";
 import { extendsItsUnion } from "../normalize/link.js";
-import type { Choice, SchemaNode } from "../normalize/schema-node.js";
+import type { Choice, Discriminator, SchemaNode } from "../normalize/schema-node.js";
 import {
   type Conjunction,
   conjunction,
@@ -12,6 +12,7 @@ import {
   usesAny,
   usesOnly,
 } from "./conjunction.js";
+import { discriminate } from "./discriminate.js";
 import { declaredKeys, valueAt } from "./properties.js";
 import { fixedValues, ownTypes, statedTypes } from "./value-types.js";
 
@@ -22,6 +23,8 @@ export interface Alternatives {
   branches: Branch[];
   /** Set where a key tells all the object members apart. */
   tag: Tag | undefined;
+  /** A discriminator that does not tell the members apart. */
+  ignored?: Discriminator;
 }
 
 export interface Branch {
@@ -33,6 +36,8 @@ export interface Tag {
   /** As the source spells it. */
   key: string;
   values: Map<Branch, Scalar[]>;
+  /** Set where only a `discriminator` gives the values. That makes the key required. */
+  isDiscriminator?: true;
 }
 
 /** Merging into more members than this would multiply the types, so such choices become checks. */
@@ -51,6 +56,18 @@ const SHAPING = [
 
 /** The choice that gives these nodes their shape, if there is one. */
 export const alternativesOf = memoize((nodes: Conjunction): Alternatives | undefined => {
+  const plain = plainAlternativesOf(nodes);
+  const discriminator = plain?.choice.discriminator;
+  if (!plain || !discriminator || plain.tag?.key === discriminator.key) return plain;
+  return (
+    discriminate(plain.choice, discriminator, plain.branches) ?? {
+      ...plain,
+      ignored: discriminator,
+    }
+  );
+});
+
+function plainAlternativesOf(nodes: Conjunction): Alternatives | undefined {
   const holder = nodes.find(isShapingChoice);
   if (!holder?.choice) return undefined;
   const { choice } = holder;
@@ -73,7 +90,7 @@ export const alternativesOf = memoize((nodes: Conjunction): Alternatives | undef
     }))
     .filter(isPossible);
   return { choice, branches, tag: findTag(choice, branches, required) };
-});
+}
 
 /** The types that a value can have. */
 export const typesOf = memoize((nodes: Conjunction): TypeName[] => {
@@ -102,7 +119,8 @@ export function isImplied(node: SchemaNode, nodes: Conjunction, tag?: string): b
 
 /** Whether every object that fits must have the key. */
 export function alwaysRequires(nodes: Conjunction, key: string): boolean {
-  if (requiredKeys(nodes).has(key)) return true;
+  const tag = alternativesOf(nodes)?.tag;
+  if (requiredKeys(nodes).has(key) || (tag?.isDiscriminator && tag.key === key)) return true;
   const objects = alternativesOf(nodes)?.branches.filter((b) =>
     typesOf(b.nodes).includes("object"),
   );
@@ -135,7 +153,7 @@ function findTag(choice: Choice, branches: Branch[], required: string[]): Tag | 
     const values = offers.flatMap(([, keys]) => keys.get(key) ?? []);
     return offers.every(([, keys]) => keys.has(key)) && new Set(values).size === values.length;
   });
-  const key = [choice.discriminator, ...required, ...usable].find((k) =>
+  const key = [choice.discriminator?.key, ...required, ...usable].find((k) =>
     usable.includes(k as string),
   );
   if (typeof key !== "string") return undefined;

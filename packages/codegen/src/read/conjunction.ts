@@ -1,5 +1,4 @@
 import { memoize } from "../model/graph.js";
-import { DEFINITION_KEYWORDS } from "../normalize/keywords.js";
 import { extendsItsUnion } from "../normalize/link.js";
 import { ownKeywords, partsOf, type SchemaNode } from "../normalize/schema-node.js";
 
@@ -10,11 +9,13 @@ import { ownKeywords, partsOf, type SchemaNode } from "../normalize/schema-node.
 export type Conjunction = readonly SchemaNode[];
 
 const EMPTY: Conjunction = [];
+const alone = memoize((node: SchemaNode): Conjunction => [node]);
 const startingWith = memoize((_first: SchemaNode) => new Map<string, Conjunction>());
 
 export function conjunction(nodes: Iterable<SchemaNode>): Conjunction {
   const distinct = [...new Set(nodes)];
   if (!distinct[0]) return EMPTY;
+  if (distinct.length === 1) return alone(distinct[0]);
   const known = startingWith(distinct[0]);
   const key = distinct.map(({ id }) => id).join();
   if (!known.has(key)) known.set(key, distinct);
@@ -23,6 +24,7 @@ export function conjunction(nodes: Iterable<SchemaNode>): Conjunction {
 
 /** A node with all its parts. A union that the node is a member of by inheritance is left out. */
 export const expand = memoize((node: SchemaNode): Conjunction => {
+  if (partsOf(node).length === 0 && !node.choice) return alone(node);
   const nodes = new Set([node, ...partsOf(node).flatMap(expand)]);
   const isOwnUnion = ({ choice }: SchemaNode): boolean =>
     choice?.members.some((m) => extendsItsUnion(m) && nodes.has(m.ref?.target ?? m)) ?? false;
@@ -30,6 +32,7 @@ export const expand = memoize((node: SchemaNode): Conjunction => {
 });
 
 export function expandAll(nodes: (SchemaNode | undefined)[]): Conjunction {
+  if (nodes.length === 1 && nodes[0]) return expand(nodes[0]);
   return conjunction(nodes.flatMap((node) => (node ? expand(node) : [])));
 }
 
@@ -46,11 +49,6 @@ export function usesOnly(node: SchemaNode, keywords: string[]): boolean {
 
 export function usesAny(nodes: Conjunction, keywords: readonly string[]): boolean {
   return nodes.some((node) => keywordsOf(node).some((keyword) => keywords.includes(keyword)));
-}
-
-/** A file's own schema, a definition or a component. */
-export function isNamed({ parent, step: [keyword = ""] }: SchemaNode): boolean {
-  return !parent || DEFINITION_KEYWORDS.includes(keyword);
 }
 
 /** Whether everything that the node demands is among `nodes`. */

@@ -1,9 +1,11 @@
 import { pascalCase } from "../model/names.js";
+import { normalizeOperations } from "../normalize/api/operations.js";
 import type { Document, Documents } from "../normalize/documents.js";
-import { ownKeywords, type SchemaNode } from "../normalize/schema-node.js";
+import { isNamed, ownKeywords, type SchemaNode } from "../normalize/schema-node.js";
 import { UsageError } from "../usage-error.js";
+import { type PlannedOperation, planOperation } from "./operation-parts.js";
 import type { ReadOptions } from "./options.js";
-import { type Diagnostics, inside } from "./schema-error.js";
+import { Diagnostics, inside } from "./schema-error.js";
 import { fileStem, type SchemaSources } from "./sources.js";
 import { ownName, typeName } from "./type-names.js";
 
@@ -19,6 +21,7 @@ export interface EntryPoints {
   all: EntryPoint[];
   /** A single file's own type. */
   root?: SchemaNode | undefined;
+  operations: PlannedOperation[];
 }
 
 export const FAMILY_NAME = /^[A-Za-z][\w-]*$/;
@@ -30,7 +33,9 @@ export function findEntryPoints(
   diagnostics: Diagnostics,
 ): EntryPoints {
   const opened = [...sources.files.keys()].sort().flatMap((file) => documents.open(file) ?? []);
-  if (sources.document && opened[0]) return ofDocument(opened[0], options, diagnostics);
+  const document = sources.document && opened[0];
+  if (document?.isApi) return ofApi(document, documents, options, diagnostics);
+  if (document) return { ...ofDocument(document, options, diagnostics), operations: [] };
   if (options.family !== undefined || options.root !== undefined) {
     throw new UsageError(
       "--family and --root are for a single file; a folder's paths give the names",
@@ -43,7 +48,7 @@ export function findEntryPoints(
     diagnostics.warn({ file, pointer: "" }, reason);
   }
   const nodes = [...opened.map(({ root }) => root), ...opened.flatMap((d) => d.definitions)];
-  return { all: nodes.map((node) => ({ node })) };
+  return { all: nodes.filter(isNamed).map((node) => ({ node })), operations: [] };
 }
 
 /** The family of a single file: `--family`, or else the file's name. */
@@ -57,25 +62,47 @@ export function documentFamily(file: string, { family }: ReadOptions): string {
   return family ?? (FAMILY_NAME.test(stem) ? stem : `schema-${stem}`);
 }
 
+function ofApi(
+  document: Document,
+  documents: Documents,
+  options: ReadOptions,
+  diagnostics: Diagnostics,
+): EntryPoints {
+  const { root, definitions } = document;
+  const outside = new Diagnostics();
+  const operations = normalizeOperations(document, documents, outside);
+  // With `--only`, what belongs to no operation is not being generated.
+  if (!options.only) diagnostics.add(outside);
+  if (definitions.length + operations.length + outside.errors.length === 0) {
+    diagnostics.error(
+      root,
+      "this OpenAPI document has no operations, and nothing under components.schemas",
+    );
+  }
+  return {
+    all: definitions.filter(isNamed).map((node) => ({ node })),
+    operations: operations.map((operation) => planOperation(operation, root)),
+  };
+}
+
 function ofDocument(
   document: Document,
   options: ReadOptions,
   diagnostics: Diagnostics,
-): EntryPoints {
-  const { root, value, broken } = document;
-  const definitions = document.definitions.map((node) => ({ node }));
+): Omit<EntryPoints, "operations"> {
+  const { root } = document;
+  const definitions = document.definitions.filter(isNamed).map((node) => ({ node }));
   const isSchema =
     root.ref || root.allOf.length > 0 || ownKeywords(root).some((keyword) => keyword !== "type");
-  if (!isSchema && definitions.length > 0) {
+  if (!isSchema && document.definitions.length > 0) {
     diagnostics.add(root.diagnostics);
     return { all: definitions };
   }
-  if (!broken && ["openapi", "swagger"].some((key) => key in Object(value))) {
-    diagnostics.error(root, "this OpenAPI document has nothing under components.schemas");
-  }
 
   const name = options.root === undefined ? ownName(root, false) : typeName(options.root);
-  const namesake = document.definitions.find((node) => ownName(node, false) === name);
+  const namesake = document.definitions.find(
+    (node) => isNamed(node) && ownName(node, false) === name,
+  );
   // pydantic writes a recursive model as a definition, and the top of the file as a `$ref` to it.
   const isAlias = root.allOf.length === 0 && ownKeywords(root).length === 0;
   if (namesake && isAlias && root.ref?.uri === `#${namesake.pointer}`)

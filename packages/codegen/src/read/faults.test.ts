@@ -228,10 +228,6 @@ describe("a warning", () => {
     [{ ...string, description: 5 }, "#/description: expected a string, got 5; it is ignored"],
     [{ title: "Purchase" }, "#/title: the file's name makes this type Order"],
     [object({ user_id: string }), "pass --source-case snake"],
-    [
-      object({ "X-Request-Id": string }),
-      '"x-request-id"; to keep one spelling, add "x-snake-name"',
-    ],
     ['{ "const": 9007199254740993 }', "#/const: JavaScript cannot hold 9007199254740993"],
   ])("is given for %j, and --strict makes it an error", (schema, text) => {
     const [files, warnings] = [{ [FILE]: schema }, []];

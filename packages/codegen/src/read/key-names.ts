@@ -1,5 +1,7 @@
+import { memoize } from "../model/graph.js";
 import type { Key, Spelling } from "../model/model.js";
 import { camelCase, snakeCase } from "../model/names.js";
+import { spellings } from "../model/query.js";
 import { branchesOf, type SchemaNode } from "../normalize/schema-node.js";
 import { alternativesOf } from "./choices.js";
 import { type Conjunction, expand, expandAll } from "./conjunction.js";
@@ -12,10 +14,18 @@ const WORD = {
   snake: /^\p{Ll}[\p{Ll}\p{N}]*(_[\p{Ll}\p{N}]+)*$/u,
 };
 
-/** Gives each key of the source its two spellings. */
+/** The keys that must do without a spelling, because another key has it. */
+interface Collisions {
+  /** These keep the source's spelling alone. */
+  keys: Set<string>;
+  /** These lose only their alias. */
+  aliases: Set<string>;
+}
+
+/** Gives each key of the source its spellings. */
 export class KeyNames {
-  /** The keys that collide with those of another branch of an untagged union, by their objects. */
-  private readonly collisions = new Map<SchemaNode, Set<string>>();
+  /** The collisions among the branches of each untagged union, by the objects in it. */
+  private readonly inUnions = new Map<SchemaNode, Collisions[]>();
 
   constructor(
     private readonly sourceCase: Spelling,
@@ -23,72 +33,93 @@ export class KeyNames {
     nodes: Iterable<SchemaNode>,
   ) {
     for (const node of nodes) {
-      if (!node.choice || !node.parent || alternativesOf(expand(node.parent))?.tag) continue;
-      const colliding = this.colliding(expand(node.parent));
-      if (colliding.size === 0) continue;
+      if (!node.choice || node.choice.isJoined || !node.parent) continue;
+      if (alternativesOf(expand(node.parent))?.tag) continue;
+      const collisions = this.collisionsIn(expand(node.parent));
+      if (collisions.keys.size + collisions.aliases.size === 0) continue;
       const reached = new Set(expand(node.parent));
       for (const each of reached) {
         for (const branch of expandAll(branchesOf(each))) reached.add(branch);
-        this.collisions.set(each, new Set([...(this.collisions.get(each) ?? []), ...colliding]));
+        this.inUnions.set(each, [...(this.inUnions.get(each) ?? []), collisions]);
       }
     }
   }
 
   /** The spellings of every key of one object. Keys that would collide keep their one spelling. */
   keysOf(object: Conjunction): Map<string, Key> {
-    const colliding = this.colliding(object);
-    const collides = (key: string): boolean =>
-      colliding.has(key) || object.some((node) => this.collisions.get(node)?.has(key));
-    return new Map(
-      fieldKeys(object).map((key) => {
-        const isFixed = collides(key) && statedSnakeName(object, key) === undefined;
-        return [key, isFixed ? { name: key, snakeName: key } : this.spell(object, key)];
-      }),
-    );
-  }
-
-  spell(object: Conjunction, key: string): Key {
-    const [declaration] = declarationsOf(object, key);
-    const isExternal = declaration?.file.startsWith(EXTERNAL_PREFIX);
-    if (this.sourceCase === "snake" && !isExternal) {
-      return { name: WORD.snake.test(key) ? camelCase(key) : key, snakeName: key };
-    }
-    const isRenamed = this.isFolder || WORD.camel.test(key);
-    return {
-      name: key,
-      snakeName: statedSnakeName(object, key) ?? (isRenamed ? snakeCase(key) : key),
-    };
-  }
-
-  /** In a folder, a key that is no word keeps the snake name that release 0.1.0 gave it. */
-  warnIfNoWord(
-    object: Conjunction,
-    key: string,
-    { snakeName }: Key,
-    diagnostics: Diagnostics,
-  ): void {
-    const [declaration] = declarationsOf(object, key);
-    if (!declaration || snakeName === key || WORD.camel.test(key)) return;
-    if (statedSnakeName(object, key) !== undefined) return;
-    const [written, advice] = [snakeName, key].map((name) => JSON.stringify(name));
-    diagnostics.warn(
-      declaration,
-      `this key is not a camelCase word, and its snake_case side is ${written}; to keep one spelling, add "x-snake-name": ${advice}`,
-    );
-  }
-
-  private colliding(object: Conjunction): Set<string> {
-    const owners = new Map<string, string>();
-    const colliding = new Set<string>();
-    for (const key of fieldKeys(object)) {
-      for (const spelling of new Set(Object.values(this.spell(object, key)))) {
-        const owner = owners.get(spelling);
-        if (owner !== undefined) colliding.add(owner).add(key);
-        owners.set(spelling, key);
+    const keys = new Map(this.spellAll(object));
+    const inUnions = object.flatMap((node) => this.inUnions.get(node) ?? []);
+    for (const collisions of [this.collisionsIn(object), ...inUnions]) {
+      for (const key of collisions.aliases) {
+        const spelled = keys.get(key);
+        if (spelled) keys.set(key, { name: spelled.name, snakeName: spelled.snakeName });
+      }
+      for (const key of collisions.keys) {
+        if (keys.has(key) && statedSnakeName(object, key) === undefined)
+          keys.set(key, { name: key, snakeName: key });
       }
     }
-    return colliding;
+    return keys;
   }
+
+  /** A word in the source's case is renamed. Any other key is written as the source has it. */
+  spell(object: Conjunction, key: string): Key {
+    const [declaration] = declarationsOf(object, key);
+    const isCamel = this.sourceCase === "camel" || declaration?.file.startsWith(EXTERNAL_PREFIX);
+    const stated = statedSnakeName(object, key);
+    const snake = stated ?? (WORD.camel.test(key) ? snakeCase(key) : key);
+    const camel = WORD.snake.test(key) ? camelCase(key) : key;
+    if (isCamel && (stated !== undefined || snake !== key)) return { name: key, snakeName: snake };
+    if (!isCamel && camel !== key) return { name: camel, snakeName: key };
+    // Stored records of a camelCase folder may have even a key that is no word in snake_case.
+    const stored = isCamel && this.isFolder ? snakeCase(key) : key;
+    const alias = [camel, snake, stored].find((each) => each !== key);
+    return { name: key, snakeName: key, ...(alias !== undefined && { alias }) };
+  }
+
+  /** A former name is the key as it was spelled, so its alias is not read. */
+  ofFormerName(key: string): Key {
+    const { name, snakeName, alias } = this.spell([], key);
+    return { name, snakeName, ...(!isWord(key) && alias !== undefined && { alias }) };
+  }
+
+  private readonly spellAll = memoize((object: Conjunction) =>
+    fieldKeys(object).map((key) => [key, this.spell(object, key)] as const),
+  );
+
+  private collisionsIn(object: Conjunction): Collisions {
+    const collisions: Collisions = { keys: new Set(), aliases: new Set() };
+    const owners = new Map<string, string>();
+    const claim = (spelling: string, key: string, colliding?: Set<string>): void => {
+      const owner = owners.get(spelling);
+      if (owner === undefined) owners.set(spelling, key);
+      else if (owner !== key) colliding?.add(owner).add(key);
+    };
+    const spelled = this.spellAll(object);
+    for (const [key, { name, snakeName }] of spelled) {
+      claim(name, key, collisions.keys);
+      claim(snakeName, key, collisions.keys);
+    }
+    for (const name of retiredKeys(object)) {
+      for (const spelling of spellings(this.ofFormerName(name))) claim(spelling, name);
+    }
+    for (const [key, { alias }] of spelled) if (alias) claim(alias, key, collisions.aliases);
+    return collisions;
+  }
+}
+
+function isWord(key: string): boolean {
+  return WORD.camel.test(key) || WORD.snake.test(key);
+}
+
+/** The keys under `x-former-names` and `x-removed`. */
+function retiredKeys(object: Conjunction): string[] {
+  return object.flatMap(({ assertions, maps }) => [
+    ...Object.keys(assertions["x-removed"] ?? {}),
+    ...[...(maps.properties?.values() ?? [])].flatMap(
+      (node) => node.annotations["x-former-names"] ?? [],
+    ),
+  ]);
 }
 
 function statedSnakeName(object: Conjunction, key: string): string | undefined {

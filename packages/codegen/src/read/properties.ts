@@ -1,6 +1,15 @@
 import { memoize } from "../model/graph.js";
+import type { Json } from "../model/model.js";
 import { branchesOf, conditionsOf, partsOf, type SchemaNode } from "../normalize/schema-node.js";
-import { type Conjunction, expand, expandAll, requiredKeys, usesAny } from "./conjunction.js";
+import {
+  type Conjunction,
+  conjunction,
+  expand,
+  expandAll,
+  requiredKeys,
+  usesAny,
+} from "./conjunction.js";
+import { fixedValues } from "./value-types.js";
 
 /** A schema for every key that `siblings` neither declare nor match by pattern. */
 export interface RestRule {
@@ -25,15 +34,22 @@ export const declaredKeys = memoize((nodes: Conjunction): string[] => {
 
 /** The schemas that `properties` gives a key, outermost first. */
 export function declarationsOf(nodes: Conjunction, key: string): SchemaNode[] {
-  return nodes.flatMap(({ maps }) => maps.properties?.get(key) ?? []);
+  const found: SchemaNode[] = [];
+  for (const { maps } of nodes) {
+    const declaration = maps.properties?.get(key);
+    if (declaration) found.push(declaration);
+  }
+  return found;
 }
 
-export function patternsOf(nodes: Conjunction): [pattern: string, schema: SchemaNode][] {
-  return nodes.flatMap(({ maps }) => [...(maps.patternProperties ?? [])]);
-}
+export const patternsOf = memoize((nodes: Conjunction): [pattern: string, schema: SchemaNode][] =>
+  nodes.flatMap(({ maps }) => [...(maps.patternProperties ?? [])]),
+);
 
 /** All that applies to the value under one key. */
 export function valueAt(nodes: Conjunction, key: string): Conjunction {
+  if (patternsOf(nodes).length + restRules(nodes).length === 0)
+    return expandAll(declarationsOf(nodes, key));
   const matching = (among: Conjunction): SchemaNode[] => [
     ...declarationsOf(among, key),
     ...patternsOf(among).flatMap(([pattern, node]) =>
@@ -48,7 +64,8 @@ export function valueAt(nodes: Conjunction, key: string): Conjunction {
 export const restRules = memoize((nodes: Conjunction): RestRule[] =>
   nodes.flatMap((owner) => {
     const { additionalProperties, unevaluatedProperties } = owner.subschemas;
-    if (additionalProperties) return { owner, schema: additionalProperties, siblings: [owner] };
+    if (additionalProperties)
+      return { owner, schema: additionalProperties, siblings: conjunction([owner]) };
     if (!unevaluatedProperties || !hasFixedEvaluatedKeys(owner)) return [];
     return { owner, schema: unevaluatedProperties, siblings: expand(owner) };
   }),
@@ -104,8 +121,20 @@ export function isFalse({ assertions }: SchemaNode): boolean {
 /** Whether an object has fields or key patterns, or is closed. Otherwise it is a map. */
 export function needsObjectType(nodes: Conjunction): boolean {
   return (
-    usesAny(nodes, ["properties", "patternProperties"]) ||
+    usesAny(nodes, ["properties", "patternProperties", "x-removed"]) ||
     fieldKeys(nodes).length > 0 ||
     restRules(nodes).some(({ schema }) => isFalse(schema))
   );
+}
+
+/** All that `propertyNames` says of an object's keys. */
+export function keyRules(nodes: Conjunction): Conjunction {
+  return expandAll(nodes.map(({ subschemas }) => subschemas.propertyNames));
+}
+
+/** The keys that `propertyNames` lists. pydantic lists those of an `IntEnum` as numbers. */
+export function listedKeys(nodes: Conjunction): string[] | undefined {
+  const values = fixedValues(keyRules(nodes)) ?? [];
+  const isKey = (value: Json): boolean => typeof value === "string" || typeof value === "number";
+  return values.length > 0 && values.every(isKey) ? values.map(String) : undefined;
 }

@@ -4,10 +4,17 @@ import { extendsItsUnion } from "../normalize/link.js";
 import type { SchemaNode } from "../normalize/schema-node.js";
 import { isScalar } from "./choices.js";
 import { type Conjunction, constraints, expand, keywordsOf, usesOnly } from "./conjunction.js";
-import { hasFixedEvaluatedKeys, patternsOf, restRules } from "./properties.js";
+import {
+  hasFixedEvaluatedKeys,
+  listedKeys,
+  needsObjectType,
+  patternsOf,
+  restRules,
+} from "./properties.js";
 import { readNamedType } from "./read-shape.js";
 import { SchemaError } from "./schema-error.js";
-import type { Scope } from "./type-table.js";
+import { optionsIn, type Scope } from "./type-table.js";
+import { fixedValues } from "./value-types.js";
 
 /** Each row is one check: the keyword that it needs, then those that belong with it. */
 const GROUPS = {
@@ -51,11 +58,18 @@ export function checksFor(type: "array" | "object", scope: Scope, nodes: Conjunc
     if (type === "array") return unevaluatedItems !== undefined;
     return !!unevaluatedProperties && !additionalProperties && !hasFixedEvaluatedKeys(node);
   };
+  const keys = type === "object" && !needsObjectType(nodes) ? listedKeys(nodes) : undefined;
+  const groups = GROUPS[type].filter(([keyword]) => !keys || keyword !== "propertyNames");
   return [
-    ...groupChecks(scope, nodes, GROUPS[type]),
+    ...(keys && !optionsIn(scope).openEnums ? [keysCheck(scope, keys)] : []),
+    ...groupChecks(scope, nodes, groups),
     ...nodes.filter(needsEvaluation).map((node) => toCheck(scope, (write) => write.schema(node))),
     ...(type === "object" ? restChecks(scope, nodes) : []),
   ];
+}
+
+function keysCheck(scope: Scope, keys: string[]): Check {
+  return { ...plainCheck(scope, { propertyNames: { enum: keys } }), typed: true };
 }
 
 function groupChecks(scope: Scope, nodes: Conjunction, groups: string[][]): Check[] {
@@ -113,7 +127,12 @@ class SchemaWriter {
     const target = node.ref?.target;
     if (target)
       parts.unshift(inlines && !extendsItsUnion(node) ? this.inline(target) : this.ref(target));
-    const own = this.keywords(node, keywordsOf(node), inlines);
+    const removed = Object.keys(node.assertions["x-removed"] ?? {});
+    if (removed.length > 0) {
+      parts.push({ properties: Object.fromEntries(removed.map((key) => [key, false])) });
+    }
+    const standard = keywordsOf(node).filter((keyword) => !keyword.startsWith("x-"));
+    const own = this.keywords(node, standard, inlines);
     if (parts.length === 0) return own;
     return parts.length === 1 && Object.keys(own).length === 0
       ? (parts[0] as Json)
@@ -146,6 +165,8 @@ class SchemaWriter {
   }
 
   private ref(target: SchemaNode): Json {
+    // An open enum's type would fit every value, and so change what the check asks.
+    if (optionsIn(this.scope).openEnums && fixedValues(expand(target))) return this.schema(target);
     const type = readNamedType(this.scope, expand(target));
     this.refs.set(checkRef(type), type);
     return { $ref: checkRef(type) };

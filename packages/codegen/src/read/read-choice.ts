@@ -1,4 +1,4 @@
-import type { Definition, Key, Shape, UnionShape } from "../model/model.js";
+import type { Definition, Key, Scalar, Shape, UnionShape } from "../model/model.js";
 import { refTo } from "../model/query.js";
 import {
   type Alternatives,
@@ -9,11 +9,20 @@ import {
   type Tag,
   typesOf,
 } from "./choices.js";
-import { type Conjunction, conjunction, constraints, usesOnly } from "./conjunction.js";
-import { enumShape } from "./read-scalar.js";
+import {
+  type Conjunction,
+  conjunction,
+  constraints,
+  requiredKeys,
+  usesOnly,
+} from "./conjunction.js";
+import { allowedTags } from "./discriminate.js";
+import { valueAt } from "./properties.js";
+import { isOpenEnum, readListed } from "./read-enum.js";
+import { directionOf } from "./read-field.js";
 import { readDefinition, readNamedType, readShape, within } from "./read-shape.js";
 import { branchWord } from "./type-names.js";
-import type { Scope } from "./type-table.js";
+import { optionsIn, type Scope } from "./type-table.js";
 import { fixedValues } from "./value-types.js";
 
 /** Any JSON but null, option by option, so that a null listed beside it stays a value. */
@@ -31,7 +40,8 @@ export function readChoice(
   nodes: Conjunction,
   alternatives: Alternatives,
 ): Definition {
-  const { choice, branches, tag } = alternatives;
+  const { branches, tag } = alternatives;
+  warnIfIgnored(scope, alternatives);
   const others = branches.filter((branch) => !tag?.values.has(branch));
   if (tag && others.length === 0) return readUnion(scope, nodes, alternatives, tag);
   if (!branches[0]) return { kind: "never" };
@@ -40,11 +50,11 @@ export function readChoice(
   const values = fixedValues(nodes);
   const isEnum = values?.every((value) => value === null || isScalar(value));
   if (values && isEnum && branches.filter((branch) => !isNull(branch)).length > 1) {
-    return enumShape(values);
+    return readListed(scope, nodes, values);
   }
 
   const types = others.flatMap((branch) => typesOf(branch.nodes));
-  const exclusive = choice.keyword === "oneOf" && new Set(types).size < types.length;
+  const exclusive = isExclusive(scope, alternatives) && new Set(types).size < types.length;
   const read = (branch: Branch): Shape =>
     readShape(within(scope, branchWord(branch, alternatives)), branch.nodes);
   const union =
@@ -82,12 +92,37 @@ function readUnion(
     kind: "union",
     tag: key,
     tagRequired,
-    exclusive: !tagRequired && alternatives.choice.keyword === "oneOf",
+    exclusive: !tagRequired && isExclusive(scope, alternatives),
     members: [...tag.values].map(([branch, tags]) => ({
       type: readNamedType(within(scope, branchWord(branch, alternatives)), branch.nodes),
       tags,
+      ...(hasOpenTag(scope, branch.nodes, tag.key, tags) && { openTag: true }),
     })),
   };
+}
+
+function hasOpenTag(scope: Scope, nodes: Conjunction, key: string, tags: Scalar[]): boolean {
+  if (alternativesOf(nodes)) return false;
+  const allowed = fixedValues(valueAt(nodes, key));
+  return allowed?.length !== tags.length || isOpenEnum(scope, allowed);
+}
+
+/** Members can come to overlap through open enums, or by losing a required key to its direction. */
+function isExclusive(scope: Scope, { choice, branches }: Alternatives): boolean {
+  const losesKey = ({ nodes }: Branch): boolean =>
+    [...requiredKeys(nodes)].some(
+      (key) => (directionOf(scope, nodes, key) ?? scope.direction) !== scope.direction,
+    );
+  return choice.keyword === "oneOf" && !optionsIn(scope).openEnums && !branches.some(losesKey);
+}
+
+/** Members that each list their tag values lose nothing by it, even if two share a value. */
+function warnIfIgnored({ table }: Scope, { ignored, branches }: Alternatives): void {
+  if (!ignored) return;
+  const objects = branches.filter(({ nodes }) => typesOf(nodes).includes("object"));
+  if (objects.every(({ nodes }) => allowedTags(nodes, ignored.key)?.length === 1)) return;
+  const reason = `this discriminator is ignored, because it gives some member no "${ignored.key}" of its own; list each in "mapping"`;
+  table.diagnostics.warn(ignored, reason);
 }
 
 function tagSpellings(scope: Scope, nodes: Conjunction, key: string): Key[] {
@@ -97,6 +132,8 @@ function tagSpellings(scope: Scope, nodes: Conjunction, key: string): Key[] {
   const keys = branches
     ? branches.flatMap((branch) => tagSpellings(scope, branch.nodes, key))
     : [scope.table.input.keyNames.keysOf(nodes).get(key)].filter((each) => each !== undefined);
+  // An alias is read only if every member has it.
+  keys.sort((a, b) => Number(!a.alias) - Number(!b.alias));
   return [...new Map(keys.map((each) => [`${each.name} ${each.snakeName}`, each])).values()];
 }
 
@@ -127,13 +164,17 @@ function simplify(listed: Shape[]): Shape[] {
   const isCovered = (option: Shape, index: number): boolean => {
     if (isBare(option) && options.findIndex((o) => isBare(o) && o.kind === option.kind) < index)
       return true;
+    if ("bigint" in option) return false;
     if (option.kind === "enum")
       return option.values.every((value) => bare.has(typeof value as "string"));
     return option.kind === "integer"
       ? bare.has("number")
       : !isBare(option) && bare.has(option.kind);
   };
-  return mergeEnums(options.filter((option, index) => !isCovered(option, index)));
+  const orInteger = options.some(({ kind }) => kind === "integer");
+  return mergeEnums(options.filter((option, index) => !isCovered(option, index))).map((option) =>
+    orInteger && option.kind === "number" && isBare(option) ? { ...option, orInteger } : option,
+  );
 }
 
 function mergeEnums(options: Shape[]): Shape[] {

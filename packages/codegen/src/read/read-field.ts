@@ -1,25 +1,26 @@
 import { leadsTo } from "../model/graph.js";
-import type { Field, Key, Shape } from "../model/model.js";
+import type { Field, Json, Key, Shape } from "../model/model.js";
 import { pascalCase } from "../model/names.js";
-import { typeId } from "../model/query.js";
 import type { Annotations } from "../normalize/keywords.js";
-import { partsOf, type SchemaNode } from "../normalize/schema-node.js";
+import { isNamed, partsOf, type SchemaNode } from "../normalize/schema-node.js";
 import { typesOf } from "./choices.js";
 import {
   type Conjunction,
   constraints,
   expand,
   isEquivalent,
-  isNamed,
   requiredKeys,
   usesOnly,
 } from "./conjunction.js";
+import { type Direction, onlyDirection } from "./directions.js";
 import { conditionalKeys, declarationsOf, isFalse, valueAt } from "./properties.js";
+import { isBigint } from "./read-scalar.js";
 import { readShape, within } from "./read-shape.js";
 import { inside } from "./schema-error.js";
-import type { Sample, Scope } from "./type-table.js";
+import { optionsIn, type Sample, type Scope } from "./type-table.js";
+import { fixedValues } from "./value-types.js";
 
-/** There is no field for a key that only a condition names and that the object refuses. */
+/** There is none for a key of the other direction, or one that is only named and is refused. */
 export function readField(
   outer: Scope,
   object: Conjunction,
@@ -31,8 +32,11 @@ export function readField(
   const nodes = valueAt(object, written);
   const declarations = declarationsOf(object, written);
   const isRequired = requiredKeys(object).has(written);
+  const direction = directionOf(scope, object, written);
+  if (direction && scope.direction && direction !== scope.direction) return undefined;
+  // Outside an operation a type serves both directions, in one of which such a key is absent.
+  const isAlwaysThere = isRequired && (!direction || direction === scope.direction);
   if (declarations.length === 0 && !isRequired && nodes.some(isFalse)) return undefined;
-  table.input.keyNames.warnIfNoWord(object, written, key, table.diagnostics);
 
   const branches = declarations.length > 0 ? [] : (conditionalKeys(object).get(written) ?? []);
   const isConditional = branches.length > 0 && constraints(nodes).length === 0;
@@ -41,43 +45,92 @@ export function readField(
   const stated = <Name extends keyof Annotations>(name: Name): Annotations[Name] =>
     own.find(({ annotations }) => annotations[name] !== undefined)?.annotations[name];
 
-  const id = `${typeId(scope.owner)} ${written}`;
-  const sample = declarations.length > 0 ? defaultOf(id, nodes, shape) : undefined;
-  const fallback = sample && table.accept(sample) ? sample.value : undefined;
+  const defaulting =
+    declarations.length > 0 ? nodes.find((n) => n.annotations.default !== undefined) : undefined;
+  const fallback = defaulting?.annotations.default;
   const isFilled =
     fallback !== undefined &&
     !isRequired &&
-    table.input.options.defaults !== false &&
-    !table.corrections.unfilledDefaults.has(id);
+    !isRoundedInteger(fallback, nodes, scope) &&
+    table.input.options.defaults !== false;
   const exemplified = isConditional ? undefined : own.find((node) => node.annotations.examples);
+  const { builtIn, dialect } = table.familyOf(defaulting ?? scope.owner);
+  // pydantic does not publish a default that a function makes.
+  const mayHaveDefault = fallback === undefined ? dialect === "pydantic" : fallback !== null;
 
   const field: Field = {
-    ...key,
     shape,
-    presence: isRequired ? "required" : isFilled ? "defaulted" : "optional",
+    presence: isAlwaysThere ? "required" : isFilled ? "defaulted" : "optional",
     default: isFilled ? fallback : undefined,
     documentedDefault: isFilled ? undefined : fallback,
+    refusesNull: isFilled && !builtIn && isNumeric(nodes),
+    keepsNull: mayHaveDefault && !builtIn && typesOf(nodes).includes("null"),
     formerNames: (stated("x-former-names") ?? []).map((name) =>
-      table.input.keyNames.spell([], name),
+      table.input.keyNames.ofFormerName(name),
     ),
     secret: [...nodes, ...branches].some(holdsSecret),
     readOnly: stated("readOnly") ?? false,
     title: stated("title"),
     description: stated("description"),
     deprecated: stated("deprecated") ?? false,
-    examples: exemplified
-      ? table.examples(id, exemplified, shape, !isEquivalent(exemplified, nodes))
-      : [],
+    examples:
+      exemplified && !scope.direction
+        ? table.examples(exemplified, shape, !isEquivalent(exemplified, nodes))
+        : [],
+    // Last, because V8 is many times slower at adding keys to a leading spread.
+    ...key,
   };
-  if (sample && isFilled) table.defaults.set(field, sample);
+  if (defaulting) queueDefault(scope, field, defaulting, nodes);
   return field;
 }
 
-function defaultOf(id: string, nodes: Conjunction, shape: Shape): Sample | undefined {
-  const node = nodes.find(({ annotations }) => annotations.default !== undefined);
-  if (!node) return undefined;
-  const [place, value = null] = [inside(node, "default"), node.annotations.default];
-  return { id, noun: "default", place, value, shape, inherited: !isEquivalent(node, nodes) };
+/** Makes a defaulted key optional, and keeps its default as documentation. */
+export function leaveUnfilled(field: Field): void {
+  if (field.presence !== "defaulted") return;
+  field.presence = "optional";
+  field.refusesNull = false;
+  field.documentedDefault = field.default;
+  field.default = undefined;
+}
+
+/** `parse` refuses such an integer, so filling it in would fail every value that lacks the key. */
+function isRoundedInteger(value: Json, nodes: Conjunction, scope: Scope): boolean {
+  const isUnsafe = Number.isInteger(value) && !Number.isSafeInteger(value);
+  const isOpenInteger = !typesOf(nodes).includes("number") && !fixedValues(nodes);
+  return isUnsafe && isOpenInteger && !isBigint(nodes, optionsIn(scope));
+}
+
+/** The one direction that a key of an API's object travels in, if there is one. */
+export function directionOf(
+  { table }: Scope,
+  object: Conjunction,
+  key: string,
+): Direction | undefined {
+  const { isApi, twoWayKeys } = table.input;
+  if (!isApi || declarationsOf(object, key).some((node) => twoWayKeys.has(node))) return undefined;
+  return onlyDirection(valueAt(object, key));
+}
+
+function isNumeric(nodes: Conjunction): boolean {
+  const types = typesOf(nodes);
+  return types.includes("integer") && !types.includes("null");
+}
+
+/** A default can only be checked once all the types have been read. */
+function queueDefault({ table }: Scope, field: Field, node: SchemaNode, nodes: Conjunction): void {
+  const sample: Sample = {
+    noun: "default",
+    place: inside(node, "default"),
+    value: node.annotations.default ?? null,
+    shape: field.shape,
+    inherited: !isEquivalent(node, nodes),
+    discard() {
+      leaveUnfilled(field);
+      field.documentedDefault = undefined;
+    },
+  };
+  table.samples.push(sample);
+  if (field.presence === "defaulted") table.defaults.set(field, sample);
 }
 
 /**

@@ -67,7 +67,7 @@ describe("shapes", () => {
       { ...string, const: "a", enum: ["a"] },
       { kind: "enum", values: ["a"] },
     ],
-    [anyOf(integer, number), { kind: "number" }],
+    [anyOf(integer, number), { kind: "number", orInteger: true }],
     [
       anyOf({ const: "auto" }, string, { type: "null" }),
       either({ ...STRING, knownValues: ["auto"] }, NULL),

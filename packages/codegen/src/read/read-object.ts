@@ -1,19 +1,21 @@
-import type { Field, MapShape, NamedType, ObjectShape } from "../model/model.js";
-import { acceptedKeys } from "../model/query.js";
-import type { SchemaNode } from "../normalize/schema-node.js";
-import { alternativesOf, isObjectOnly } from "./choices.js";
+import type { Field, MapShape, NamedType, ObjectShape, RemovedKey, Shape } from "../model/model.js";
+import { acceptedKeys, spellings } from "../model/query.js";
+import { isNamed, type SchemaNode } from "../normalize/schema-node.js";
+import { alternativesOf, isObjectOnly, typesOf } from "./choices.js";
+import { type Conjunction, constraints, expand, expandAll, isWithin } from "./conjunction.js";
 import {
-  type Conjunction,
-  constraints,
-  expand,
-  expandAll,
-  isNamed,
-  isWithin,
-} from "./conjunction.js";
-import { declarationsOf, isFalse, needsObjectType, patternsOf, restRules } from "./properties.js";
-import { readField } from "./read-field.js";
+  declarationsOf,
+  isFalse,
+  keyRules,
+  listedKeys,
+  needsObjectType,
+  patternsOf,
+  restRules,
+} from "./properties.js";
+import { directionOf, readField } from "./read-field.js";
 import { readShape, within } from "./read-shape.js";
-import type { Scope } from "./type-table.js";
+import { inside } from "./schema-error.js";
+import { optionsIn, type Scope } from "./type-table.js";
 
 export function readObject(scope: Scope, nodes: Conjunction): ObjectShape {
   const keys = scope.table.input.keyNames.keysOf(nodes);
@@ -23,6 +25,10 @@ export function readObject(scope: Scope, nodes: Conjunction): ObjectShape {
     if (field) fields.set(written, field);
   }
   checkKeysAreDistinct(scope, nodes, fields);
+
+  const readOnlyKeys = [...keys].flatMap(([written, key]) =>
+    scope.direction === "request" && directionOf(scope, nodes, written) === "response" ? key : [],
+  );
 
   const values = within(scope, "Value");
   const rest = restOf(nodes);
@@ -38,12 +44,38 @@ export function readObject(scope: Scope, nodes: Conjunction): ObjectShape {
     }),
     rest: closed || constraints(rest).length === 0 ? undefined : readShape(values, rest),
     closed,
+    removed: removedKeys(scope, nodes, [...fields.values()]),
+    ...(readOnlyKeys.length > 0 && { readOnlyKeys }),
   };
 }
 
 export function readMap(scope: Scope, nodes: Conjunction): MapShape {
   const values = readShape(within(scope, "Value"), restOf(nodes));
-  return { kind: "map", values, opaque: scope.opaque || values.kind === "any" };
+  const map: MapShape = { kind: "map", values, opaque: scope.opaque || values.kind === "any" };
+  const keys = listedKeys(nodes);
+  if (!keys || optionsIn(scope).openEnums) return map;
+  const names = keyRules(nodes);
+  const isStringType = names.some(isNamed) && typesOf(names).join() === "string";
+  const shape: Shape = isStringType
+    ? readShape(within(scope, "Key"), names)
+    : { kind: "enum", values: keys };
+  return { ...map, keys: shape };
+}
+
+function removedKeys({ table }: Scope, nodes: Conjunction, fields: Field[]): RemovedKey[] {
+  const declared = new Set(fields.flatMap(acceptedKeys));
+  const entries = nodes.flatMap(({ assertions }) => Object.entries(assertions["x-removed"] ?? {}));
+  return [...new Map(entries)].map(([key, advice]) => {
+    const spelled = table.input.keyNames.spell([], key);
+    const owner = nodes.find(({ assertions }) => assertions["x-removed"]?.[key] !== undefined);
+    if (spellings(spelled).some((spelling) => declared.has(spelling)) && owner) {
+      table.diagnostics.error(
+        inside(owner, "x-removed", key),
+        "the object still declares this key",
+      );
+    }
+    return { ...spelled, advice };
+  });
 }
 
 function restOf(nodes: Conjunction): Conjunction {
@@ -51,7 +83,7 @@ function restOf(nodes: Conjunction): Conjunction {
 }
 
 /** The outermost named objects that these nodes include and add to. */
-function parentsOf({ table }: Scope, nodes: Conjunction): NamedType[] {
+function parentsOf({ table, direction }: Scope, nodes: Conjunction): NamedType[] {
   const isObject = (own: Conjunction): boolean =>
     isObjectOnly(own) && !alternativesOf(own) && needsObjectType(own);
   const isProperPart = (node: SchemaNode): boolean =>
@@ -60,7 +92,7 @@ function parentsOf({ table }: Scope, nodes: Conjunction): NamedType[] {
     (node) => isNamed(node) && isProperPart(node) && isObject(expand(node)),
   );
   const inherited = new Set(bases.flatMap((base) => expand(base).slice(1)));
-  return bases.filter((base) => !inherited.has(base)).map((base) => table.named(base));
+  return bases.filter((base) => !inherited.has(base)).map((base) => table.named(base, direction));
 }
 
 function checkKeysAreDistinct(scope: Scope, nodes: Conjunction, fields: Map<string, Field>): void {

@@ -1,15 +1,20 @@
 import { isCheckedFormat } from "../model/formats.js";
-import type { Json, JsonObject, NumberShape, Scalar, Shape, StringShape } from "../model/model.js";
+import type { NumberShape, StringShape } from "../model/model.js";
 import type { Assertions } from "../normalize/keywords.js";
+import { PYDANTIC_DECIMAL } from "../normalize/pattern.js";
 import type { Conjunction } from "./conjunction.js";
-import { generalChecks, plainCheck, withChecks } from "./read-checks.js";
-import type { Scope } from "./type-table.js";
+import { dialectOf, type ReadOptions } from "./options.js";
+import { plainCheck, withChecks } from "./read-checks.js";
+import { optionsIn, type Scope } from "./type-table.js";
 
 type Bound = {
   [K in keyof Assertions]-?: Assertions[K] extends number | undefined ? K : never;
 }[keyof Assertions];
 
-const INT32 = { minimum: -(2 ** 31), maximum: 2 ** 31 - 1 };
+const FORMAT_BOUNDS = new Map<string, Assertions>([
+  ["int32", { minimum: -(2 ** 31), maximum: 2 ** 31 - 1 }],
+  ["uint64", { minimum: 0 }],
+]);
 
 /** The tightest of each bound, without those that no node states. */
 export function readBounds<Keyword extends Bound>(
@@ -33,14 +38,19 @@ export function assertionsOf(nodes: Conjunction): Assertions[] {
 
 /** A shape holds one pattern and one format. Any further ones are checks. */
 export function readString(scope: Scope, nodes: Conjunction): StringShape {
+  const dialect = dialectOf(optionsIn(scope));
   const [pattern, ...patterns] = distinct(nodes, "pattern");
-  const stated = distinct(nodes, "format");
+  const writtenPattern = nodes.find((node) => node.writtenPattern !== undefined)?.writtenPattern;
+  const isDecimal = writtenPattern?.startsWith(PYDANTIC_DECIMAL) === true;
+  const stated = [...distinct(nodes, "format"), ...(isDecimal ? ["decimal"] : [])];
   const [format = stated[0], ...formats] = stated.filter(isCheckedFormat);
   const shape: StringShape = {
     kind: "string",
     ...readBounds(assertionsOf(nodes), ["minLength", "maxLength"]),
     ...(pattern !== undefined && { pattern }),
+    ...(writtenPattern !== pattern && { writtenPattern }),
     ...(format !== undefined && { format }),
+    ...(dialect && format !== undefined && isCheckedFormat(format) && { dialect }),
   };
   const further = [
     ...patterns.map((p) => ({ pattern: p })),
@@ -59,12 +69,16 @@ export function readNumber(
 ): NumberShape {
   const [multipleOf, ...factors] = distinct(nodes, "multipleOf");
   const formats = distinct(nodes, "format");
-  const stated = [...assertionsOf(nodes), formats.includes("int32") ? INT32 : {}];
+  const stated = [
+    ...assertionsOf(nodes),
+    ...formats.flatMap((name) => FORMAT_BOUNDS.get(name) ?? []),
+  ];
   const shape: NumberShape = {
     kind,
     ...readBounds(stated, ["minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum"]),
     ...(multipleOf !== undefined && { multipleOf }),
     ...(formats[0] !== undefined && { format: formats[0] }),
+    ...(kind === "integer" && isBigint(nodes, optionsIn(scope)) && { bigint: true }),
   };
   return withChecks(
     shape,
@@ -72,23 +86,11 @@ export function readNumber(
   );
 }
 
-const ON_SCALARS = /^(m..Length|pattern|format|(exclusiveM|m)..imum|multipleOf)$/;
-
-/** Bounds and patterns beside an `enum` are rare, and become checks. */
-export function readEnum(scope: Scope, nodes: Conjunction, values: Json[]): Shape {
-  const beside = assertionsOf(nodes)
-    .map((assertions) => Object.entries(assertions).filter(([keyword]) => ON_SCALARS.test(keyword)))
-    .filter((entries) => entries.length > 0)
-    .map((entries) => plainCheck(scope, Object.fromEntries(entries) as JsonObject));
-  return withChecks(enumShape(values), [...beside, ...generalChecks(scope, nodes)]);
-}
-
-export function enumShape(listed: Json[]): Shape {
-  const values = listed.filter((value) => value !== null) as Scalar[];
-  const hasNull = values.length < listed.length;
-  if (values.length === 0) return { kind: hasNull ? "null" : "never" };
-  const shape: Shape = { kind: "enum", values };
-  return hasNull ? { kind: "either", options: [shape, { kind: "null" }] } : shape;
+export function isBigint(nodes: Conjunction, { int64 }: ReadOptions): boolean {
+  return nodes.some(
+    ({ assertions: { format = "", "x-bigint": isMarked } }) =>
+      isMarked || (int64 === "bigint" && /^u?int64$/.test(format)),
+  );
 }
 
 function distinct<Keyword extends keyof Assertions>(

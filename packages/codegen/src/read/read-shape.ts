@@ -1,22 +1,17 @@
+import { SCALAR_KEYWORDS } from "../model/json-schema.js";
 import type { Definition, NamedType, Shape } from "../model/model.js";
 import { refTo } from "../model/query.js";
 import { TYPE_NAMES, type TypeName } from "../normalize/keywords.js";
-import type { SchemaNode } from "../normalize/schema-node.js";
+import { isNamed, type SchemaNode } from "../normalize/schema-node.js";
 import { alternativesOf, isImplied, isObjectOnly, isScalar, typesOf } from "./choices.js";
-import {
-  type Conjunction,
-  constraints,
-  expand,
-  isNamed,
-  isWithin,
-  usesAny,
-} from "./conjunction.js";
+import { type Conjunction, constraints, expand, isWithin, usesAny } from "./conjunction.js";
 import { needsObjectType } from "./properties.js";
 import { checksFor, generalChecks, withChecks } from "./read-checks.js";
 import { readChoice } from "./read-choice.js";
+import { readEnum } from "./read-enum.js";
 import { readList } from "./read-list.js";
 import { readMap, readObject } from "./read-object.js";
-import { readEnum, readNumber, readString } from "./read-scalar.js";
+import { readNumber, readString } from "./read-scalar.js";
 import { inside } from "./schema-error.js";
 import type { Scope } from "./type-table.js";
 import { listedValues } from "./value-types.js";
@@ -27,7 +22,7 @@ const MAX_INLINE_DEPTH = 6;
 /** The shape of a value inside a type. Objects and tagged unions become references. */
 export function readShape(scope: Scope, nodes: Conjunction): Shape {
   const named = nodes.find((node) => isNamed(node) && standsFor(node, nodes));
-  if (named) return markOpaque(scope, nodes, refTo(scope.table.named(named)));
+  if (named) return markOpaque(scope, nodes, refTo(scope.table.named(named, scope.direction)));
   const { branches: [only, second] = [], tag } = alternativesOf(nodes) ?? {};
   if (only && !second && !tag) return readShape(scope, only.nodes);
 
@@ -43,13 +38,13 @@ export function readShape(scope: Scope, nodes: Conjunction): Shape {
 /** A type for any schema, even one that `readShape` would write in place. */
 export function readNamedType(scope: Scope, nodes: Conjunction): NamedType {
   const named = nodes.find((node) => isNamed(node) && standsFor(node, nodes));
-  return named ? scope.table.named(named) : scope.table.inline(scope, nodes);
+  return named ? scope.table.named(named, scope.direction) : scope.table.inline(scope, nodes);
 }
 
 /** What a named type stands for. It is a reference only if the type is an alias of another. */
 export function readDefinition(scope: Scope, nodes: Conjunction): Definition {
   const named = nodes.slice(1).find((node) => isNamed(node) && standsFor(node, nodes));
-  return named ? refTo(scope.table.named(named)) : readOwnDefinition(scope, nodes);
+  return named ? refTo(scope.table.named(named, scope.direction)) : readOwnDefinition(scope, nodes);
 }
 
 /** Whether `nodes` demand what the named node does, and beyond that only what it implies. */
@@ -99,8 +94,7 @@ function readByType(scope: Scope, nodes: Conjunction): Definition {
 
 /** The keywords that apply to one JSON type and let the others pass. */
 const BY_TYPE = [
-  ...["minLength", "maxLength", "pattern", "format"],
-  ...["minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf"],
+  ...SCALAR_KEYWORDS,
   ...[
     "items",
     "prefixItems",

@@ -1,5 +1,7 @@
 import type { Documents } from "../normalize/documents.js";
 import type { SchemaNode } from "../normalize/schema-node.js";
+import type { ReadOptions } from "./options.js";
+import { isBigint } from "./read-scalar.js";
 import type { Diagnostics } from "./schema-error.js";
 
 /** The keywords whose integers end up in generated code. */
@@ -9,15 +11,17 @@ const IN_CODE = /\/(const|enum|default|multipleOf|(?:m|exclusiveM)(?:in|ax)imum)
 export function readRoundedIntegers(
   documents: Documents,
   nodes: Set<SchemaNode>,
+  options: ReadOptions,
   diagnostics: Diagnostics,
 ): Map<number, bigint> {
   const exact = new Map<number, bigint>();
-  const used = new Set([...nodes].map(({ file, pointer }) => `${file}#${pointer}`));
+  const used = new Map([...nodes].map((node) => [`${node.file}#${node.pointer}`, node]));
   for (const { root, roundedIntegers } of documents.all()) {
     const { file } = root;
     for (const [pointer, digits] of roundedIntegers) {
       const owners = [...pointer.matchAll(IN_CODE)].map(({ index }) => pointer.slice(0, index));
-      if (!owners.some((owner) => used.has(`${file}#${owner}`))) continue;
+      const owner = owners.map((each) => used.get(`${file}#${each}`)).find(Boolean);
+      if (!owner) continue;
       const other = exact.get(Number(digits)) ?? BigInt(digits);
       if (other !== BigInt(digits)) {
         const reason = `${digits} and ${other} are one number in JavaScript, so Python and Go have ${other} here too; use strings for such values`;
@@ -25,6 +29,7 @@ export function readRoundedIntegers(
         continue;
       }
       exact.set(Number(digits), other);
+      if (isBigint([owner], options)) continue;
       const reason = `JavaScript cannot hold ${digits}, so the TypeScript code has ${Number(digits)}`;
       diagnostics.warn({ file, pointer }, reason);
     }

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { escapeControls } from "@turnwire/validators/internal/describe";
+import { escapeControls } from "@turnwire/validators/internal";
 
 export interface Place {
   /** Relative to the schemas folder. */

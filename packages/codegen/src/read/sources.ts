@@ -20,8 +20,15 @@ export interface SchemaSources {
   document?: { file: string; read(path: string): string | undefined };
 }
 
+export const NO_URL = "a URL is never fetched; save the document, and name that file";
+
+export function isUrl(path: string): boolean {
+  return /^https?:\/\//i.test(path);
+}
+
 /** Reads one JSON Schema or OpenAPI file, or a folder of `<family>/<Type>.schema.json`. */
 export function loadSources(path: string, onRead?: (file: string) => void): SchemaSources {
+  if (isUrl(path)) throw new UsageError(`${path}: ${NO_URL}`);
   if (!existsSync(path)) {
     throw new UsageError(`${path} does not exist; name a schema file or a folder with --schemas`);
   }

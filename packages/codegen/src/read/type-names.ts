@@ -1,8 +1,10 @@
+import { memoize } from "../model/graph.js";
 import type { Family } from "../model/model.js";
 import { pascalCase } from "../model/names.js";
-import type { SchemaNode } from "../normalize/schema-node.js";
+import { isNamed, type SchemaNode } from "../normalize/schema-node.js";
 import { type Alternatives, alternativesOf, type Branch, typesOf } from "./choices.js";
-import { expand, isNamed } from "./conjunction.js";
+import { expand } from "./conjunction.js";
+import type { Direction } from "./directions.js";
 import type { Diagnostics } from "./schema-error.js";
 import { fileStem } from "./sources.js";
 
@@ -27,12 +29,24 @@ export class TypeNames {
     if (known) return known;
     const family = this.familyOf(node);
     const isFolderLayout = this.isFolder || family.external;
-    const name =
-      isFolderLayout && node.parent
-        ? this.ofInline(family, node.annotations.title, this.ofPlace(node))
-        : this.claim(node, preferred ?? ownName(node, isFolderLayout));
-    this.byNode.set(node, name);
-    return name;
+    const { placeName } = node;
+    if (placeName !== undefined) {
+      const second = placeName.replace(/(Params|Body|Response|Error|Event)$/, "Operation$1");
+      return this.remember(node, this.ofInline(family, placeName, second));
+    }
+    const place = node.baseOf
+      ? `${this.ofNamed(node.baseOf)}Base`
+      : isFolderLayout && node.parent && this.ofPlace(node);
+    const name = place
+      ? this.ofInline(family, node.annotations.title, place)
+      : this.claim(node, preferred ?? ownName(node, isFolderLayout));
+    return this.remember(node, name);
+  }
+
+  /** The name of a type's copy for one direction, such as `CardRequest`. */
+  ofCopy(family: Family, original: string, direction: Direction): string {
+    const suffix = pascalCase(direction);
+    return this.ofInline(family, original + suffix, `${original}In${suffix}`);
   }
 
   /** An inline type takes its title if that is free, and otherwise a name made from its place. */
@@ -48,9 +62,15 @@ export class TypeNames {
 
   /** `Order` and `/properties/lines/items` give `OrderLinesItem`. */
   ofPlace(node: SchemaNode): string {
-    const { parent } = node;
+    const { parent, placeName } = node;
+    if (placeName !== undefined) return this.byNode.get(node) ?? placeName;
     if (!parent || (isNamed(node) && !this.isFolder)) return this.ofNamed(node);
     return this.ofPlace(parent) + pascalCase(wordFor(node, parent));
+  }
+
+  private remember(node: SchemaNode, name: string): string {
+    this.byNode.set(node, name);
+    return name;
   }
 
   private claim(node: SchemaNode, wanted: string): string {
@@ -97,7 +117,7 @@ function wordFor(node: SchemaNode, parent: SchemaNode): string {
   const [keyword = "", key = ""] = node.step;
   if (parent.choice && parent.parent) {
     const alternatives = alternativesOf(expand(parent.parent));
-    const branch = alternatives?.branches.find(({ member }) => member === node);
+    const branch = alternatives && branchesByMember(alternatives).get(node);
     return alternatives && branch ? branchWord(branch, alternatives) : "";
   }
   if (parent.prefixItems?.includes(node)) return `Item${Number(key) + 1}`;
@@ -107,14 +127,32 @@ function wordFor(node: SchemaNode, parent: SchemaNode): string {
 }
 
 /** A member goes by its tag if it has one, so that adding or moving another does not rename it. */
-export function branchWord(branch: Branch, { branches, tag }: Alternatives): string {
-  const [value] = tag?.values.get(branch) ?? [];
+export function branchWord(branch: Branch, alternatives: Alternatives): string {
+  const [value] = alternatives.tag?.values.get(branch) ?? [];
   if (value !== undefined) return alternativesOf(branch.nodes) ? "" : pascalCase(String(value));
-  const types: string[] = typesOf(branch.nodes).filter((type) => type !== "null");
-  const alike = branches.filter(({ nodes }) => typesOf(nodes).some((type) => types.includes(type)));
-  if (alike.length < 2) return "";
+  const alike = branchesOfTypes(
+    alternatives,
+    typesOf(branch.nodes).filter((type) => type !== "null"),
+  );
+  if (alike.size < 2) return "";
   const target = branch.member.ref?.target;
-  return target?.parent && isNamed(target)
-    ? ownName(target, false)
-    : `Option${alike.indexOf(branch) + 1}`;
+  return target?.parent && isNamed(target) ? ownName(target, false) : `Option${alike.get(branch)}`;
 }
+
+const numberings = memoize((_: Alternatives) => new Map<string, Map<Branch, number>>());
+
+/** The branches that can have one of these types, numbered from 1. */
+function branchesOfTypes(alternatives: Alternatives, types: string[]): Map<Branch, number> {
+  const known = numberings(alternatives).get(types.join());
+  if (known) return known;
+  const alike = alternatives.branches.filter(({ nodes }) =>
+    typesOf(nodes).some((type) => types.includes(type)),
+  );
+  const numbering = new Map(alike.map((branch, index) => [branch, index + 1]));
+  numberings(alternatives).set(types.join(), numbering);
+  return numbering;
+}
+
+const branchesByMember = memoize(
+  ({ branches }: Alternatives) => new Map(branches.map((branch) => [branch.member, branch])),
+);

@@ -2,40 +2,38 @@ import type { Definition, Family, Field, Json, NamedType } from "../model/model.
 import { refTo } from "../model/query.js";
 import type { SchemaNode } from "../normalize/schema-node.js";
 import { type Conjunction, constraints, expand, isEquivalent } from "./conjunction.js";
+import { type Direction, differsByDirection } from "./directions.js";
 import type { KeyNames } from "./key-names.js";
 import { MAX_TYPES } from "./limits.js";
-import type { ReadOptions } from "./options.js";
+import { dialectOf, type ReadOptions } from "./options.js";
 import { Diagnostics, inside, type Place, SchemaError, withinStackLimit } from "./schema-error.js";
 import { EXTERNAL_PREFIX } from "./sources.js";
 import { TypeNames } from "./type-names.js";
 
-/** What stays the same each time the types are built. */
+/** What the types are built from. */
 export interface Input {
   options: ReadOptions;
   isFolder: boolean;
+  /** Whether the source is an OpenAPI document. */
+  isApi: boolean;
   /** The family of a single file, or of a folder's files that lie in no family's folder. */
   rootFamily: string;
   keyNames: KeyNames;
   exactIntegers: Map<number, bigint>;
-}
-
-/** What only a finished model shows. The types are built again if there is any. */
-export interface Corrections {
-  /** The ids of the defaults and examples that fail their own schema. */
-  invalidSamples: Set<string>;
-  /** The ids of the defaults that could change a check's verdict if they were filled in. */
-  unfilledDefaults: Set<string>;
+  /** The declarations of the keys that `readOnly` and `writeOnly` leave in both directions. */
+  twoWayKeys: Set<SchemaNode>;
 }
 
 /** A default or an example, with the shape that it must fit. */
 export interface Sample {
-  id: string;
   noun: "default" | "example";
   place: Place;
   value: Json;
   shape: Definition;
   /** Whether it was written for a wider schema, which makes a misfit no fault. */
   inherited: boolean;
+  /** Takes it out of the model. */
+  discard(): void;
 }
 
 /** Where a shape is being read. */
@@ -49,6 +47,13 @@ export interface Scope {
   opaque: boolean;
   /** The conjunctions being read in place, to notice one that contains itself. */
   enclosing: Conjunction[];
+  /** Set inside an operation's body, where it decides which keys there are. */
+  direction: Direction | undefined;
+}
+
+/** The user's flags do not change the types that are imported from Turnwire. */
+export function optionsIn({ table, owner }: Scope): ReadOptions {
+  return owner.family.external ? {} : table.input.options;
 }
 
 export type ReadDefinition = (scope: Scope, nodes: Conjunction) => Definition;
@@ -65,64 +70,77 @@ export class TypeTable {
   readonly defaults = new Map<Field, Sample>();
   /** Each `x-opaque` value, with its place. */
   readonly opaques = new Map<Definition, Place>();
-  private readonly entries = new Map<string, [NamedType, Conjunction, ReadDefinition]>();
+  private readonly entries = new Map<
+    string,
+    [NamedType, Conjunction, ReadDefinition, Direction | undefined]
+  >();
 
   constructor(
     readonly input: Input,
-    readonly corrections: Corrections,
     private readonly readDefinition: ReadDefinition,
   ) {
     this.names = new TypeNames(input.isFolder, (node) => this.familyOf(node), this.diagnostics);
   }
 
   /** The type of a file's own schema or of a definition. */
-  named(node: SchemaNode): NamedType {
-    const known = this.entries.get(`#${node.id}`)?.[0];
+  named(node: SchemaNode, wanted?: Direction): NamedType {
+    const direction = wanted && differsByDirection(node) ? wanted : undefined;
+    const key = `#${node.id} ${direction}`;
+    const known = this.entries.get(key)?.[0];
     if (known) return known;
-    const type = this.declare(this.names.ofNamed(node), this.familyOf(node), node, node);
-    type.examples = this.examples(type.name, node, refTo(type));
-    this.entries.set(`#${node.id}`, [type, expand(node), this.readDefinition]);
+    const [family, own] = [this.familyOf(node), this.names.ofNamed(node)];
+    const name =
+      direction && !isInOperation(node) ? this.names.ofCopy(family, own, direction) : own;
+    const type = this.declare(name, family, node, node);
+    if (!direction) type.examples = this.examples(node, refTo(type));
+    this.entries.set(key, [type, expand(node), this.readDefinition, direction]);
     return type;
   }
 
   /** A type for an inline schema. `part` tells a nullable object, say, from the object in it. */
   inline(scope: Scope, nodes: Conjunction, part = "", read = this.readDefinition): NamedType {
-    const key = `${constraints(nodes).map(({ id }) => id)}${part}`;
+    const direction =
+      scope.direction && nodes.some(differsByDirection) ? scope.direction : undefined;
+    const key = `${constraints(nodes).map(({ id }) => id)}${part} ${direction}`;
     const known = this.entries.get(key)?.[0];
     if (known) return known;
     const origin = nodes.findLast((node) => !node.choice && isEquivalent(node, nodes));
     const family = origin ? this.familyOf(origin) : scope.owner.family;
     const place = origin ? this.names.ofPlace(origin) : scope.nameHint;
-    const name = this.names.ofInline(family, origin?.annotations.title, place);
+    const name =
+      direction && origin && !isInOperation(origin)
+        ? this.names.ofCopy(family, place, direction)
+        : this.names.ofInline(family, origin?.annotations.title, place);
     const type = this.declare(name, family, origin ?? this.placeIn(family, nodes, scope), origin);
-    if (origin && part === "") type.examples = this.examples(name, origin, refTo(type));
-    this.entries.set(key, [type, nodes, read]);
+    if (origin && part === "" && !direction) type.examples = this.examples(origin, refTo(type));
+    this.entries.set(key, [type, nodes, read, direction]);
     return type;
   }
 
   /** Reads every queued type, and those that they queue in turn. */
   readAll(): void {
-    for (const [owner, nodes, read] of this.entries.values()) {
-      const scope = { table: this, owner, nameHint: owner.name, opaque: false, enclosing: [] };
-      owner.definition = withinStackLimit(owner, () => read(scope, nodes));
+    for (const [owner, nodes, read, direction] of this.entries.values()) {
+      owner.definition = withinStackLimit(owner, () => read(this.scopeOf(owner, direction), nodes));
     }
   }
 
-  /** Records a sample for checking, and says whether it is not yet known to be invalid. */
-  accept(sample: Sample): boolean {
-    this.samples.push(sample);
-    return !this.corrections.invalidSamples.has(sample.id);
+  scopeOf(owner: NamedType, direction: Direction | undefined): Scope {
+    return { table: this, owner, nameHint: owner.name, opaque: false, enclosing: [], direction };
   }
 
-  examples(owner: string, node: SchemaNode, shape: Definition, inherited = false): Json[] {
-    return (node.annotations.examples ?? []).filter((value, index) => {
-      const [id, place] = [`${owner} ${node.id} ${index}`, inside(node, "examples", index)];
-      return this.accept({ id, noun: "example", place, value, shape, inherited });
-    });
+  /** The node's examples. One that is later found invalid is taken out of the list. */
+  examples(node: SchemaNode, shape: Definition, inherited = false): Json[] {
+    const values = [...(node.annotations.examples ?? [])];
+    for (const [index, value] of values.entries()) {
+      const place = inside(node, "examples", index);
+      const discard = (): void => void values.splice(values.indexOf(value), 1);
+      this.samples.push({ noun: "example", place, value, shape, inherited, discard });
+    }
+    return values;
   }
 
   familyOf({ file }: Place): Family {
-    const { isFolder, rootFamily, options, exactIntegers } = this.input;
+    const { isFolder, isApi, rootFamily, options, exactIntegers } = this.input;
     const external = file.startsWith(EXTERNAL_PREFIX);
     const [folder] = file.replace(EXTERNAL_PREFIX, "").split("/").slice(0, -1);
     const name = (isFolder || external ? folder : undefined) ?? rootFamily;
@@ -131,9 +149,13 @@ export class TypeTable {
     const family = this.families.get(key) ?? {
       name,
       external,
+      builtIn: external || options.builtIn === true,
       sourceCase,
+      wireCase: sourceCase === "snake" || (isApi && !external) ? sourceCase : undefined,
+      dialect: external ? undefined : dialectOf(options),
       exactIntegers,
       types: [],
+      operations: [],
     };
     this.families.set(key, family);
     return family;
@@ -160,4 +182,8 @@ export class TypeTable {
     family.types.push(type);
     return type;
   }
+}
+
+function isInOperation({ placeName, parent }: SchemaNode): boolean {
+  return placeName !== undefined || (parent !== undefined && isInOperation(parent));
 }

@@ -15,7 +15,7 @@ import {
   children,
   descendants,
   fieldAt,
-  holdsDefaults,
+  holdsField,
   keyIn,
   resolve,
 } from "../model/query.js";
@@ -42,6 +42,8 @@ const ON_EVERY_KEY = [
 /** The fields whose default could change a verdict if it were filled in. */
 export function findUnfilledDefaults(types: NamedType[], spelling: Spelling): Set<Field> {
   const found = new Set<Field>();
+  // Not the model's own test, which would remember answers that this result changes.
+  const holdsDefaults = holdsField(({ presence }) => presence === "defaulted");
   const typesByRef = new Map(types.map((type) => [checkRef(type), type]));
   const ref = (type: NamedType): JsonObject => ({ $ref: checkRef(type) });
   const schemaOf = memoize(

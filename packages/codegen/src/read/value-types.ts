@@ -1,3 +1,4 @@
+import { isCheckedFormat } from "../model/formats.js";
 import { memoize } from "../model/graph.js";
 import { jsonTypeOf, sameJson } from "../model/json.js";
 import type { Json } from "../model/model.js";
@@ -20,7 +21,7 @@ export const statedTypes = memoize((nodes: Conjunction): TypeName[] => {
         maps.properties || (rest && isFalse(rest)),
     );
   if (impliesObject) return ["object"];
-  const isWhole = nodes.some(({ assertions }) => /^int(32|64)$/.test(assertions.format ?? ""));
+  const isWhole = nodes.some(({ assertions }) => /^(int32|u?int64)$/.test(assertions.format ?? ""));
   return (lists[0] ?? TYPE_NAMES).filter(
     (type) => lists.every((list) => list.includes(type)) && !(isWhole && type === "number"),
   );
@@ -54,7 +55,10 @@ export function listedValues(nodes: Conjunction): Json[] | undefined {
 /** The values, where the nodes say nothing but which values there are, also through choices. */
 export const fixedValues = memoize((all: Conjunction): Json[] | undefined => {
   const nodes = constraints(all);
-  if (!nodes.every((node) => usesOnly(node, ["type", "enum", "anyOf", "oneOf"]))) return undefined;
+  const onlyLists = (node: SchemaNode): boolean =>
+    usesOnly(node, ["type", "enum", "anyOf", "oneOf", "format", "x-bigint"]) &&
+    !isCheckedFormat(node.assertions.format ?? "");
+  if (!nodes.every(onlyLists)) return undefined;
   if (statedTypes(nodes).join() === "null" && !usesAny(nodes, ["anyOf", "oneOf", "enum"]))
     return [null];
   const lists: Json[][] = [];

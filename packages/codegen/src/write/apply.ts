@@ -1,40 +1,57 @@
-import { mkdirSync, readdirSync, renameSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
+import {
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join, relative } from "node:path";
-import { type Difference, isFolder, isGenerated } from "./plan.js";
+import { type Difference, isFolder } from "./plan.js";
 
-/** Every file is written beside its place first, so that a failure leaves the old output whole. */
+/** Puts back what one step changed. */
+type Undo = () => void;
+
+/** Changes all the files or none. Each is written beside its place, and then renamed. */
 export function apply(differences: Difference[]): void {
-  const drafts = new Map<string, string>();
+  const writes = differences.filter((difference) => "text" in difference);
+  const stale = differences.filter((difference) => difference.state === "stale");
+  const undos: Undo[] = [];
   try {
-    for (const difference of differences) {
-      if (!("text" in difference)) continue;
-      const { file, text } = difference;
-      const draft = `${file}.turnwire-${process.pid}.tmp`;
-      mkdirSync(dirname(file), { recursive: true });
-      drafts.set(draft, file);
-      writeFileSync(draft, text);
+    for (const { file, text } of writes) {
+      const created = mkdirSync(dirname(file), { recursive: true });
+      undos.push(() => rmSync(created ?? draftOf(file), { force: true, recursive: true }));
+      writeFileSync(draftOf(file), text);
     }
     // Before the renames: where names ignore case, a stale file may be a new one's namesake.
-    for (const difference of differences) {
-      if (difference.state === "stale") remove(difference.file, difference.root);
+    for (const { file } of stale) {
+      const old = readFileSync(file);
+      rmSync(file);
+      undos.push(() => writeFileSync(file, old));
     }
-    for (const [draft, file] of drafts) renameSync(draft, file);
-  } finally {
-    for (const draft of drafts.keys()) rmSync(draft, { force: true });
+    for (const { file, state } of writes) {
+      const old = state === "changed" ? readFileSync(file) : undefined;
+      renameSync(draftOf(file), file);
+      undos.push(() => (old ? writeFileSync(file, old) : rmSync(file)));
+    }
+  } catch (error) {
+    for (const undo of undos.reverse()) undo();
+    throw error;
   }
+  for (const { file, root } of stale) removeEmptyFolders(dirname(file), root);
 }
 
-/** The drafts of 0.1.0 have no `turnwire-`, and are told from a user's files by their banner. */
-const DRAFT = /\.(turnwire-)?(\d+)\.tmp$/;
+function draftOf(file: string): string {
+  return `${file}.turnwire-${process.pid}.tmp`;
+}
 
-/** Removes the drafts that an interrupted run left in these folders. */
+/** Removes the drafts that a killed run left in these folders. */
 export function removeAbandonedDrafts(folders: Iterable<string>): void {
   for (const folder of folders) {
     for (const name of isFolder(folder) ? readdirSync(folder) : []) {
-      const [, mark, pid] = DRAFT.exec(name) ?? [];
-      const file = join(folder, name);
-      if (pid && !isRunning(Number(pid)) && (mark || isGenerated(file)))
-        rmSync(file, { force: true });
+      const pid = /\.turnwire-(\d+)\.tmp$/.exec(name)?.[1];
+      if (pid && !isRunning(Number(pid))) rmSync(join(folder, name), { force: true });
     }
   }
 }
@@ -48,11 +65,8 @@ function isRunning(pid: number): boolean {
   }
 }
 
-/** Also removes the folders below `root` that this leaves empty. */
-function remove(file: string, root: string): void {
-  rmSync(file);
-  for (let folder = dirname(file); relative(root, folder) !== ""; folder = dirname(folder)) {
-    if (readdirSync(folder).length > 0) return;
-    rmdirSync(folder);
-  }
+function removeEmptyFolders(folder: string, root: string): void {
+  if (relative(root, folder) === "" || !isFolder(folder) || readdirSync(folder).length > 0) return;
+  rmdirSync(folder);
+  removeEmptyFolders(dirname(folder), root);
 }

@@ -81,7 +81,7 @@ export function foldersOf(target: Target, emitted: EmittedFile[]): Set<string> {
   return new Set(paths.map((each) => join(target.folder, dirname(each))));
 }
 
-export function isGenerated(file: string): boolean {
+function isGenerated(file: string): boolean {
   return hasBanner(readIfFile(file) ?? "");
 }
 

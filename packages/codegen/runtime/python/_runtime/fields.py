@@ -1,71 +1,89 @@
 """How each field of a model is read and written."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
-from typing import ClassVar, Literal, get_args, get_origin
+from typing import Any, Literal
 
-from pydantic import BaseModel
-from pydantic.fields import FieldInfo
+from pydantic import GetCoreSchemaHandler
+
+Schema = dict[str, Any]
+"""One of pydantic's core schemas."""
+
+_MARK = "turnwire_key"
 
 
 @dataclass(frozen=True, eq=False)
 class Key:
     """What a field's name, alias and default do not say about its key."""
 
-    snake: str | None = None
-    """The snake_case key, where the attribute cannot have that name, such as `from`."""
+    plain: str | None = None
+    """The key in a dump without aliases, where the attribute cannot have that name: `from`."""
 
-    former_names: Sequence[str] = ()
-    """Keys that are still read, and never written."""
+    also: Sequence[str] = ()
+    """Further keys that are read, and never written."""
 
-    keeps_null: bool = False
-    """The schema lists null, so null does not read as absent."""
-
-    defaults_to_null: bool = False
-    """The default of None is a value to write, not an absent key."""
+    null: Literal["absent", "value", "default", "refused"] = "absent"
+    """What null means. With "default" it is a value, and is also written for a missing key."""
 
     is_tag: bool = False
     """A union reads this key. A field with one fixed value needs no such mark."""
 
-    # Each generated package has its own copy of this class, and may subclass another's models.
-    is_turnwire_key: ClassVar[bool] = True
+    def __get_pydantic_core_schema__(self, source: Any, handler: GetCoreSchemaHandler) -> Any:
+        schema: Any = handler(source)
+        return schema | {"metadata": schema.get("metadata", {}) | {_MARK: self}}
+
+
+Nullable = Key(null="value")
+"""The schema lists null, so null does not read as absent."""
+
+NotNull = Key(null="refused")
+"""Null is refused instead of being read as the default, because Python writes NaN as null."""
 
 
 @dataclass(frozen=True)
 class FieldRules:
     attribute: str
-    camel: str
-    snake: str
+    alias: str
+    """The key in a dump by alias."""
+    plain: str
+    """The key in a dump without aliases."""
     spellings: tuple[str, ...]
     null_is_absent: bool
     is_optional: bool
+    """None stands for an absent key."""
     is_tag: bool
-    has_title: bool
 
 
-def _rules_of_field(attribute: str, field: FieldInfo) -> FieldRules:
-    key = next((mark for mark in field.metadata if hasattr(mark, "is_turnwire_key")), Key())
-    camel = attribute if field.alias is None else field.alias
-    snake = attribute if key.snake is None else key.snake
-    is_fixed = get_origin(field.annotation) is Literal and len(get_args(field.annotation)) == 1
+def rules_of(fields: dict[str, Schema]) -> list[FieldRules]:
+    """The rules of a model's fields, from their core schemas."""
+    taken = {*fields, *(field.get("serialization_alias") for field in fields.values())}
+    return [_rules_of_field(attribute, field, taken) for attribute, field in fields.items()]
+
+
+def _rules_of_field(attribute: str, field: Schema, taken: set[str | None]) -> FieldRules:
+    layers = list(layers_of(field["schema"]))
+    marks = (layer.get("metadata", {}).get(_MARK) for layer in layers)
+    key: Key = next(filter(None, marks), Key())
+    outer, inner = layers[0], layers[-1]
+    alias = field.get("serialization_alias", attribute)
+    plain = attribute if key.plain is None else key.plain
+    camel = re.sub(r"_([a-z])", lambda match: match[1].upper(), attribute)
+    implied = [] if "validation_alias" in field or camel in taken else [camel]
+    is_fixed = inner["type"] == "literal" and len(inner["expected"]) == 1
     return FieldRules(
         attribute,
-        camel,
-        snake,
-        spellings=tuple(dict.fromkeys([camel, snake, attribute, *key.former_names])),
-        null_is_absent=not field.is_required() and not key.keeps_null,
-        is_optional=field.default is None and not key.defaults_to_null,
-        is_tag=(key.is_tag or is_fixed) and not field.exclude,
-        has_title=field.title is not None,
+        alias,
+        plain,
+        spellings=tuple(dict.fromkeys([alias, plain, attribute, *implied, *key.also])),
+        null_is_absent=outer["type"] == "default" and key.null == "absent",
+        is_optional=outer.get("default", ...) is None and key.null != "default",
+        is_tag=(key.is_tag or is_fixed) and not field.get("serialization_exclude"),
     )
 
 
-@cache
-def rules_of(model: type[BaseModel], first: tuple[str, ...] = ()) -> list[FieldRules]:
-    """The rules of a model's fields, starting with the attributes in `first`."""
-    # A field that refers to a later class has no alias or marks until its model is built.
-    if not model.__pydantic_fields_complete__:
-        model.model_rebuild(raise_errors=False)
-    fields = model.model_fields
-    return [_rules_of_field(name, fields[name]) for name in dict.fromkeys([*first, *fields])]
+def layers_of(schema: Schema) -> Iterator[Schema]:
+    """A schema, then what it wraps, down to a schema that wraps nothing or to another model."""
+    yield schema
+    if "schema" in schema and schema["type"] != "model":
+        yield from layers_of(schema["schema"])

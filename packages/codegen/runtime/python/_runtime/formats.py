@@ -1,111 +1,138 @@
-"""The string formats that Python has a type for. They accept the text that ajv-formats accepts."""
+"""The string formats. Each accepts the text that TypeScript accepts."""
 
 import re
+from calendar import monthrange
 from collections.abc import Callable
-from dataclasses import dataclass
-from datetime import date, datetime
-from typing import Annotated, Any, SupportsIndex, TypeAlias
-from uuid import UUID
+from contextlib import suppress
+from typing import Any
 
-from pydantic import GetCoreSchemaHandler, SerializerFunctionWrapHandler
-from pydantic_core import CoreSchema, PydanticCustomError, core_schema, to_jsonable_python
+from pydantic import GetCoreSchemaHandler
+from pydantic_core import CoreSchema, PydanticCustomError, Url, core_schema
 
+from .format_patterns import FORMAT_PATTERNS
 
-class _VerbatimDateTime(datetime):
-    """A time that is written back as the text that it was read from."""
-
-    text: str | None = None
-
-    def __reduce_ex__(self, protocol: SupportsIndex) -> tuple[Any, ...]:
-        return (*super().__reduce_ex__(protocol), vars(self))
-
-
-def _write_date_time(value: object, write: SerializerFunctionWrapHandler) -> Any:
-    return value.text if isinstance(value, _VerbatimDateTime) and value.text else write(value)
+_FLAGS = re.ASCII | re.IGNORECASE
+_TIME = r"([01]\d|2[0-3]):([0-5]\d):(\d\d)(?:\.\d+)?(?:z|([+-])([01]\d|2[0-3])(?::?([0-5]\d))?)?"
+_URI = (
+    r"[a-z][a-z\d+.-]*:(?![?#]|\Z)"
+    r"(?://?(?:[\w.~!$&'()*+,;=:%-]*@)?\[([^\]]*)\](?::\d*)?(?=[/?#]|\Z))?"
+    r"[\w.~!$&'()*+,;=:@%/?-]*(?:#[\w.~!$&'()*+,;=:@%/?-]*)?"
+)
+_DURATION = r"-?P(?!\Z)(?:(?:0Y)?(?:0M)?(?:0D)?(?:T(?!\Z)(?:0H)?(?:0M)?(?:0S)?)?|0W)"
+_MINUTES_IN_DAY = 1440
 
 
-@dataclass(frozen=True)
-class _Format:
-    expected: str
-    syntax: str
-    parse: Callable[[str], object]
-    schema: Callable[[], CoreSchema]
+def _matches(pattern: str) -> Callable[[str], bool]:
+    return lambda text: re.search(pattern, text) is not None
 
 
-_FORMATS = {
-    "uuid": _Format(
-        "a UUID",
-        r"(urn:uuid:)?[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}",
-        lambda text: UUID(text.lower()),
-        lambda: core_schema.uuid_schema(strict=True),
-    ),
-    "date": _Format(
-        "a date, such as 2026-01-31",
-        r"\d{4}-\d\d-\d\d",
-        date.fromisoformat,
-        lambda: core_schema.date_schema(strict=True),
-    ),
-    "date-time": _Format(
-        "a date and time with an offset, such as 2026-01-31T09:30:00Z",
-        r"\d{4}-\d\d-\d\d[t\s]([01]\d|2[0-3]):\d\d:\d\d(\.\d+)?(z|[+-]\d\d(:?[0-5]\d)?)",
-        lambda text: datetime.fromisoformat(text.upper()),
-        lambda: core_schema.datetime_schema(
-            strict=True,
-            tz_constraint="aware",
-            serialization=core_schema.wrap_serializer_function_ser_schema(
-                _write_date_time, when_used="json"
-            ),
-        ),
-    ),
+def _is_date(text: str) -> bool:
+    match = re.fullmatch(r"(\d{4})-(0[1-9]|1[0-2])-(\d\d)", text, _FLAGS)
+    if match is None:
+        return False
+    year, month, day = map(int, match.groups())
+    return 1 <= day <= monthrange(year, month)[1]
+
+
+def _is_iso_time(text: str) -> bool:
+    """A time whose offset from UTC may be left out."""
+    match = re.fullmatch(_TIME, text, _FLAGS)
+    if match is None:
+        return False
+    hour, minute, second, sign, offset_hours, offset_minutes = match.groups("0")
+    offset = (int(offset_hours) * 60 + int(offset_minutes)) * (-1 if sign == "-" else 1)
+    minute_in_utc = (int(hour) * 60 + int(minute) - offset) % _MINUTES_IN_DAY
+    # A leap second ends the last minute of a day in UTC.
+    return second < "60" or (second == "60" and minute_in_utc == _MINUTES_IN_DAY - 1)
+
+
+def _is_time(text: str) -> bool:
+    return _is_iso_time(text) and re.search("[zZ+-]", text) is not None
+
+
+def _is_iso_date_time(text: str) -> bool:
+    separator = re.fullmatch(r"[tT\s]", text[10:11])
+    return _is_date(text[:10]) and separator is not None and _is_iso_time(text[11:])
+
+
+def _is_duration(text: str) -> bool:
+    """ISO 8601's, which may be negative or have fractions."""
+    return re.fullmatch(_DURATION, re.sub(r"[0-9]+(?:\.[0-9]+)?", "0", text)) is not None
+
+
+def _is_byte(text: str) -> bool:
+    """Base64, with its padding. It may be wrapped in lines."""
+    joined = re.sub(r"\r?\n", "", text)
+    return len(joined) % 4 == 0 and re.fullmatch("[A-Za-z0-9+/]*={0,2}", joined) is not None
+
+
+def _is_decimal(text: str) -> bool:
+    return re.fullmatch(r"[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d{1,17})?", text, _FLAGS) is not None
+
+
+def _is_uri(text: str) -> bool:
+    match = re.fullmatch(_URI, text, _FLAGS)
+    if match is None or re.search(r"%(?![\da-f]{2})", text, _FLAGS):
+        return False
+    host = match[1]
+    if host is None or re.fullmatch(r"v[\da-f]+\.[\w.~!$&'()*+,;=:-]+", host, _FLAGS):
+        return True
+    return FORMATS["ipv6"](host)
+
+
+def _is_pydantic_email(text: str) -> bool:
+    _, _, domain = text.partition("@")
+    return re.fullmatch(r"[^\s@]+@[^\s@]+", text) is not None and "." in domain[1:-1]
+
+
+def _is_pydantic_url(text: str) -> bool:
+    with suppress(ValueError):
+        return bool(Url(text))
+    return _is_uri(text)
+
+
+FORMATS: dict[str, Callable[[str], bool]] = {
+    **{name: _matches(pattern) for name, pattern in FORMAT_PATTERNS.items()},
+    "byte": _is_byte,
+    "date": _is_date,
+    "date-time": lambda text: _is_iso_date_time(text) and _is_time(text[11:]),
+    "decimal": _is_decimal,
+    "duration": _is_duration,
+    "iso-date-time": _is_iso_date_time,
+    "iso-time": _is_iso_time,
+    "time": _is_time,
+    "uri": _is_uri,
 }
 
-_NANOSECONDS = re.compile(r"\.\d{6}0*[1-9]")
+PYDANTIC_FORMATS = FORMATS | {
+    "date-time": _is_iso_date_time,
+    "email": _is_pydantic_email,
+    "ipv6": lambda text: FORMATS["ipv6"](re.sub(r"%[^%]+\Z", "", text)),
+    "regex": lambda _: True,
+    "time": _is_iso_time,
+    "uri": _is_pydantic_url,
+}
+"""With all that pydantic writes for each."""
 
 
-class StringFormat:
-    """Reads a string in a format as a Python value. `pattern` is a further check on the string."""
+class Format:
+    """Checks that a string is in a format. With `pydantic`, whatever pydantic writes is valid too."""
 
-    def __init__(self, name: str, pattern: str = "") -> None:
-        self.format = _FORMATS[name]
-        self.syntax = re.compile(self.format.syntax, re.ASCII | re.IGNORECASE)
-        self.pattern = re.compile(pattern)
+    def __init__(self, name: str, *, pydantic: bool = False) -> None:
+        self.name = name
+        self.accepts = (PYDANTIC_FORMATS if pydantic else FORMATS)[name]
 
-    def __get_pydantic_core_schema__(self, _: Any, __: GetCoreSchemaHandler) -> CoreSchema:
-        return core_schema.no_info_before_validator_function(self._read, self.format.schema())
-
-    def _read(self, given: object) -> object:
-        if isinstance(given, UUID | date):
-            return given
-        text = given if isinstance(given, str) else ""
-        value = self._parse(text)
-        if not self.pattern.search(text):
-            raise PydanticCustomError(
-                "string_pattern_mismatch",
-                "String should match pattern '{pattern}'",
-                {"pattern": self.pattern.pattern},
-            )
-        if isinstance(value, datetime) and not self._can_rewrite(text, value):
-            value = _VerbatimDateTime.combine(value.date(), value.timetz())
-            value.text = text
-        return value
-
-    def _parse(self, text: str) -> object:
-        try:
-            if self.syntax.fullmatch(text):
-                return self.format.parse(text)
-        except ValueError:
-            pass
-        raise PydanticCustomError(
-            "invalid_format", "Input should be {expected}", {"expected": self.format.expected}
+    def __get_pydantic_core_schema__(
+        self, source: Any, handler: GetCoreSchemaHandler
+    ) -> CoreSchema:
+        publish = {"pydantic_js_updates": {"format": self.name}}
+        return core_schema.no_info_after_validator_function(
+            self._check, handler(source), metadata=publish
         )
 
-    def _can_rewrite(self, text: str, value: datetime) -> bool:
-        """Whether pydantic's text for the time keeps every digit, and still fits the pattern."""
-        rewritten = to_jsonable_python(value)
-        return not _NANOSECONDS.search(text) and self.pattern.search(rewritten) is not None
-
-
-# Capitalized, so that a field named `date` cannot hide its own type.
-Uuid: TypeAlias = Annotated[UUID, StringFormat("uuid")]
-Date: TypeAlias = Annotated[date, StringFormat("date")]
-DateTime: TypeAlias = Annotated[datetime, StringFormat("date-time")]
+    def _check(self, text: str) -> str:
+        if not self.accepts(text):
+            raise PydanticCustomError(
+                "invalid_format", "Input should be in the format {name}", {"name": self.name}
+            )
+        return text

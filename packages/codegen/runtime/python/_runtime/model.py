@@ -1,22 +1,55 @@
-"""The base class of the generated models."""
+"""The base classes of the generated models."""
 
-from typing import Any, ClassVar
+from collections.abc import Mapping
+from functools import partial
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from pydantic import (
     BaseModel,
     ConfigDict,
+    GetCoreSchemaHandler,
     GetJsonSchemaHandler,
-    SerializationInfo,
-    SerializerFunctionWrapHandler,
-    model_serializer,
     model_validator,
 )
 from pydantic.json_schema import JsonSchemaValue
-from pydantic_core import CoreSchema, PydanticCustomError
+from pydantic_core import CoreSchema, core_schema
 
-from .equality import same_json
-from .fields import FieldRules, rules_of
-from .keywords import Keywords, is_by_alias
+from .fields import Schema, layers_of, rules_of
+from .keywords import Keywords
+from .publishing import object_json_schema
+from .reading import ObjectReader, built
+from .writing import model_serializer, written_fields
+
+if TYPE_CHECKING:
+    from .checks import Check
+
+_ADAPTED = "turnwire_adapted"
+
+
+def _adapt(cls: type["WireModel"], model: Schema) -> None:
+    """Replaces the fields in a model's core schema by those that follow the parse rules."""
+    *_, holder, fields = model, *layers_of(model["schema"])
+    order = [*cls.__key_order__, *fields["fields"]]
+    rules = sorted(rules_of(fields["fields"]), key=lambda rule: order.index(rule.attribute))
+    read = ObjectReader(cls, rules, cls.__removed_keys__).schema(
+        fields,
+        checks_extras=cls.model_config.get("extra") != "allow" or "extras_schema" in fields,
+        pairs_extras=cls.__has_key_patterns__,
+    )
+    holder["schema"] = read | {
+        "serialization": written_fields(fields, rules),
+        "metadata": {"pydantic_js_functions": [partial(object_json_schema, cls, fields, rules)]},
+    }
+    if serializer := model_serializer(rules):
+        model.setdefault("serialization", serializer)
+
+
+def _add_check(definition: Schema, check: "Check") -> None:
+    """Changes the definition in place, so that every reference to the model has the check."""
+    unchecked: Any = definition.copy()
+    ref = unchecked.pop("ref")
+    definition.clear()
+    definition.update(core_schema.no_info_after_validator_function(check.run, unchecked, ref=ref))
 
 
 class WireModel(BaseModel):
@@ -32,82 +65,49 @@ class WireModel(BaseModel):
     __keywords__: ClassVar[Keywords]
     """For this class's JSON Schema. A subclass does not inherit them."""
 
+    __check__: ClassVar["Check | None"] = None
+
     __key_order__: ClassVar[tuple[str, ...]] = ()
     """The attributes to write first, where the schema does not start with the inherited ones."""
 
+    __removed_keys__: ClassVar[Mapping[str, str]] = {}
+    """Keys that are refused, each with what to do instead."""
+
     __has_key_patterns__: ClassVar[bool] = False
 
-    @model_validator(mode="before")
     @classmethod
-    def _read_keys(cls, data: Any) -> Any:
-        """Leaves one spelling of each key, and none where null stands for absent."""
-        if not isinstance(data, dict):
-            return data
-        data = dict(data)
-        for field in rules_of(cls):
-            found: str | None = None
-            for name in field.spellings:
-                if name not in data:
-                    continue
-                if data[name] is None and field.null_is_absent:
-                    del data[name]
-                elif found is None:
-                    found = name
-                elif not same_json(data[found], data.pop(name)):
-                    raise PydanticCustomError(
-                        "conflicting_keys",
-                        "'{first}' and '{second}' are one key, but have different values",
-                        {"first": found, "second": name},
-                    )
-            if found is not None and found != field.camel and found != field.attribute:
-                data[field.camel] = data.pop(found)
-        if cls.__has_key_patterns__:
-            declared = {name for field in rules_of(cls) for name in field.spellings}
-            return {key: item if key in declared else (key, item) for key, item in data.items()}
-        return data
-
-    # With a return type, pydantic would publish that in place of the model's JSON Schema.
-    @model_serializer(mode="wrap")
-    def _write_keys(  # type: ignore[no-untyped-def]
-        self, dump: SerializerFunctionWrapHandler, info: SerializationInfo
-    ):
-        """Leaves out absent keys, and puts back tags that `exclude_unset` and the like left out."""
-        data = dump(self)
-        written = {}
-        for field in rules_of(type(self), self.__key_order__):
-            name = field.camel if info.by_alias else field.attribute
-            if name in data:
-                value = data.pop(name)
-                is_unset = field.null_is_absent or field.attribute not in self.model_fields_set
-                if value is None and field.is_optional and is_unset:
-                    continue
-            else:
-                value = getattr(self, field.attribute, None) if field.is_tag else None
-                if value is None or _is_excluded_by_name(field.attribute, info):
-                    continue
-            written[field.camel if info.by_alias else field.snake] = value
-        return written | data
+    def __get_pydantic_core_schema__(cls, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
+        reference = handler(source)
+        try:
+            schema: Any = handler.resolve_ref_schema(reference)
+        except LookupError:
+            # The model contains itself, and the call for the outer one will adapt it.
+            return reference
+        *_, model = layers_of(schema)
+        if not model.setdefault("metadata", {}).get(_ADAPTED):
+            model["metadata"][_ADAPTED] = True
+            _adapt(cls, model)
+            if cls.__check__:
+                _add_check(schema, cls.__check__)
+        return reference
 
     @classmethod
     def __get_pydantic_json_schema__(
         cls, core: CoreSchema, handler: GetJsonSchemaHandler
     ) -> JsonSchemaValue:
-        """Describes the keys as they are written: an optional key is absent, not null."""
         reference = handler(core)
         schema = handler.resolve_ref_schema(reference)
-        fields = {f.camel if is_by_alias(handler) else f.attribute: f for f in rules_of(cls)}
-        keys = {} if is_by_alias(handler) else {name: f.snake for name, f in fields.items()}
-        schema["properties"] = {
-            keys.get(name, name): _property_schema(value, fields.get(name))
-            for name, value in schema.get("properties", {}).items()
-        }
-        if "required" in schema:
-            schema["required"] = [keys.get(name, name) for name in schema["required"]]
         if cls.__has_key_patterns__ and "patternProperties" not in schema:
             schema.update(schema["additionalProperties"])
-        if "__keywords__" in vars(cls):
-            schema.update(cls.__keywords__.spelled_for(handler))
+        for keywords in (vars(cls).get("__keywords__"), cls.__check__):
+            schema.update(keywords.published(handler) if keywords else {})
         return reference
+
+
+class SourceKeysModel(WireModel):
+    """A model of an OpenAPI document or a snake_case source. Dumps the keys that the source has."""
+
+    model_config = ConfigDict(serialize_by_alias=True)
 
 
 class DeferredModel(WireModel):
@@ -115,30 +115,8 @@ class DeferredModel(WireModel):
 
     model_config = ConfigDict(defer_build=True)
 
-    @model_validator(mode="before")
-    @classmethod
-    def _build(cls, data: Any) -> Any:
+    @model_validator(mode="after")
+    def _build(self) -> Self:
         """pydantic 2.13 cannot dump an instance of an unbuilt class from an untyped value."""
-        if not cls.__pydantic_complete__:
-            cls.model_rebuild()
-        return data
-
-
-def _is_excluded_by_name(attribute: str, info: SerializationInfo) -> bool:
-    include, exclude = info.include, info.exclude
-    return attribute in (exclude or ()) or (include is not None and attribute not in include)
-
-
-def _property_schema(schema: JsonSchemaValue, field: FieldRules | None) -> JsonSchemaValue:
-    """Removes what pydantic adds: a title made from the key, and null for an absent key."""
-    if field is None:
-        return schema
-    schema = dict(schema)
-    if not field.has_title:
-        schema.pop("title", None)
-    if field.is_optional and schema.get("default") is None:
-        schema.pop("default", None)
-    if not (field.is_optional and field.null_is_absent and "anyOf" in schema):
-        return schema
-    options = [option for option in schema.pop("anyOf") if option != {"type": "null"}]
-    return (options[0] if len(options) == 1 else {"anyOf": options}) | schema
+        built(type(self))
+        return self

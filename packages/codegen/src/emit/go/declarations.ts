@@ -9,16 +9,18 @@ import {
   spellings,
 } from "../../model/query.js";
 import { tagFieldOf } from "../object-view.js";
+import { packageName } from "../package-name.js";
+import { enumDeclarations } from "./enums.js";
 import { nilable } from "./go-type.js";
-import { assignNames, claimName, exportedName } from "./names.js";
+import { claimName, exportedName } from "./names.js";
 import { objectFields } from "./object.js";
-import { type GoEither, type GoEnum, PackageTypes } from "./package-types.js";
+import { type GoEither, PackageTypes } from "./package-types.js";
 import { block, comment, goLiteral, table } from "./syntax.js";
 
-/** The import and the declarations of one package. */
+/** The imports and the declarations of one package. */
 export function familyDeclarations(family: Family): string[] {
   const types = new PackageTypes(family);
-  const spelling = family.sourceCase;
+  const spelling = family.wireCase ?? family.sourceCase;
   const tried = triedInOrder([...types.names.keys()]);
   const declared = [...types.names].flatMap(([type, name]) => {
     const { definition, description } = type;
@@ -27,17 +29,30 @@ export function familyDeclarations(family: Family): string[] {
       const context = { types, spelling, isTried: tried.has(definition) };
       return [
         struct(name, description, objectFields(name, definition, context)),
-        ...jsonMethods(name, "unmarshalObject(data, x)", "marshalObject(x)"),
+        ...jsonMethods(name),
       ];
     }
     const { code } = types.named(type);
-    return code === name ? [] : [[...comment(description), `type ${name} = ${code}`]];
+    if (code === name) return [];
+    // Without methods, encoding/json would read the items, and take a null for a zero.
+    return /^(\[]|map\[)/.test(code)
+      ? [[...comment(description), `type ${name} ${code}`], ...jsonMethods(name)]
+      : [[...comment(description), `type ${name} = ${code}`]];
   });
-  const all = [...declared, ...types.eithers.flatMap(either), ...enums(types)];
-  const usesJson = all
-    .flat()
-    .some((line) => /^\t?(type )?[^\s/]+ [^`"]*json\.RawMessage/.test(line));
-  return [...(usesJson ? [['import "encoding/json"']] : []), ...all].map((each) => each.join("\n"));
+  const all = [...declared, ...types.eithers.flatMap(either), ...enumDeclarations(types)];
+  return [...imports(all.flat(), types), ...all].map((each) => each.join("\n"));
+}
+
+/** Go refuses an import that is not used, so the code is searched for each package's name. */
+function imports(lines: string[], { imported }: PackageTypes): string[][] {
+  const code = lines.map((line) => line.replace(/(\/\/|[`"]).*/, "")).join("\n");
+  const paths = ["encoding/json", "math/big", ...[...imported.keys()].map(importPath).sort()];
+  const used = paths.filter((path) => new RegExp(`\\b${path.split("/")[1]}\\.`).test(code));
+  return used.length > 0 ? [block("import (", used.map(goLiteral), ")")] : [];
+}
+
+function importPath(family: Family): string {
+  return `turnwire/${packageName(family)}`;
 }
 
 /** The shapes that a union tries one after another, through any lists and maps of them. */
@@ -70,20 +85,23 @@ function taggedUnion(
     keyIn(spelling, shape.tag),
     ...[shape.tag, ...formerNames].flatMap(spellings),
   ]);
-  const rows = members.map((m) => `{&x.${m.field}, []any{${m.tags.map(goLiteral).join(", ")}}},`);
-  const descriptor = block(
-    `return union{[]string{${[...keys].map(goLiteral).join(", ")}}, []member{`,
-    rows,
-    shape.tagRequired ? "}, nil}" : "}, &x.cameUntagged}",
-  );
+  const descriptor = block("return union{", [
+    `tagNames: []string{${[...keys].map(goLiteral).join(", ")}},`,
+    ...block(
+      "tags: [][]any{",
+      members.map(({ tags }) => `{${tags.map(goLiteral).join(", ")}},`),
+      "},",
+    ),
+    ...(shape.tagRequired ? [] : ["cameUntagged: &x.cameUntagged,"]),
+  ]);
   const fields = [
     ...variantFields(members.map((m) => [m.field, nilable(types.named(m.type))])),
     ...(shape.tagRequired ? [] : ["", "cameUntagged bool"]),
   ];
   return [
     struct(name, type.description, fields),
-    block(`func (x *${name}) union() union {`, descriptor),
-    ...jsonMethods(name, "x.union().unmarshal(data)", "x.union().marshal()"),
+    unionMethod(name, descriptor),
+    ...jsonMethods(name),
   ];
 }
 
@@ -94,22 +112,9 @@ function either({ name, description, options, nullable }: GoEither): string[][] 
   );
   return [
     struct(name, description, fields),
-    ...jsonMethods(name, `unmarshalEither(data, x, ${nullable})`, `marshalEither(x, ${nullable})`),
+    unionMethod(name, [`return union{${nullable ? "nullable: true" : ""}}`]),
+    ...jsonMethods(name),
   ];
-}
-
-/** Constants share the package's namespace, so each starts with its type's name. */
-function enums({ enums, taken }: PackageTypes): string[][] {
-  const requestsOf = ({ name, values }: GoEnum) =>
-    values.map((value) => ({ text: `${name} ${value}`, owner: name, value }));
-  const requests = new Map(enums.map((each) => [each, requestsOf(each)]));
-  const names = assignNames([...requests.values()].flat(), taken);
-  return [...requests].flatMap(([{ name, description }, constants]) => {
-    const rows = table(
-      constants.map((each) => [`${names.get(each)}`, `${name} = ${goLiteral(each.value)}`]),
-    );
-    return [[...comment(description), `type ${name} string`], block("const (", rows, ")")];
-  });
 }
 
 function variantFields(rows: [name: string, type: string][]): string[] {
@@ -120,9 +125,15 @@ function struct(name: string, description: string | undefined, fields: string[])
   return [...comment(description), ...block(`type ${name} struct {`, fields)];
 }
 
-function jsonMethods(name: string, unmarshal: string, marshal: string): string[][] {
+function unionMethod(name: string, body: string[]): string[] {
+  return block(`func (x *${name}) union() union {`, body);
+}
+
+function jsonMethods(name: string): string[][] {
   return [
-    block(`func (x *${name}) UnmarshalJSON(data []byte) error {`, [`return ${unmarshal}`]),
-    block(`func (x ${name}) MarshalJSON() ([]byte, error) {`, [`return ${marshal}`]),
+    block(`func (x *${name}) UnmarshalJSON(data []byte) error {`, [
+      "return unmarshalValue(data, x)",
+    ]),
+    block(`func (x ${name}) MarshalJSON() ([]byte, error) {`, ["return marshalValue(x)"]),
   ];
 }

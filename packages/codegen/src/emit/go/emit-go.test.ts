@@ -18,7 +18,7 @@ describe("emitGo", () => {
       ["id"],
     );
     expect(text).toContain('Args map[string]any `json:"args,omitzero"`');
-    expect(text).toContain('UnitCount *int64 `json:"unitCount,omitzero" snake:"unit_count"`');
+    expect(text).toContain('UnitCount *int64 `json:"unitCount,omitzero" also:"unit_count"`');
     expect(text).toContain('ID string `json:"id"`');
   });
 
@@ -30,7 +30,7 @@ describe("emitGo", () => {
 
   it("copies a union from Turnwire, with a field for each member", async () => {
     const text = await packageOf({ last: { $ref: "turnwire/schemas/chat/Message.schema.json" } });
-    expect(text).toContain('{&x.ToolResultMessage, []any{"toolResult"}},');
+    expect(text).toContain('{"toolResult"},');
     expect(text).toContain("type ToolResultMessage struct {");
   });
 

@@ -1,5 +1,13 @@
-import type { Family, Scalar, Shape, TupleShape } from "../../model/model.js";
-import { resolve } from "../../model/query.js";
+import type {
+  Definition,
+  Family,
+  NumberShape,
+  Scalar,
+  Shape,
+  StringShape,
+  TupleShape,
+} from "../../model/model.js";
+import { isDecimal, resolve } from "../../model/query.js";
 
 export interface GoType {
   code: string;
@@ -11,12 +19,26 @@ export interface GoType {
 
 export const ANY: GoType = { code: "any", hasNil: true, label: "anything" };
 const RAW: GoType = { code: "json.RawMessage", hasNil: true, label: "raw" };
-export const SCALARS = {
+const SCALARS = {
   boolean: { code: "bool", hasNil: false, label: "bool" },
   integer: { code: "int64", hasNil: false, label: "integer" },
+  unsigned: { code: "uint64", hasNil: false, label: "unsigned" },
+  bigint: { code: "*big.Int", hasNil: true, label: "big" },
   number: { code: "float64", hasNil: false, label: "double" },
+  decimal: { code: "json.Number", hasNil: false, label: "number" },
   string: { code: "string", hasNil: false, label: "string" },
 } satisfies Record<string, GoType>;
+
+type ScalarKind = keyof typeof SCALARS;
+type ScalarShape = Extract<Shape, { kind: "boolean" }> | NumberShape | StringShape;
+
+export function isScalar(shape: Definition): shape is ScalarShape {
+  return ["boolean", "integer", "number", "string"].includes(shape.kind);
+}
+
+export function scalarType(shape: ScalarShape): GoType {
+  return SCALARS[kindOfShape(shape)];
+}
 
 /** A type in which nil differs from every value, `0`, `""` and `{}` included. */
 export function nilable({ code, hasNil }: GoType): string {
@@ -30,26 +52,46 @@ export function listOf({ code, label }: GoType): GoType {
 /** A scalar if every item is that scalar, as in a pair of integers. */
 export function tupleItem({ prefixItems, items, maxItems = Infinity }: TupleShape): GoType {
   const hasRest = items.kind !== "never" && maxItems > prefixItems.length;
-  const kinds = new Set([...prefixItems, ...(hasRest ? [items] : [])].map((s) => resolve(s).kind));
-  const found = Object.entries(SCALARS).find(([kind]) => [...kinds].join() === kind);
-  return found?.[1] ?? RAW;
+  const shapes = [...prefixItems, ...(hasRest ? [items] : [])].map(resolve);
+  const [only = RAW, other] = new Set(shapes.map((s) => (isScalar(s) ? scalarType(s) : RAW)));
+  return other ? RAW : only;
 }
 
 /** One type for each JSON type among scalar shapes. */
 export function scalarTypes(shapes: Shape[], family: Family): GoType[] {
-  const kindsOf = (shape: Shape): string[] => {
-    const resolved = resolve(shape);
-    if (resolved.kind !== "enum") return [resolved.kind];
-    return resolved.values.map((value) => scalarKind(value, family));
+  const resolved = shapes.map(resolve);
+  const kindsOf = (shape: Definition): ScalarKind[] => {
+    if (shape.kind === "enum") return shape.values.map((value) => kindOfValue(value, family));
+    return isScalar(shape) ? [kindOfShape(shape)] : [];
   };
-  const kinds = new Set(shapes.flatMap(kindsOf));
-  if (kinds.has("number")) kinds.delete("integer");
-  return Object.entries(SCALARS).flatMap(([kind, type]) => (kinds.has(kind) ? [type] : []));
+  const kinds = new Set(resolved.flatMap(kindsOf));
+  const numeric = [...kinds].filter((kind) => kind !== "boolean" && kind !== "string");
+  if (numeric.length > 0) {
+    for (const kind of numeric) kinds.delete(kind);
+    kinds.add(resolved.some(isDecimal) ? "decimal" : widest(numeric));
+  }
+  return (Object.keys(SCALARS) as ScalarKind[]).flatMap((k) => (kinds.has(k) ? SCALARS[k] : []));
 }
 
-function scalarKind(value: Scalar, { exactIntegers }: Family): string {
-  if (typeof value !== "number") return typeof value;
+function widest(kinds: ScalarKind[]): ScalarKind {
+  const [only, other] = kinds;
+  if (only && !other) return only;
+  if (kinds.every((kind) => kind === "integer" || kind === "number")) return "number";
+  return kinds.includes("number") || kinds.includes("decimal") ? "decimal" : "bigint";
+}
+
+function kindOfShape(shape: ScalarShape): ScalarKind {
+  if (shape.kind === "number" && shape.format === "decimal") return "decimal";
+  if (shape.kind !== "integer") return shape.kind;
+  const { format, bigint, minimum = -1, maximum = 0 } = shape;
+  if (format === "uint64" || (minimum >= 0 && maximum > 2 ** 63 && maximum <= 2 ** 64))
+    return "unsigned";
+  return bigint && format !== "int64" ? "bigint" : "integer";
+}
+
+function kindOfValue(value: Scalar, { exactIntegers }: Family): ScalarKind {
+  if (typeof value !== "number") return typeof value === "string" ? "string" : "boolean";
   const exact = exactIntegers.get(value);
-  const fitsInt64 = exact !== undefined && BigInt.asIntN(64, exact) === exact;
-  return fitsInt64 || Number.isSafeInteger(value) ? "integer" : "number";
+  if (exact === undefined) return Number.isSafeInteger(value) ? "integer" : "number";
+  return BigInt.asIntN(64, exact) === exact ? "integer" : "decimal";
 }

@@ -13,10 +13,7 @@ export interface NameRequest {
   owner: string;
 }
 
-/**
- * A free name for each request, which is then added to `taken`. A clash is resolved as quicktype
- * does it, which gave 0.1.0 its names: with the owner's name, then with a word from a list.
- */
+/** A free name for each request, which is added to `taken`. A clash gets its owner's name, then a number. */
 export function assignNames<Request extends NameRequest>(
   requests: Request[],
   taken: Set<string>,
@@ -34,16 +31,9 @@ export function assignNames<Request extends NameRequest>(
     assign(request, `${request.owner}_${request.text}`);
   }
   for (const request of requests.filter((each) => !names.has(each))) {
-    const prefixed = prefixedName(request.text, taken);
-    names.set(request, claimName(prefixed ?? exportedName(request.text), taken));
+    names.set(request, claimName(exportedName(request.text), taken));
   }
   return names;
-}
-
-/** The first free name of `PurpleText`, `FluffyText` and so on. */
-export function prefixedName(text: string, taken: Set<string>): string | undefined {
-  const names = [...namingFunction.prefixes].map((prefix) => exportedName(`${prefix}_${text}`));
-  return names.find((name) => !taken.has(name));
 }
 
 /** The name, with a number after it if it is taken. */

@@ -1,6 +1,7 @@
 import type { Field, NamedType, ObjectShape, Spelling } from "../../model/model.js";
 import { pascalCase } from "../../model/names.js";
 import {
+  acceptedKeys,
   isRecursive,
   jsonTypes,
   keyIn,
@@ -39,7 +40,13 @@ export function objectFields(name: string, shape: ObjectShape, context: ObjectCo
     return [...comment(field.description), line, ""];
   });
   const isClosed = context.isTried && shape.closed && shape.patterns.length === 0;
-  const extraTag = structTag({ json: "-", closed: isClosed ? "true" : undefined });
+  const extraTag = structTag({
+    json: "-",
+    closed: isClosed ? "true" : undefined,
+    removed: tagList(
+      shape.removed.flatMap((key) => spellings(key).flatMap((each) => [each, key.advice])),
+    ),
+  });
   return [
     ...fields,
     "// Keys that no field holds. They are written back as they came.",
@@ -47,17 +54,15 @@ export function objectFields(name: string, shape: ObjectShape, context: ObjectCo
   ];
 }
 
-/** What `keyOf` and `isListed` in the runtime read. */
+/** What `keyOf` in the runtime reads. */
 function fieldTag(field: Field, { spelling, isTried }: ObjectContext): string {
   const written = keyIn(spelling, field);
   const shape = resolve(field.shape);
   const isNullable = jsonTypes(shape).includes("null") && !nullMeansAbsent(field);
   return structTag({
     json: field.presence === "required" ? written : `${written},omitzero`,
-    snake: field.snakeName === written ? undefined : field.snakeName,
-    camel: field.name === written ? undefined : field.name,
-    former: tagList(field.formerNames.flatMap(spellings)),
-    nullable: isNullable ? "true" : undefined,
+    also: tagList(acceptedKeys(field).filter((key) => key !== written)),
+    nullable: isNullable || field.refusesNull ? String(isNullable) : undefined,
     values: isTried && shape.kind === "enum" ? tagList(shape.values.map(String)) : undefined,
   });
 }

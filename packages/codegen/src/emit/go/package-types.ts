@@ -6,10 +6,21 @@ import type {
   NamedType,
   Shape,
 } from "../../model/model.js";
-import { jsonTypes, resolve } from "../../model/query.js";
+import { jsonTypes, refTo, resolve } from "../../model/query.js";
 import { containsItself, enumCases, namesInFamily } from "../family-view.js";
-import { ANY, type GoType, listOf, nilable, SCALARS, scalarTypes, tupleItem } from "./go-type.js";
-import { claimName, prefixedName } from "./names.js";
+import { packageName } from "../package-name.js";
+import {
+  ANY,
+  type GoType,
+  isScalar,
+  listOf,
+  nilable,
+  scalarType,
+  scalarTypes,
+  tupleItem,
+} from "./go-type.js";
+import { claimName } from "./names.js";
+import { goLiteral } from "./syntax.js";
 
 interface Described {
   name: string;
@@ -17,7 +28,8 @@ interface Described {
 }
 
 export interface GoEnum extends Described {
-  values: string[];
+  base: string;
+  constants: { name: string; literal: string; description?: string | undefined }[];
 }
 
 /** A struct with one field for each option. */
@@ -33,18 +45,59 @@ export class PackageTypes {
   readonly taken: Set<string>;
   readonly enums: GoEnum[] = [];
   readonly eithers: GoEither[] = [];
+  /** Turnwire's own packages, as far as this one refers to them. */
+  readonly imported = new Map<Family, PackageTypes>();
   private readonly built = new Map<NamedType, GoType>();
 
   constructor(private readonly family: Family) {
-    this.names = namesInFamily(family);
+    this.names = new Map([...namesInFamily(family)].filter(([type]) => !this.imports(type)));
     this.taken = new Set(this.names.values());
   }
 
   named(type: NamedType): GoType {
-    const name = this.names.get(type) ?? type.name;
-    const built = this.built.get(type) ?? this.of(type.definition, name, type);
+    const built = this.built.get(type) ?? this.build(type);
     this.built.set(type, built);
     return built;
+  }
+
+  /** The packages of a folder copy all that they refer to, so that none depends on another. */
+  private imports(type: NamedType): boolean {
+    return type.family.external && this.family.document !== undefined;
+  }
+
+  private build(type: NamedType): GoType {
+    if (this.imports(type)) {
+      const { family } = type;
+      const other = this.imported.get(family) ?? new PackageTypes(family);
+      this.imported.set(family, other);
+      return { ...other.named(type), code: `${packageName(family)}.${type.name}` };
+    }
+    const name = this.names.get(type) ?? type.name;
+    return this.namedValuesType(type, name) ?? this.of(type.definition, name, type);
+  }
+
+  /** Nothing for a type whose values have no names, or cannot be constants of one Go type. */
+  private namedValuesType(type: NamedType, name: string): GoType | undefined {
+    const { namedValues, description, definition, family } = type;
+    if (!namedValues) return undefined;
+    const [base, other] = scalarTypes([refTo(type)], family);
+    if (!base || other || base.code.includes(".")) return undefined;
+    const named = new Set(namedValues.map(({ value }) => value));
+    const unnamed = definition.kind === "enum" ? enumCases(definition) : undefined;
+    const constants = [
+      ...namedValues,
+      ...(unnamed ?? [])
+        .filter((value) => !named.has(value))
+        .map((value) => ({ name: value, value })),
+    ].map(({ value, ...constant }) => ({
+      ...constant,
+      literal:
+        typeof value === "string"
+          ? goLiteral(value)
+          : `${family.exactIntegers.get(value) ?? value}`,
+    }));
+    this.enums.push({ name, description, base: base.code, constants });
+    return { code: name, hasNil: false, label: "enum" };
   }
 
   /** `name` is for a declaration that the shape needs. `owner` is set if the shape defines it. */
@@ -65,7 +118,8 @@ export class PackageTypes {
         return listOf(tupleItem(shape));
       case "map": {
         const { code, label } = this.of(shape.values, `${name}Value`);
-        return { code: `map[string]${code}`, hasNil: true, label: `${label}_map` };
+        const keys = shape.keys ? this.of(shape.keys, `${name}Key`).code : "string";
+        return { code: `map[${keys}]${code}`, hasNil: true, label: `${label}_map` };
       }
       case "enum":
         return this.enumType(shape, name, owner);
@@ -75,7 +129,7 @@ export class PackageTypes {
       case "integer":
       case "number":
       case "string":
-        return SCALARS[shape.kind];
+        return scalarType(shape);
     }
   }
 
@@ -83,7 +137,8 @@ export class PackageTypes {
     const values = enumCases(shape);
     if (!values) return this.choice(scalarTypes([shape], this.family), false, name, owner);
     const declared = this.declare(name, owner);
-    this.enums.push({ ...declared, values });
+    const constants = values.map((value) => ({ name: value, literal: goLiteral(value) }));
+    this.enums.push({ ...declared, base: "string", constants });
     return { code: declared.name, hasNil: false, label: "enum" };
   }
 
@@ -103,7 +158,7 @@ export class PackageTypes {
     const isMerged = (option: Shape): boolean => {
       const resolved = resolve(option);
       if (resolved.kind === "enum") return strings.length > 1 || !enumCases(resolved);
-      return resolved.kind in SCALARS;
+      return isScalar(resolved);
     };
     const others = options.filter((option) => !isMerged(option)).map((o) => this.of(o, inner));
     const types = [...scalarTypes(options.filter(isMerged), this.family), ...others];
@@ -124,10 +179,7 @@ export class PackageTypes {
 
   private declare(name: string, owner?: NamedType): Described {
     if (owner) return { name, description: owner.description };
-    // In a folder, a clash keeps the name that 0.1.0 gave it.
-    const needsPrefix = this.taken.has(name) && !this.family.document;
-    const wanted = (needsPrefix && prefixedName(name, this.taken)) || name;
-    return { name: claimName(wanted, this.taken), description: undefined };
+    return { name: claimName(name, this.taken), description: undefined };
   }
 }
 
@@ -138,6 +190,7 @@ function hasValues(shape: Shape): boolean {
 
 /** Fixed values that make no Go enum. */
 function isScalarChoice(shape: Shape): boolean {
+  if (shape.kind === "ref" && shape.target.namedValues) return false;
   const resolved = resolve(shape);
   return resolved.kind === "enum" && !enumCases(resolved);
 }

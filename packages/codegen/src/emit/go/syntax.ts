@@ -20,7 +20,7 @@ export function structTag(entries: Record<string, string | undefined>): string {
 /** What `tagList` in the runtime reads. */
 export function tagList(items: string[]): string | undefined {
   if (items.length === 0) return undefined;
-  return items.map((item) => item.replace(/[%,]/g, encodeURIComponent)).join(",");
+  return items.map((item) => item.replace(/[%,`]/g, encodeURIComponent)).join(",");
 }
 
 /** Comment lines, wrapped at spaces. */

@@ -1,15 +1,16 @@
 import type { ArrayShape, Shape, TupleShape, UnionShape } from "../../model/model.js";
-import { keywordsMark, type PublishedKeywords, publishedChecks } from "./keywords.js";
+import { isDecimal } from "../../model/query.js";
+import { checkMark } from "./checks.js";
+import { keywordsMark, type PublishedKeywords } from "./keywords.js";
 import {
   enumAnnotation,
-  formatAnnotation,
   integerAnnotation,
   lengthOptions,
   numberAnnotation,
   stringAnnotation,
 } from "./scalars.js";
 import type { ModuleScope } from "./scope.js";
-import { bracket, type Code, namedArguments } from "./syntax.js";
+import { bracket, type Code, namedArguments, oneLine, union, unionOptions } from "./syntax.js";
 import { eitherAnnotation, taggedUnionAnnotation } from "./unions.js";
 
 /** The parts of an `Annotated[...]`, kept apart so that a field or an alias can add its own. */
@@ -37,13 +38,48 @@ export function typeCode(shape: Shape, scope: ModuleScope): Code {
   return annotated(annotationOf(shape, scope), scope);
 }
 
+/** A type as a call's argument, where pyright does not take `|` beside `Annotated`. */
+export function typeArgument(type: Code, scope: ModuleScope): Code {
+  const options = unionOptions(type);
+  const hasMarks = options.some((each) => oneLine(each).startsWith("Annotated"));
+  return options.length > 1 && hasMarks ? bracket(`${scope.helper("Union")}[`, options, "]") : type;
+}
+
+export function shapeArgument(shape: Shape, scope: ModuleScope): Code {
+  return typeArgument(typeCode(shape, scope), scope);
+}
+
+export function isUnconstrained({ kind, checks }: Shape): boolean {
+  return kind === "any" && !checks;
+}
+
 export function annotationOf(shape: Shape | UnionShape, scope: ModuleScope): Annotation {
   const annotation = annotationWithoutChecks(shape, scope);
-  const { keywords } = annotation;
-  return { ...annotation, keywords: publishedChecks(shape, keywords) };
+  return { ...annotation, marks: [...(annotation.marks ?? []), ...checkMark(shape, scope)] };
+}
+
+/** A string, or also a number, that Python holds as a `Decimal`. */
+function decimalAnnotation(shape: Shape, scope: ModuleScope): Annotation {
+  const onWire = (each: Shape): Code => {
+    if (each.kind === "either") return union(each.options.map(onWire));
+    if (each.kind !== "string" && each.kind !== "number") return typeCode(each, scope);
+    const { format: _, ...rest } = each;
+    return typeCode(rest, scope);
+  };
+  const wire = typeArgument(onWire(shape), scope);
+  return {
+    type: scope.helper("Decimal"),
+    marks: [scope.call("AsDecimal", wire === "str" ? [] : [wire])],
+  };
 }
 
 function annotationWithoutChecks(shape: Shape | UnionShape, scope: ModuleScope): Annotation {
+  if (shape.kind !== "union" && isDecimal(shape)) return decimalAnnotation(shape, scope);
+  if (shape.kind === "either") {
+    const given = { ...shape, options: shape.options.filter(({ kind }) => kind !== "null") };
+    if (isDecimal(given))
+      return { type: union([annotated(decimalAnnotation(given, scope), scope), "None"]) };
+  }
   switch (shape.kind) {
     case "any":
       return { type: scope.helper("Any") };
@@ -54,7 +90,7 @@ function annotationWithoutChecks(shape: Shape | UnionShape, scope: ModuleScope):
     case "boolean":
       return { type: scope.helper("StrictBool") };
     case "string":
-      return formatAnnotation(shape, scope) ?? stringAnnotation(shape, scope);
+      return stringAnnotation(shape, scope);
     case "number":
       return numberAnnotation(shape, scope);
     case "integer":
@@ -68,8 +104,10 @@ function annotationWithoutChecks(shape: Shape | UnionShape, scope: ModuleScope):
       });
     case "tuple":
       return withUniqueness(shape, scope, tupleAnnotation(shape, scope));
-    case "map":
-      return { type: bracket("dict[", ["str", typeCode(shape.values, scope)], "]") };
+    case "map": {
+      const keys = shape.keys ? typeCode(shape.keys, scope) : "str";
+      return { type: bracket("dict[", [keys, typeCode(shape.values, scope)], "]") };
+    }
     case "either":
       return eitherAnnotation(shape, scope);
     case "union":
@@ -87,14 +125,16 @@ function tupleAnnotation(shape: TupleShape, scope: ModuleScope): Annotation {
   if (minItems === longest && longest === types.length) {
     return { type: bracket(open, types.length > 0 ? types : ["()"], "]") };
   }
-  const hasRest = longest > types.length && items.kind !== "any";
+  const hasRest = longest > types.length && !isUnconstrained(items);
   const settings = [
-    ...namedArguments({ rest: hasRest ? typeCode(items, scope) : undefined }),
+    ...namedArguments({ rest: hasRest ? shapeArgument(items, scope) : undefined }),
     ...lengthOptions(shape.minItems, longest),
   ];
   return {
     type: bracket(open, [scope.helper("Any"), "..."], "]"),
-    marks: [scope.call("PrefixItems", [...types, ...settings])],
+    marks: [
+      scope.call("PrefixItems", [...types.map((type) => typeArgument(type, scope)), ...settings]),
+    ],
   };
 }
 
@@ -106,5 +146,5 @@ function withUniqueness(
 ): Annotation {
   if (!uniqueItems) return list;
   const marks = [...(list.marks ?? []), scope.helper("UniqueItems")];
-  return { ...list, marks, keywords: { camel: { uniqueItems } } };
+  return { ...list, marks, keywords: { aliased: { uniqueItems } } };
 }

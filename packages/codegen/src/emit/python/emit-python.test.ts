@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { modelOf } from "#support/generated-project";
+import { modelOf, modelOfDocument } from "#support/generated-project";
 import { emitPython } from "./emit-python.js";
 
 // Only the text is checked here. bindings/test runs it, which takes Python.
@@ -30,11 +30,31 @@ describe("emitPython", () => {
 
   it.each([
     ["unitPrice", 'unit_price: Annotated[str | None, Field(alias="unitPrice")] = None'],
-    ["from", 'from_: Annotated[str | None, Field(alias="from"), Key(snake="from")] = None'],
-    ["_id", 'id: Annotated[str | None, Field(alias="_id"), Key(snake="_id")] = None'],
-    ['a"b', String.raw`a_b: Annotated[str | None, Field(alias="a\"b"), Key(snake="a\"b")] = None`],
+    ["from", 'from_: Annotated[str | None, Field(alias="from"), Key(plain="from")] = None'],
+    ["_id", 'id_: Annotated[str | None, Field(alias="_id"), Key(plain="_id")] = None'],
+    ['a"b', String.raw`a_b: Annotated[str | None, Field(alias="a\"b"), Key(plain="a\"b")] = None`],
   ])("names the attribute for %s", async (key, line) => {
     expect(await moduleOf({ [key]: string })).toContain(`    ${line}\n`);
+  });
+
+  it("gives no config to the adapter of a union whose members are all one model", async () => {
+    const ref = (name) => ({ $ref: `#/components/schemas/${name}` });
+    const schemas = {
+      Base: { properties: { kind: string }, required: ["kind"] },
+      Won: { allOf: [ref("Base")] },
+      Lost: { allOf: [ref("Base")] },
+      Game: { oneOf: [ref("Won"), ref("Lost")], discriminator: { propertyName: "kind" } },
+    };
+    const files = await emitPython(modelOfDocument({ openapi: "3.1.0", components: { schemas } }));
+    expect(files.find(({ path }) => path === "api.py").text).toContain("= TypeAdapter(Game)\n");
+  });
+
+  it.each([
+    [{ type: "integer", format: "int32" }, "Int32"],
+    [{ type: "integer", format: "int64", title: "Size" }, "Int64"],
+    [{ anyOf: [{ type: "integer" }, { type: "number" }] }, "IntOrFloat"],
+  ])("writes the plain field %j on one line", async (size, type) => {
+    expect(await moduleOf({ size })).toContain(`    size: ${type} | None = None\n`);
   });
 
   it("keeps a description inside its docstring", async () => {
@@ -51,10 +71,20 @@ describe("emitPython", () => {
     expect(text).toContain("call: ToolCall_ | None = None");
   });
 
-  it("publishes a pattern that Python cannot match, without checking it", async () => {
+  it("needs jsonschema-rs only for what pydantic cannot check", async () => {
+    expect(await moduleOf({ a: { ...string, pattern: "^a+b" } })).not.toContain("Check");
     expect(await moduleOf({ a: { ...string, pattern: "(?<=a+)b" } })).toContain(
-      'a: Annotated[str, Keywords({"pattern": "(?<=a+)b"})] | None = None',
+      "from ._runtime.checks import Check",
     );
+  });
+
+  it("gives each description once, and a plain field one line", async () => {
+    const dayCount = { type: "integer", minimum: 0, description: "Days on the shelf." };
+    const text = await moduleOf({ dayCount });
+    expect(text).toContain(
+      '    day_count: Annotated[Count | None, Field(alias="dayCount")] = None\n',
+    );
+    expect(text.split("Days on the shelf.")).toHaveLength(2);
   });
 
   it("inherits only from bases that Python can put in one order", async () => {

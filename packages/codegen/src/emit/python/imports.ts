@@ -1,5 +1,7 @@
 import { bracket, layOut } from "./syntax.js";
 
+const STANDARD_LIBRARY = new Set(["decimal", "enum", "typing"]);
+
 /** What one module imports. A name that a type of its own has, such as `Field`, gets an alias. */
 export class Imports {
   /** The local name of each import, by module and name. */
@@ -17,7 +19,7 @@ export class Imports {
   toString(): string {
     const groups: string[][] = [this.needsRe ? ["import re"] : [], [], []];
     for (const module of [...this.modules.keys()].sort()) {
-      const group = module === "typing" ? 0 : module.startsWith(".") ? 2 : 1;
+      const group = STANDARD_LIBRARY.has(module) ? 0 : module.startsWith(".") ? 2 : 1;
       groups[group]?.push(this.statement(module));
     }
     return groups.flatMap((lines) => (lines.length > 0 ? [lines.join("\n")] : [])).join("\n\n");

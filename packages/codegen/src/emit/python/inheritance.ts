@@ -17,7 +17,7 @@ export function baseClasses(type: NamedType): NamedType[] {
 /** The attributes that a class inherits, in pydantic's order. */
 export function inheritedAttributes(type: NamedType): string[] {
   const ancestors = ancestryOf(type).order.slice(1).reverse();
-  return ancestors.flatMap((each) => [...attributeNames(fieldsOf(each), each.family).values()]);
+  return ancestors.flatMap((each) => [...attributeNames(fieldsOf(each)).values()]);
 }
 
 const ancestryOf = memoize((type: NamedType): Ancestry => {
@@ -42,9 +42,9 @@ function canInherit(child: NamedType, parent: NamedType): boolean {
   const baseRule = extraKeyRule(base);
   const keepsRule = baseRule === "unknown" || baseRule === extraKeyRule(own);
   const attributes = new Map(
-    [...attributeNames(own.fields, child.family)].map(([{ name }, attribute]) => [name, attribute]),
+    [...attributeNames(own.fields)].map(([{ name }, attribute]) => [name, attribute]),
   );
-  const inherited = [...attributeNames(base.fields, parent.family)];
+  const inherited = [...attributeNames(base.fields)];
   return (
     keepsRule && inherited.every(([{ name }, attribute]) => attributes.get(name) === attribute)
   );
@@ -53,7 +53,7 @@ function canInherit(child: NamedType, parent: NamedType): boolean {
 function extraKeyRule({ patterns, closed, rest }: ObjectShape): string {
   if (patterns.length > 0) return "patterns";
   if (closed) return "closed";
-  return rest && rest.kind !== "any" ? "typed" : "unknown";
+  return rest && (rest.kind !== "any" || rest.checks) ? "typed" : "unknown";
 }
 
 /** The C3 merge. Undefined where Python would refuse the class. */

@@ -1,57 +1,35 @@
-import type { Definition, Json, JsonObject, Spelling } from "../../model/model.js";
-import { renderCheck } from "../../model/render-check.js";
+import type { Json, NamedType } from "../../model/model.js";
+import { typeId } from "../../model/query.js";
 import type { ModuleScope } from "./scope.js";
 import type { Code } from "./syntax.js";
 
-type KeywordValues = Record<string, Json | undefined>;
+export type KeywordValues = Record<string, Json | undefined>;
 
 /** Keywords that `model_json_schema()` gives, though no Python type implies them. */
 export interface PublishedKeywords {
-  camel: KeywordValues;
-  /** Those that differ in a schema with snake_case keys. */
-  snake?: KeywordValues;
+  aliased: KeywordValues;
+  /** Those that differ in a schema that is made without aliases. */
+  plain?: KeywordValues;
 }
 
-/** Keywords that pydantic never writes for a generated type, so that a check cannot replace one. */
-const SAFE_TO_MERGE = new Set(
-  `not if then else contains minContains maxContains propertyNames minProperties maxProperties
-  dependentRequired dependentSchemas`.split(/\s+/),
-);
-
-/**
- * Adds a definition's checks. One that refers to another type is left out, because pydantic puts
- * only the types of fields into `$defs`.
- */
-export function publishedChecks(
-  definition: Definition,
-  { camel, snake }: PublishedKeywords = { camel: {} },
-): PublishedKeywords {
-  const checks = definition.checks?.filter(({ refs }) => refs.size === 0) ?? [];
-  if (checks.length === 0) return { camel, snake: snake ?? {} };
-  const inSpelling = (spelling: Spelling): KeywordValues =>
-    mergeChecks(checks.map((each) => renderCheck(each, definition, { spelling, ref: () => ({}) })));
-  return {
-    camel: { ...camel, ...inSpelling("camel") },
-    snake: { ...snake, ...inSpelling("snake") },
-  };
-}
-
-function mergeChecks(schemas: JsonObject[]): KeywordValues {
-  const keywords = schemas.flatMap(Object.keys);
-  const canMerge =
-    new Set(keywords).size === keywords.length && keywords.every((key) => SAFE_TO_MERGE.has(key));
-  return canMerge ? Object.assign({}, ...schemas) : { allOf: schemas };
+/** The mark by which a schema that is exported from Python leads back to one of Turnwire's types. */
+export function identityKeyword(type: NamedType): KeywordValues {
+  return type.family.builtIn && type.pointer === "" ? { "x-turnwire-type": typeId(type) } : {};
 }
 
 /** The `Keywords(...)` mark, or nothing if there is no keyword to publish. */
 export function keywordsMark(keywords: PublishedKeywords | undefined, scope: ModuleScope): Code[] {
-  const { camel = {}, snake = {} } = keywords ?? {};
-  const differing = Object.entries(snake).filter(
-    ([keyword, value]) => JSON.stringify(value) !== JSON.stringify(camel[keyword]),
+  const dictionaries = keywordArguments(keywords ?? { aliased: {} }, scope);
+  return dictionaries.length > 0 ? [scope.call("Keywords", dictionaries)] : [];
+}
+
+export function keywordArguments(keywords: PublishedKeywords, scope: ModuleScope): Code[] {
+  const { aliased, plain = {} } = keywords;
+  const differing = Object.entries(plain).filter(
+    ([keyword, value]) => JSON.stringify(value) !== JSON.stringify(aliased[keyword]),
   );
-  const dictionaries = [Object.entries(camel), differing]
+  return [Object.entries(aliased), differing]
     .map((entries) => entries.filter((entry): entry is [string, Json] => entry[1] !== undefined))
     .filter((entries) => entries.length > 0)
     .map((entries) => scope.value(Object.fromEntries(entries)));
-  return dictionaries.length > 0 ? [scope.call("Keywords", dictionaries)] : [];
 }

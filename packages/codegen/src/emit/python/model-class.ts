@@ -1,15 +1,18 @@
 import { isDeepStrictEqual } from "node:util";
 import { renameKeys } from "../../model/canonical.js";
 import type { NamedType, ObjectShape, Shape } from "../../model/model.js";
+import { spellings } from "../../model/query.js";
 import { fieldsOf } from "../object-view.js";
-import { annotated, typeCode } from "./annotation.js";
+import { annotated, isUnconstrained, shapeArgument, typeCode } from "./annotation.js";
+import { checkMark } from "./checks.js";
 import { fieldDeclaration } from "./field.js";
 import { baseClasses, inheritedAttributes } from "./inheritance.js";
-import { keywordsMark, publishedChecks } from "./keywords.js";
+import { identityKeyword, keywordsMark } from "./keywords.js";
 import { attributeNames, className } from "./names.js";
 import { pythonPattern } from "./pattern.js";
 import type { ModuleScope } from "./scope.js";
 import { secrecySettings } from "./secrecy.js";
+import { aliasCase } from "./spelling.js";
 import {
   bracket,
   type Code,
@@ -22,7 +25,7 @@ import {
 
 export function modelClass(type: NamedType, shape: ObjectShape, scope: ModuleScope): string {
   const bases = baseClasses(type);
-  const attributes = attributeNames(shape.fields, type.family);
+  const attributes = attributeNames(shape.fields);
   const baseFields = bases.flatMap(fieldsOf);
   const fields = [...attributes].flatMap(([field, attribute]) => {
     const inherited = baseFields.filter(({ name }) => name === field.name);
@@ -38,18 +41,39 @@ export function modelClass(type: NamedType, shape: ObjectShape, scope: ModuleSco
     ...keyOrder([...attributes.values()], inheritedAttributes(type)),
     ...fields,
     ...extraValues(shape, scope),
+    ...removedKeys(shape, scope),
+    ...checkMark(shape, scope).map((mark) => layOut(INDENT, "__check__ = ", mark)),
     ...classKeywords(type, shape, scope),
   ];
-  const root = scope.defersBuilds ? "DeferredModel" : "WireModel";
-  const names = bases.map((base) => scope.type(base)).join(", ") || scope.helper(root);
+  const names = (bases.length > 0 ? bases.map((base) => scope.type(base)) : roots(scope)).join(
+    ", ",
+  );
   return `class ${className(type)}(${names}):\n${body.join("\n\n") || `${INDENT}pass`}`;
+}
+
+function roots(scope: ModuleScope): string[] {
+  const names = [
+    ...(scope.family.wireCase ? [scope.helper("SourceKeysModel")] : []),
+    ...(scope.defersBuilds ? [scope.helper("DeferredModel")] : []),
+  ];
+  return names.length > 0 ? names : [scope.helper("WireModel")];
+}
+
+function removedKeys({ removed }: ObjectShape, scope: ModuleScope): string[] {
+  if (removed.length === 0) return [];
+  const advice = removed.flatMap((key) => spellings(key).map((name) => [name, key.advice]));
+  return [layOut(INDENT, "__removed_keys__ = ", scope.value(Object.fromEntries(advice)))];
 }
 
 function config(type: NamedType, shape: ObjectShape, scope: ModuleScope): string[] {
   // A subclass's further keys would make the dump of a closed object invalid.
   const closed = ['extra="forbid"', "polymorphic_serialization=False"];
   const isClosed = shape.closed && shape.patterns.length === 0;
-  const settings = [...(isClosed ? closed : []), ...secrecySettings(type)];
+  // Such a base dumps snake_case, whatever the source has.
+  const hasForeignBase = baseClasses(type).some(({ family }) => family.external);
+  const byAlias =
+    hasForeignBase && type.family.wireCase === "camel" ? ["serialize_by_alias=True"] : [];
+  const settings = [...(isClosed ? closed : []), ...byAlias, ...secrecySettings(type)];
   if (settings.length === 0) return [];
   return [layOut(INDENT, "model_config = ", scope.call("ConfigDict", settings))];
 }
@@ -69,19 +93,20 @@ function extraValues({ patterns, rest, closed }: ObjectShape, scope: ModuleScope
   const others: Shape | undefined = closed ? { kind: "never" } : rest;
   const declare = (values: Code): string => {
     const tail = ` = ${scope.helper("Field")}(init=False)`;
+    scope.typesExtras = true;
     return layOut(INDENT, "__pydantic_extra__: ", bracket("dict[", ["str", values], "]"), tail);
   };
   if (patterns.length === 0) {
-    return rest && !closed && rest.kind !== "any" ? [declare(typeCode(rest, scope))] : [];
+    return rest && !closed && !isUnconstrained(rest) ? [declare(typeCode(rest, scope))] : [];
   }
   const rows = patterns.flatMap(({ pattern, shape }) => {
     const translated = pythonPattern(pattern);
     if (translated === undefined) return [];
-    return [bracket("(", [literal(pattern), `r"${translated}"`, typeCode(shape, scope)], ")")];
+    return [bracket("(", [literal(pattern), `r"${translated}"`, shapeArgument(shape, scope)], ")")];
   });
-  // A key that an untranslatable pattern would match must not be held to the type of the rest.
+  // Where a pattern cannot be translated, the class's check judges these keys instead.
   const checksRest = others !== undefined && rows.length === patterns.length;
-  const settings = namedArguments({ rest: checksRest ? typeCode(others, scope) : undefined });
+  const settings = namedArguments({ rest: checksRest ? shapeArgument(others, scope) : undefined });
   const marks = [scope.call("KeyPatterns", [...rows, ...settings])];
   return [
     `${INDENT}__has_key_patterns__ = True`,
@@ -90,13 +115,12 @@ function extraValues({ patterns, rest, closed }: ObjectShape, scope: ModuleScope
 }
 
 function classKeywords(type: NamedType, shape: ObjectShape, scope: ModuleScope): string[] {
-  const examples = type.examples.map((example) => renameKeys(shape, example, "camel"));
-  const camel = {
-    // The docstring, which pydantic would publish, starts with "Deprecated.".
-    description: type.deprecated ? type.description : undefined,
+  const examples = type.examples.map((each) => renameKeys(shape, each, aliasCase(type.family)));
+  const aliased = {
+    ...identityKeyword(type),
     deprecated: type.deprecated || undefined,
     examples: examples.length > 0 ? examples : undefined,
   };
-  const marks = keywordsMark(publishedChecks(shape, { camel }), scope);
+  const marks = keywordsMark({ aliased }, scope);
   return marks.map((mark) => layOut(INDENT, "__keywords__ = ", mark));
 }

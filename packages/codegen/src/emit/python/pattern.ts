@@ -14,15 +14,20 @@ class UntranslatablePattern extends Error {}
  */
 export function pythonPattern(source: string): string | undefined {
   try {
-    return translatePattern(source);
+    return `(?a)${translatePattern(source, true)}`;
   } catch (error) {
     if (error instanceof UntranslatablePattern) return undefined;
     throw error;
   }
 }
 
-function translatePattern(source: string): string {
-  const pattern = new RegExpParser().parsePattern(source, 0, source.length, { unicode: true });
+/** The same for an expression of ajv-formats, which may ignore case and need not have the `u` flag. */
+export function pythonExpression({ source, unicode, ignoreCase }: RegExp): string {
+  return `(?a${ignoreCase ? "i" : ""})${translatePattern(source, unicode)}`;
+}
+
+function translatePattern(source: string, unicode: boolean): string {
+  const pattern = new RegExpParser().parsePattern(source, 0, source.length, { unicode });
   const groups: AST.CapturingGroup[] = [];
   const either = (alternatives: AST.Alternative[]): string => alternatives.map(sequence).join("|");
   const sequence = ({ elements }: AST.Alternative): string => elements.map(translate).join("");
@@ -81,7 +86,7 @@ function translatePattern(source: string): string {
     }
   }
 
-  return `(?a)${either(pattern.alternatives)}`;
+  return either(pattern.alternatives);
 }
 
 /** How many characters it matches, or NaN if that varies. */

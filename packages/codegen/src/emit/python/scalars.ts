@@ -1,8 +1,9 @@
+import { isCheckedFormat } from "../../model/formats.js";
 import type { EnumShape, NumberShape, StringShape } from "../../model/model.js";
 import { type Annotation, annotated } from "./annotation.js";
 import { pythonPattern } from "./pattern.js";
 import type { ModuleScope } from "./scope.js";
-import { bracket, type Code, literal, namedArguments, union } from "./syntax.js";
+import { bracket, type Code, literal, namedArguments, oneLine, union } from "./syntax.js";
 
 /** A limit that no value can reach is left out, because pydantic refuses one past 64 bits. */
 export function lengthOptions(min: number | undefined, max: number | undefined): Code[] {
@@ -13,67 +14,99 @@ export function lengthOptions(min: number | undefined, max: number | undefined):
 }
 
 /** The formats that Python has a type for, and that type's alias in the runtime. */
-const FORMAT_TYPES = new Map<string | undefined, "Uuid" | "Date" | "DateTime">([
+const FORMAT_TYPES = new Map<string, "Uuid" | "Date" | "DateTime" | "AnyDateTime">([
   ["uuid", "Uuid"],
   ["date", "Date"],
   ["date-time", "DateTime"],
+  ["iso-date-time", "AnyDateTime"],
 ]);
 
-export function formatAnnotation(shape: StringShape, scope: ModuleScope): Annotation | undefined {
-  const { format = "", pattern, minLength, maxLength } = shape;
-  const alias = FORMAT_TYPES.get(format);
-  if (!alias) return undefined;
-  const translated = pattern === undefined ? undefined : pythonPattern(pattern);
-  return {
-    type: scope.helper(alias),
-    marks: translated ? [scope.call("StringFormat", [literal(format), `r"${translated}"`])] : [],
-    keywords: { camel: { pattern, minLength, maxLength } },
-  };
-}
-
 export function stringAnnotation(shape: StringShape, scope: ModuleScope): Annotation {
-  const { format, pattern, minLength, maxLength, knownValues = [] } = shape;
+  const { format = "", dialect, pattern, minLength, maxLength } = shape;
   const options = lengthOptions(minLength, maxLength);
   const translated = pattern === undefined ? undefined : pythonPattern(pattern);
   if (translated) options.push(`pattern=${scope.imports.re()}.compile(r"${translated}")`);
-  const text = { type: "str", options, keywords: { camel: { format, pattern } } };
-  if (knownValues.length === 0) return text;
-  const known = bracket(`${scope.helper("Literal")}[`, knownValues.map(literal), "]");
-  return { type: union([known, annotated(text, scope)]) };
+  const published = { pattern: shape.writtenPattern ?? pattern };
+  const typedFormat = format === "date-time" && dialect ? "iso-date-time" : format;
+  const alias = format === "iso-date-time" ? undefined : FORMAT_TYPES.get(typedFormat);
+  if (alias) {
+    const text = (): Code => annotated({ type: "str", options }, scope);
+    return {
+      type: scope.helper(alias),
+      marks: options.length > 0 ? [scope.call("TypedFormat", [literal(typedFormat), text()])] : [],
+      keywords: { aliased: { ...published, minLength, maxLength } },
+    };
+  }
+  // A check judges a `regex`.
+  const isChecked = isCheckedFormat(format) && format !== "regex";
+  const settings = namedArguments({ pydantic: dialect && "True" });
+  const text = {
+    type: "str",
+    options,
+    marks: isChecked ? [scope.call("Format", [literal(format), ...settings])] : [],
+    keywords: { aliased: { ...published, format: isChecked ? undefined : shape.format } },
+  };
+  return withKnownValues(shape.knownValues, text, scope);
 }
 
-/** pydantic and Ajv round differently, so a float's `multipleOf` is published but not checked. */
 export function numberAnnotation(shape: NumberShape, scope: ModuleScope): Annotation {
   const { minimum, exclusiveMinimum, maximum, exclusiveMaximum, multipleOf, format } = shape;
   return {
-    type: scope.helper("Number"),
+    type: scope.helper(shape.orInteger ? "IntOrFloat" : "Number"),
     options: namedArguments({
       ge: minimum,
       gt: exclusiveMinimum,
       le: maximum,
       lt: exclusiveMaximum,
     }),
-    keywords: { camel: { format, multipleOf } },
+    marks: multipleOfMark(multipleOf, scope),
+    keywords: { aliased: { format } },
   };
 }
+
+/** The runtime's aliases, by the format and the bounds that each stands for. */
+const INTEGER_TYPES = new Map<string, "Integer" | "Count" | "Int32" | "Int64">([
+  ["()", "Integer"],
+  ["(ge=0)", "Count"],
+  ["int32(ge=-2147483648, le=2147483647)", "Int32"],
+  ["int64()", "Int64"],
+]);
 
 export function integerAnnotation(shape: NumberShape, scope: ModuleScope): Annotation {
   const { format, multipleOf } = shape;
   // pydantic wants whole bounds for an integer.
   const whole = (round: (bound: number) => number, bound?: number): bigint | undefined =>
     bound === undefined ? undefined : BigInt(scope.exactNumber(round(bound)));
-  const isWholeStep = Number.isSafeInteger(multipleOf);
   const options = namedArguments({
     ge: whole(Math.ceil, shape.minimum),
     gt: whole(Math.floor, shape.exclusiveMinimum),
     le: whole(Math.floor, shape.maximum),
     lt: whole(Math.ceil, shape.exclusiveMaximum),
-    multiple_of: isWholeStep ? multipleOf : undefined,
   });
-  const keywords = { camel: { format, multipleOf: isWholeStep ? undefined : multipleOf } };
-  if (options.length === 0) return { type: scope.helper("Integer"), keywords };
-  const marks = [scope.helper("WholeFloats")];
-  return { type: scope.helper("StrictInt"), options, marks, keywords };
+  const marks = multipleOfMark(multipleOf, scope);
+  const keywords = { aliased: { format } };
+  const bounds = options.map(oneLine).join(", ");
+  const sized = INTEGER_TYPES.get(`${format}(${bounds})`);
+  if (sized) return { type: scope.helper(sized), marks };
+  const plain = INTEGER_TYPES.get(`(${bounds})`);
+  return plain
+    ? { type: scope.helper(plain), marks, keywords }
+    : { type: "int", options, marks: [scope.helper("WholeFloats"), ...marks], keywords };
+}
+
+function multipleOfMark(factor: number | undefined, scope: ModuleScope): Code[] {
+  return factor === undefined ? [] : [scope.call("MultipleOf", [scope.value(factor)])];
+}
+
+/** An open enum: editors suggest the known values, and any other is valid too. */
+function withKnownValues(
+  values: string[] | undefined,
+  open: Annotation,
+  scope: ModuleScope,
+): Annotation {
+  if (!values?.length) return open;
+  const known = bracket(`${scope.helper("Literal")}[`, values.map(literal), "]");
+  return { type: union([known, annotated(open, scope)]) };
 }
 
 export function enumAnnotation({ values }: EnumShape, scope: ModuleScope): Annotation {

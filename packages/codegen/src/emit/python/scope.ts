@@ -6,39 +6,40 @@ import { Imports } from "./imports.js";
 import { adapterName, className, moduleName } from "./names.js";
 import { bracket, type Code, valueCode } from "./syntax.js";
 
-const HELPER_MODULES = {
-  Annotated: "typing",
-  Any: "typing",
-  Literal: "typing",
-  Tuple: "typing",
-  TypeAlias: "typing",
-  TypeAliasType: "typing_extensions",
-  ConfigDict: "pydantic",
-  Field: "pydantic",
-  StrictBool: "pydantic",
-  StrictInt: "pydantic",
-  TypeAdapter: "pydantic",
-  Date: "._runtime",
-  DateTime: "._runtime",
-  DeferredModel: "._runtime",
-  FirstMatch: "._runtime",
-  Integer: "._runtime",
-  Key: "._runtime",
-  KeyPatterns: "._runtime",
-  Keywords: "._runtime",
-  NoValue: "._runtime",
-  Number: "._runtime",
-  OneOf: "._runtime",
-  PrefixItems: "._runtime",
-  StringFormat: "._runtime",
-  Tagged: "._runtime",
-  UniqueItems: "._runtime",
-  Uuid: "._runtime",
-  WholeFloats: "._runtime",
-  WireModel: "._runtime",
+const HELPERS = {
+  decimal: ["Decimal"],
+  enum: ["IntEnum", "StrEnum"],
+  typing: ["Annotated", "Any", "Literal", "Tuple", "TYPE_CHECKING", "TypeAlias", "Union"],
+  typing_extensions: ["TypeAliasType"],
+  pydantic: ["ConfigDict", "Field", "StrictBool", "TypeAdapter"],
+  "._runtime": [
+    ...(["DeferredModel", "SourceKeysModel", "WireModel", "NamedValues"] as const),
+    ...([
+      "AnyDateTime",
+      "Count",
+      "Date",
+      "DateTime",
+      "Int32",
+      "Int64",
+      "IntOrFloat",
+      "Integer",
+      "NoValue",
+      "Number",
+      "Uuid",
+    ] as const),
+    ...(["AsDecimal", "Format", "MultipleOf", "OneOf", "TypedFormat", "WholeFloats"] as const),
+    ...(["FirstMatch", "KeyPatterns", "PrefixItems", "Tagged", "UniqueItems"] as const),
+    ...(["Key", "Keywords", "NotNull", "Nullable"] as const),
+  ],
+  // Apart, so that only a package with checks needs their validator.
+  "._runtime.checks": ["Check"],
 } as const;
 
-type Helper = keyof typeof HELPER_MODULES;
+const HELPER_MODULES = new Map(
+  Object.entries(HELPERS).flatMap(([module, names]) => names.map((name) => [name, module])),
+);
+
+type Helper = (typeof HELPERS)[keyof typeof HELPERS][number];
 
 /** What the code of one family's module can name. It records the imports that the code needs. */
 export class ModuleScope {
@@ -48,12 +49,16 @@ export class ModuleScope {
   readonly defersBuilds: boolean;
   /** Whether a class declares a field again that it inherits. */
   overridesFields = false;
+  /** Whether a class narrows `__pydantic_extra__`, as pydantic documents and pyright forbids. */
+  typesExtras = false;
+  /** The types that checks refer to. */
+  readonly checkedTypes = new Set<NamedType>();
   private readonly tags: Set<Field | undefined>;
   private readonly hidesTuple: boolean;
 
   /** `types` is in declaration order. */
   constructor(
-    private readonly family: Family,
+    readonly family: Family,
     types: NamedType[],
   ) {
     this.namedAliases = namedAliases(types);
@@ -70,7 +75,7 @@ export class ModuleScope {
   }
 
   helper(name: Helper): string {
-    return this.imports.add(HELPER_MODULES[name], name);
+    return this.imports.add(HELPER_MODULES.get(name) as string, name);
   }
 
   call(name: Helper, args: Code[]): Code {

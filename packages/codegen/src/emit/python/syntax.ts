@@ -1,10 +1,12 @@
-import type { Field, Json, NamedType } from "../../model/model.js";
+import type { Json } from "../../model/model.js";
 
 const LINE_WIDTH = 100;
 export const INDENT = "    ";
 
 /** Source text, or a list that stays on one line if it fits and else takes one for each item. */
 export type Code = string | { open: string; items: Code[]; close: string; separator: "," | " |" };
+
+type Described = { description: string | undefined };
 
 export function bracket(open: string, items: Code[], close: string): Code {
   return { open, items, close, separator: "," };
@@ -14,6 +16,11 @@ export function union(options: Code[]): Code {
   const [only] = options;
   if (only && options.length === 1) return only;
   return { open: "", items: options, close: "", separator: " |" };
+}
+
+export function unionOptions(code: Code): Code[] {
+  const isUnion = typeof code !== "string" && code.separator === " |";
+  return isUnion ? code.items.flatMap(unionOptions) : [code];
 }
 
 export function oneLine(code: Code): string {
@@ -71,11 +78,9 @@ export function valueCode(value: Json, exactNumber: (value: number) => number | 
   );
 }
 
-/** The docstring of a field or a type, if there is anything to say. */
-export function documentation(indent: string, subject: Field | NamedType): string[] {
-  const parts = [subject.deprecated && "Deprecated.", subject.description?.trim()];
-  const text = parts.filter(Boolean).join(" ");
-  return text ? [docstring(indent, text)] : [];
+/** The docstring of a field, a type or an enum's member, if there is anything to say. */
+export function documentation(indent: string, { description }: Described): string[] {
+  return description?.trim() ? [docstring(indent, description)] : [];
 }
 
 function docstring(indent: string, text: string): string {

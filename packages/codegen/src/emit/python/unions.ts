@@ -1,15 +1,33 @@
 import type { EitherShape, JsonType, Shape, UnionMember, UnionShape } from "../../model/model.js";
-import { jsonTypes, leafMembers, overlaps, resolve, spellings } from "../../model/query.js";
+import {
+  acceptedKeys,
+  jsonTypes,
+  keyIn,
+  leafMembers,
+  overlaps,
+  resolve,
+  spellings,
+} from "../../model/query.js";
 import { fieldsOf, tagFieldOf } from "../object-view.js";
-import { type Annotation, typeCode } from "./annotation.js";
+import { type Annotation, shapeArgument, typeCode } from "./annotation.js";
+import { isEnumMember } from "./named-values.js";
 import { attributeNames } from "./names.js";
 import type { ModuleScope } from "./scope.js";
+import { aliasCase } from "./spelling.js";
 import { type Code, literal, namedArguments, oneLine, union } from "./syntax.js";
 
 export function eitherAnnotation(shape: EitherShape, scope: ModuleScope): Annotation {
   const options = optionCodes(shape, scope);
-  const isOrdered = options.length > 1 && overlaps(shape);
-  return { type: union(options), marks: isOrdered ? [scope.call("FirstMatch", [])] : [] };
+  const type = union(options);
+  if (!shape.exclusive) {
+    const isOrdered = options.length > 1 && overlaps(shape);
+    return { type, marks: isOrdered ? [scope.call("FirstMatch", [])] : [] };
+  }
+  // Python's `|` merges equal options, of which no value can fit exactly one.
+  const objects = shape.options.map(resolve).filter(({ kind }) => kind === "object");
+  const areDistinct = new Set(objects).size === shape.options.length;
+  const listed = areDistinct ? [] : shape.options.map((option) => shapeArgument(option, scope));
+  return { type, marks: [scope.call("FirstMatch", [...listed, "exclusive=True"])] };
 }
 
 /** Each option once, because `None | None` is an error in Python. */
@@ -39,14 +57,19 @@ export function taggedUnionAnnotation(shape: UnionShape, scope: ModuleScope): An
   const members = leafMembers(shape);
   const type = union(members.map((member) => scope.type(member.type)));
   const tagFields = members.map((member) => tagFieldOf(member, shape));
+  const aliased = keyIn(aliasCase(scope.family), tag);
   if (tagRequired && members.every((member) => suitsDiscriminator(member, shape))) {
     const isImplied = tagFields.every((field) => field?.presence === "required");
-    const required = { camel: { required: [tag.name] }, snake: { required: [tag.snakeName] } };
+    const required = { aliased: { required: [aliased] }, plain: { required: [tag.snakeName] } };
     const options = [`discriminator=${literal(tag.snakeName)}`];
     return isImplied ? { type, options } : { type, options, keywords: required };
   }
-  const formerNames = tagFields.flatMap((field) => field?.formerNames.flatMap(spellings) ?? []);
-  const keys = scope.value([tag.name, tag.snakeName, ...new Set(formerNames)]);
+  const read = new Set([
+    ...spellings(tag),
+    ...tagFields.flatMap((f) => (f ? acceptedKeys(f) : [])),
+  ]);
+  const others = [...read].filter((key) => key !== aliased && key !== tag.snakeName);
+  const keys = scope.value([aliased, tag.snakeName, ...others]);
   const choices = members.flatMap((member) =>
     member.tags.map((value) => `(${oneLine(scope.value(value))}, ${scope.type(member.type)})`),
   );
@@ -61,11 +84,13 @@ export function taggedUnionAnnotation(shape: UnionShape, scope: ModuleScope): An
 function suitsDiscriminator(member: UnionMember, shape: UnionShape): boolean {
   const field = tagFieldOf(member, shape);
   if (!field || field.presence === "optional" || field.formerNames.length > 0) return false;
+  if (member.openTag || (field.shape.kind === "ref" && isEnumMember(field.shape.target)))
+    return false;
   const tag = resolve(field.shape);
   return (
     tag.kind === "enum" &&
     tag.values.length === member.tags.length &&
     tag.values.every((value) => typeof value === "string") &&
-    attributeNames(fieldsOf(member.type), member.type.family).get(field) === shape.tag.snakeName
+    attributeNames(fieldsOf(member.type)).get(field) === shape.tag.snakeName
   );
 }

@@ -8,6 +8,15 @@ import { inputSchema } from "./input-schema.js";
 
 const EXTENSIONS: Record<string, string> = { "C++": "hpp", Haskell: "hs" };
 
+/** The languages whose output is compiled and run in Turnwire's tests. */
+const TESTED = ["rust", "rs", "rustlang", "java"];
+
+export function untestedNote(lang: string): string | undefined {
+  return TESTED.includes(lang)
+    ? undefined
+    : `${lang} is quicktype's output as it comes, and is untested`;
+}
+
 /** Any of quicktype's languages, as quicktype writes it, in one folder for each family. */
 export async function quicktypeEmitter(name: string): Promise<Emitter> {
   const { defaultTargetLanguages } = await import("quicktype-core");
@@ -29,6 +38,7 @@ export async function quicktypeEmitter(name: string): Promise<Emitter> {
 
 async function render(family: Family, lang: TargetLanguage): Promise<EmittedFile[]> {
   const { InputData, JSONSchemaInput, quicktypeMultiFile } = await import("quicktype-core");
+  const { withOwnRenderer } = await import("./renderers.js");
   const source = new JSONSchemaInput(undefined);
   const schema = JSON.stringify(inputSchema(family));
   await source.addSource({ name: "", uris: ["#/definitions/"], schema });
@@ -37,12 +47,17 @@ async function render(family: Family, lang: TargetLanguage): Promise<EmittedFile
   const header = banner(`the ${family.name} schemas`);
   const extension = EXTENSIONS[lang.displayName] ?? lang.extension;
   const files = await quicktypeMultiFile({
-    lang,
+    lang: withOwnRenderer(lang, family),
     inputData,
     combineClasses: false,
     inferMaps: false,
     outputFilename: `${pascalCase(family.name)}.${extension}`,
-    leadingComments: [{ lines: [header] }],
+    // Rust's usual comment would document the first item.
+    leadingComments: [
+      lang.displayName === "Rust"
+        ? { customLines: [header], lineStart: "// " }
+        : { lines: [header] },
+    ],
     rendererOptions: rendererOptions(family)[lang.displayName] ?? {},
   }).catch((error: Error) => {
     throw new UsageError(
@@ -69,7 +84,7 @@ function rendererOptions(family: Family): Record<string, Record<string, string>>
     "C++": { namespace: `${name}_types` },
     Java: { package: name },
     Kotlin: { package: name },
-    Rust: { visibility: "public", "skip-serializing-none": "true" },
+    Rust: { visibility: "public" },
     Scala3: { package: name },
     Swift: { "access-level": "public" },
   };

@@ -17,7 +17,7 @@ type FixedKey = [keys: string[], values: Scalar[]];
 
 /** The constant that tells the runtime how to try a choice's members in turn. */
 export function choiceOf(module: CodecModule, choice: EitherShape | UnionShape): string {
-  return module.helper("main", "choice", choice, (name, home) => {
+  return module.helper("choice", choice, (name) => {
     const options = children(choice);
     const fixed = options.map(fixedKeys);
     const counts = new Map<string | undefined, number>();
@@ -25,26 +25,26 @@ export function choiceOf(module: CodecModule, choice: EitherShape | UnionShape):
     const popularity = ([[key]]: FixedKey): number => counts.get(key) ?? 0;
     const members = options.map((option, index) => {
       const [tag] = (fixed[index] ?? []).sort((a, b) => popularity(b) - popularity(a));
-      return `{ ${codecEntries(home, option)}${tag ? `, tag: ${literal(tag)}` : ""} }`;
+      return `{ ${codecEntries(module, option)}${tag ? `, tag: ${literal(tag)}` : ""} }`;
     });
     const exclusive = choice.exclusive ? "exclusive: true,\n" : "";
-    return `const ${name}: ${home.runtime("Choice")} = {\n${exclusive}members: [${members.join(", ")}] };`;
+    return `const ${name}: ${module.runtime("Choice")} = {\n${exclusive}members: [${members.join(", ")}] };`;
   });
 }
 
 /** The constant that tells the runtime what an object's undeclared keys hold. */
 export function entriesOf(module: CodecModule, object: ObjectShape): string {
-  return module.helper("main", "entries", object, (name, home) => {
+  return module.helper("entries", object, (name) => {
     const patterns = object.patterns.map(
-      ({ pattern, shape }) => `[${regExp(pattern)}, { ${codecEntries(home, shape)} }]`,
+      ({ pattern, shape }) => `[${regExp(pattern)}, { ${codecEntries(module, shape)} }]`,
     );
     const entries = [
       `declared: /* @__PURE__ */ new Set(${literal(object.fields.flatMap(acceptedKeys))})`,
       `patterns: [${patterns.join(", ")}]`,
-      ...(object.rest ? [`rest: { ${codecEntries(home, object.rest)} }`] : []),
+      ...(object.rest ? [`rest: { ${codecEntries(module, object.rest)} }`] : []),
       ...(object.closed ? ["closed: true"] : []),
     ];
-    return `const ${name}: ${home.runtime("Entries")} = {\n${entries.join(",\n")} };`;
+    return `const ${name}: ${module.runtime("Entries")} = {\n${entries.join(",\n")} };`;
   });
 }
 

@@ -24,6 +24,8 @@ export function convert(
       .map((inner) => converter(module, verb, inner))
       .join(", ");
   switch (shape.kind) {
+    case "integer":
+      return verb === "read" ? `${module.runtime("toBigint")}(${value})` : value;
     case "ref":
       return `${module.codec(verb, shape.target)}(${value}, ${option})`;
     case "object":

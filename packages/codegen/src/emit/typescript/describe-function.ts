@@ -1,12 +1,11 @@
-import { snakeCase } from "@turnwire/validators/internal/key-case";
-import { isCheckedFormat } from "../../model/formats.js";
+import { escapeControls, snakeCase } from "@turnwire/validators/internal";
 import type { Definition, Field, ObjectShape, Shape, UnionShape } from "../../model/model.js";
 import { overlaps, spellings } from "../../model/query.js";
-import { formatTest } from "./ajv-keywords.js";
 import { checkFunction } from "./check-functions.js";
 import { choiceOf, tagKeys } from "./choices.js";
 import type { CodecModule } from "./codec-module.js";
 import { converter } from "./convert.js";
+import { bounds } from "./describe-bounds.js";
 import { literal, regExp } from "./syntax.js";
 
 /** The data from which the runtime words the issues of a refused value. */
@@ -57,9 +56,10 @@ function shapeEntries(module: CodecModule, definition: Definition): string[] {
       return objectEntries(module, definition);
     case "union":
       return definition.tagRequired ? unionEntries(module, definition) : choice(definition);
+    case "integer":
+      return [`type: ${literal(definition.bigint ? "bigint" : "integer")}`];
     case "string":
     case "number":
-    case "integer":
     case "boolean":
     case "null":
       return [`type: ${literal(definition.kind)}`];
@@ -68,7 +68,7 @@ function shapeEntries(module: CodecModule, definition: Definition): string[] {
 
 function objectEntries(
   module: CodecModule,
-  { fields, patterns, rest, closed }: ObjectShape,
+  { fields, patterns, rest, closed, removed }: ObjectShape,
 ): string[] {
   return [
     'type: "object"',
@@ -80,6 +80,10 @@ function objectEntries(
         ({ pattern, shape }) =>
           `[${regExp(pattern)}, ${descriptor(module, shape)}, ${converter(module, "read", shape)}]`,
       ),
+    ),
+    ...listEntry(
+      "removed",
+      removed.map((key) => literal([spellings(key), escapeControls(key.advice)])),
     ),
     ...(rest ? [`items: ${descriptor(module, rest)}`] : []),
   ];
@@ -109,7 +113,7 @@ function fieldDescriptor(module: CodecModule, field: Field): string {
     ...listEntry("formerKeys", field.formerNames.flatMap(spellings).map(literal)),
     ...entries(module, field.shape),
     ...(field.presence === "required" ? ["required: true"] : []),
-    ...(field.default === undefined ? [] : [`default: ${literal(field.default)}`]),
+    ...(field.refusesNull ? ["refusesNull: true"] : []),
     ...(field.secret ? ["secret: true"] : []),
   ];
   return `{ ${all.join(", ")} }`;
@@ -127,38 +131,4 @@ function itemsEntry(module: CodecModule, items: Shape): string[] {
 
 function listEntry(key: string, items: string[]): string[] {
   return items.length > 0 ? [`${key}: [${items.join(", ")}]`] : [];
-}
-
-/** For each keyword, the runtime's function and the unit that it counts in. */
-const BOUNDS = new Map([
-  ["minimum", ["atLeast"]],
-  ["maximum", ["atMost"]],
-  ["exclusiveMinimum", ["moreThan"]],
-  ["exclusiveMaximum", ["lessThan"]],
-  ["multipleOf", ["multipleOf"]],
-  ["minLength", ["atLeast", "character"]],
-  ["maxLength", ["atMost", "character"]],
-  ["minItems", ["atLeast", "item"]],
-  ["maxItems", ["atMost", "item"]],
-  ["pattern", ["matching"]],
-]);
-
-function bounds(module: CodecModule, shape: Definition): string[] {
-  const call = (name: string, ...values: string[]): string =>
-    `${module.runtime(name)}(${values.join(", ")})`;
-  const isClosedTuple = shape.kind === "tuple" && shape.items.kind === "never";
-  const limits = isClosedTuple
-    ? { ...shape, maxItems: Math.min(shape.maxItems ?? Infinity, shape.prefixItems.length) }
-    : shape;
-  const calls = Object.entries(limits).flatMap(([keyword, limit]: [string, number | string]) => {
-    const [name, unit] = BOUNDS.get(keyword) ?? [];
-    const values = unit ? [limit, limit === 1 ? unit : `${unit}s`] : [limit];
-    return name ? [call(name, ...values.map(literal))] : [];
-  });
-  if ("uniqueItems" in shape) calls.push(call("uniqueItems"));
-  const format = shape.kind === "string" ? shape.format : undefined;
-  if (format === "date-time") calls.unshift(call("dateTime"));
-  else if (format && isCheckedFormat(format))
-    calls.unshift(call("hasFormat", literal(format), formatTest(module, format)));
-  return calls;
 }

@@ -1,12 +1,14 @@
-import { Ajv, type SchemaObject } from "ajv";
-import standalone from "ajv/dist/standalone/index.js";
+import type { SchemaObject } from "ajv";
+import { isCheckedFormat } from "../../model/formats.js";
 import { jsonSchemaOf, type Rendering } from "../../model/json-schema.js";
 import type {
   Definition,
   EitherShape,
   Field,
+  NumberShape,
   ObjectShape,
   Shape,
+  StringShape,
   UnionShape,
 } from "../../model/model.js";
 import {
@@ -16,42 +18,37 @@ import {
   nullMeansAbsent,
   overlaps,
   resolve,
+  spellings,
 } from "../../model/query.js";
-import { predicateKeywords, setTest, useGeneratedCode } from "./ajv-keywords.js";
-import { toPredicate } from "./ajv-predicate.js";
+import { setTest } from "./ajv-keywords.js";
+import { compilePredicate } from "./ajv-predicate.js";
+import { bigintTest, mustBeSafe } from "./bigints.js";
 import { checkFunction } from "./check-functions.js";
 import { choiceOf, entriesOf, hasEntries } from "./choices.js";
 import type { CodecModule } from "./codec-module.js";
 import { caseLabels } from "./convert.js";
+import { formatTest } from "./formats.js";
 import { isInherited, literal } from "./syntax.js";
 
 /** Ajv's code for a shape's parsed form: camelCase keys only, with every default filled. */
 export function isFunction(module: CodecModule, name: string, definition: Definition): string {
   if (definition.kind === "union") return unionFunction(module, name, definition);
-  const ajv = new Ajv({
-    keywords: predicateKeywords(module),
-    // Flat code, in which `toPredicate` turns each error into a return.
-    allErrors: true,
-    messages: false,
-    strict: false,
-    strictNumbers: true,
-    meta: false,
-    validateSchema: false,
-    loopEnum: Number.POSITIVE_INFINITY,
-    ownProperties:
-      definition.kind === "object" && definition.fields.flatMap(acceptedKeys).some(isInherited),
-    code: { source: true, esm: true, lines: true },
-  });
-  useGeneratedCode(ajv, module);
+  // Most of an API's bodies and replies only name a component.
+  if (definition.kind === "ref" && !definition.checks) {
+    return `function ${name}(data: unknown): boolean {\nreturn ${predicate(module, definition)}(data);\n}`;
+  }
   const schema = jsonSchemaOf(definition, parsedForm(module));
-  const typed = definition.kind === "any" ? { ...schema, type: jsonTypes(definition) } : schema;
-  return toPredicate(standalone.default(ajv, ajv.compile(typed)), name, module);
+  const typed = definition.kind === "any" ? { ...schema, hasType: jsonTypes(definition) } : schema;
+  const hasInheritedKey =
+    definition.kind === "object" &&
+    [...definition.fields.map((field) => field.name), ...refusedKeys(definition)].some(isInherited);
+  return compilePredicate(module, name, typed, hasInheritedKey);
 }
 
 /** The name of the `is` function for any shape. */
 export function predicate(module: CodecModule, shape: Shape): string {
   if (shape.kind === "ref") return module.codec("is", shape.target);
-  return module.helper("ajv", "is", shape, (name, home) => isFunction(home, name, shape));
+  return module.helper("is", shape, (name) => isFunction(module, name, shape));
 }
 
 /** Each member tests that the value is an object, so this need not. */
@@ -90,7 +87,7 @@ function parsedForm(module: CodecModule): Rendering {
 
 /** Plain `||` is fastest, but only the runtime keeps a recursive choice's time linear. */
 function overlapTest(module: CodecModule, either: EitherShape): string {
-  return module.helper("ajv", "isAnyOf", either, (name) => {
+  return module.helper("isAnyOf", either, (name) => {
     const test =
       either.exclusive || either.options.length > MAX_CHAINED_OPTIONS || isRecursive(module.type)
         ? `${module.runtime("isChoice")}(${choiceOf(module, either)}, data)`
@@ -106,7 +103,7 @@ function fieldSchema(field: Field, schema: SchemaObject): SchemaObject {
   const types = jsonTypes(field.shape);
   const refusesNull = types.includes("null") && nullMeansAbsent(field) && field.default !== null;
   if (!refusesNull && resolve(field.shape).kind !== "any") return schema;
-  return { ...schema, type: types.filter((type) => type !== "null" || !refusesNull) };
+  return { ...schema, hasType: types.filter((type) => type !== "null" || !refusesNull) };
 }
 
 function refine(module: CodecModule, definition: Definition, schema: SchemaObject): SchemaObject {
@@ -128,13 +125,35 @@ function refine(module: CodecModule, definition: Definition, schema: SchemaObjec
       const has = setTest(module, definition.values);
       return has ? { call: has } : schema;
     }
-    case "string": {
-      const { anyOf: _knownValues, ...constraints } = schema;
-      return constraints;
+    case "string":
+    case "number":
+    case "integer": {
+      const { anyOf: _knownValues, format: _format, ...constraints } = schema;
+      if (definition.kind === "integer") return integerSchema(module, definition, constraints);
+      return definition.kind === "string"
+        ? stringSchema(module, definition, constraints)
+        : constraints;
     }
     default:
       return schema;
   }
+}
+
+function stringSchema(module: CodecModule, shape: StringShape, schema: SchemaObject): SchemaObject {
+  const { format, dialect } = shape;
+  if (!format || !isCheckedFormat(format)) return schema;
+  return { callOnString: formatTest(module, format, dialect), ...schema };
+}
+
+function integerSchema(
+  module: CodecModule,
+  shape: NumberShape,
+  schema: SchemaObject,
+): SchemaObject {
+  if (shape.bigint) return { call: bigintTest(module, shape) };
+  // Ajv's own test is `% 1`, a slow library call for numbers as large as timestamps.
+  const { type: _, ...bounds } = schema;
+  return { ...bounds, call: mustBeSafe(module) ? "Number.isSafeInteger" : "Number.isInteger" };
 }
 
 function objectSchema(
@@ -147,24 +166,29 @@ function objectSchema(
     fields
       .filter((f) => (f.presence === "optional") === optional)
       .map(({ name }) => [name, schema.properties[name]]);
-  const otherSpellings = fields.flatMap((field) => acceptedKeys(field).slice(1));
+  const names = fields.map(({ name }) => name);
   const isClosed = object.closed && !hasEntries(object);
   return {
     type: "object",
     requiredProperties: Object.fromEntries(schemasOf(false)),
-    properties: Object.fromEntries([
-      ...schemasOf(true),
-      ...(isClosed ? [] : otherSpellings.map((key) => [key, false])),
-    ]),
-    ...(isClosed && { declaredKeys: fields.map(({ name }) => name), otherProperties: false }),
+    properties: Object.fromEntries(schemasOf(true)),
+    absentProperties: isClosed ? [] : refusedKeys(object),
+    ...(isClosed && { declaredKeys: setTest(module, names) ?? names, otherProperties: false }),
     ...(hasEntries(object) && { call: entriesTest(module, object) }),
   };
+}
+
+/** The keys that a parsed object never has: its fields' other spellings, and the removed keys. */
+function refusedKeys({ fields, removed }: ObjectShape): string[] {
+  return [
+    ...fields.flatMap((field) => acceptedKeys(field).slice(1)),
+    ...removed.flatMap(spellings),
+  ];
 }
 
 function entriesTest(module: CodecModule, object: ObjectShape): string {
   const test = `!${module.runtime("isRecord")}(data) || ${module.runtime("hasValidEntries")}(${entriesOf(module, object)}, data)`;
   return module.helper(
-    "ajv",
     "hasEntries",
     object,
     (name) => `function ${name}(data: unknown): boolean {\nreturn ${test};\n}`,

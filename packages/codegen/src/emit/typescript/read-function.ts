@@ -1,5 +1,6 @@
 import type { Field, ObjectShape } from "../../model/model.js";
-import { acceptedKeys, holdsFields, nullMeansAbsent } from "../../model/query.js";
+import { acceptedKeys, holdsFields, nullMeansAbsent, spellings } from "../../model/query.js";
+import { exactLiteral, holdsBigint } from "./bigints.js";
 import { entriesOf, hasEntries } from "./choices.js";
 import type { CodecModule } from "./codec-module.js";
 import { convert, type KeyCase, load, switchOnKeys } from "./convert.js";
@@ -18,6 +19,10 @@ export function readObjectBody(module: CodecModule, object: ObjectShape): string
     (field): KeyCase => [acceptedKeys(field), takeOptional(module, field)],
   );
   if (always.length > 0) cases.unshift([always.flatMap(acceptedKeys), ""]);
+  // A removed key is never stripped, so that `is` refuses it.
+  const removed = object.removed.flatMap(spellings);
+  if (removed.length > 0)
+    cases.push([removed, `${module.runtime("takeUnknown")}(result, source, key, "keep");`]);
   const takeOther = hasEntries(object)
     ? `${module.runtime("readEntry")}(${entriesOf(module, object)}, `
     : `${module.runtime("takeUnknown")}(`;
@@ -38,9 +43,12 @@ function presentValue(module: CodecModule, field: Field): string {
   if (field.default === undefined) return value;
 
   // A default is read like any input. Written out with its own defaults, it could be exponential.
-  const written = literal(field.default);
-  const holdsKeys = holdsFields(field.shape) && written.includes("{");
-  const fallback = holdsKeys
+  const hasBigints = holdsBigint(field.shape);
+  const written = hasBigints
+    ? exactLiteral(field.default, module.type.family)
+    : literal(field.default);
+  const needsReading = hasBigints || (holdsFields(field.shape) && written.includes("{"));
+  const fallback = needsReading
     ? convert(module, "read", field.shape, written, '"keep" as const')
     : written;
   if (dropsNull) return `${value} ?? ${fallback}`;

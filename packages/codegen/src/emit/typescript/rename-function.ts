@@ -1,5 +1,5 @@
 import type { Field, ObjectShape } from "../../model/model.js";
-import { acceptedKeys } from "../../model/query.js";
+import { acceptedKeys, spellings } from "../../model/query.js";
 import { entriesOf, hasEntries } from "./choices.js";
 import { type CodecModule, isCopied } from "./codec-module.js";
 import { convert, type KeyCase, switchOnKeys } from "./convert.js";
@@ -15,23 +15,22 @@ export function renameObjectBody(module: CodecModule, object: ObjectShape): stri
   ];
   const changes = (field: Field): boolean =>
     acceptedKeys(field).length > 1 || isCopied(field.shape);
+  // A caller often sends back a value that it has fetched.
+  const skips = (object.readOnlyKeys ?? []).map((key): KeyCase => [spellings(key), ""]);
   const loop = hasEntries(object)
     ? switchOnKeys(
-        object.fields.map(move),
+        [...object.fields.map(move), ...skips],
         `${module.runtime("renameEntry")}(${entriesOf(module, object)}, result, source, key, snake);`,
       )
-    : switchOnKeys(object.fields.filter(changes).map(move), put("key", "source[key]"));
+    : switchOnKeys(
+        [...object.fields.filter(changes).map(move), ...skips],
+        put("key", "source[key]"),
+      );
   return `const result: ${module.runtime("Fields")} = {};\n${loop}\nreturn result;`;
 }
 
-/** Whether the body uses its `snake` parameter. */
-export function dependsOnDirection(object: ObjectShape): boolean {
-  return (
-    hasEntries(object) || object.fields.some((f) => f.name !== f.snakeName || isCopied(f.shape))
-  );
-}
-
-function newKey({ name, snakeName, formerNames }: Field): string {
+function newKey(field: Field): string {
+  const { name, snakeName } = field;
   if (name !== snakeName) return `snake ? ${literal(snakeName)} : ${literal(name)}`;
-  return formerNames.length > 0 ? literal(name) : "key";
+  return acceptedKeys(field).length > 1 ? literal(name) : "key";
 }

@@ -5,9 +5,15 @@ const IDENTIFIER = /^[A-Za-z_$][\w$]*$/;
 
 /** An expression that gives a fresh copy of the value. */
 export function literal(value: Json): string {
-  if (Array.isArray(value)) return `[${value.map(literal).join(", ")}]`;
+  return literalWith(String, value);
+}
+
+export function literalWith(writeNumber: (number: number) => string, value: Json): string {
+  const write = (item: Json): string => literalWith(writeNumber, item);
+  if (typeof value === "number") return writeNumber(value);
+  if (Array.isArray(value)) return `[${value.map(write).join(", ")}]`;
   if (!isJsonObject(value)) return JSON.stringify(value);
-  const entries = Object.entries(value).map(([key, item]) => `${keyOf(key)}: ${literal(item)}`);
+  const entries = Object.entries(value).map(([key, item]) => `${keyOf(key)}: ${write(item)}`);
   return `{ ${entries.join(", ")} }`;
 }
 
@@ -32,7 +38,7 @@ export function access(object: string, key: string): string {
 }
 
 /** The lines of a comment, changed only so that they cannot end it. */
-function commentText(text: string): string {
+export function commentText(text: string): string {
   return text.replaceAll("*/", "*\\/").replace(/\r\n?|[\u2028\u2029]/g, "\n");
 }
 
@@ -41,4 +47,8 @@ export function docComment(text: string | undefined): string {
   const lines = commentText(text).split("\n");
   if (lines.length === 1) return `/** ${lines[0]} */\n`;
   return `/**\n${lines.map((line) => ` * ${line}\n`).join("")} */\n`;
+}
+
+export function lines(...texts: (string | false | undefined)[]): string {
+  return texts.filter(Boolean).join("\n");
 }

@@ -1,8 +1,8 @@
 import type { Family, Json, NamedType } from "../../model/model.js";
 import { referencedTypes, resolve } from "../../model/query.js";
-import { banner, type EmittedFile, type Emitter } from "../emitter.js";
+import type { EmittedFile, Emitter } from "../emitter.js";
 import { definitionKey, describedSchema } from "../json-schema.js";
-import { formatted } from "./format.js";
+import { Module } from "./module.js";
 import { literal } from "./syntax.js";
 
 /**
@@ -35,15 +35,17 @@ function familyFile(family: Family, runtimePath: string): Promise<EmittedFile> {
       ...(filled.length > 0 ? [`filled: ${literal(filled)}`] : []),
       ...(uses.length > 0 ? [`uses: [${uses.join(", ")}]`] : []),
     ];
-    return `export function ${nameOf(type)}(): runtime.JsonSchemaPart {\nreturn { ${entries.join(", ")} };\n}`;
+    return `function ${nameOf(type)}(): runtime.JsonSchemaPart {\nreturn { ${entries.join(", ")} };\n}`;
   };
   const schema = (type: NamedType): string =>
     `export const ${type.name}Schema = /* @__PURE__ */ runtime.withJsonSchema(validators.${type.name}Schema, ${nameOf(type)});`;
 
-  const code = [
-    `// ${banner(`${family.name}/`)}\nimport * as runtime from "${runtimePath}";\nimport * as validators from "./index.js";`,
+  const file = new Module(family, "validators");
+  if (family.types.length === 0) return file.file("tool-schemas.ts", []);
+  file.namespace("runtime", runtimePath);
+  file.namespace("validators", "./index.js");
+  return file.file("tool-schemas.ts", [
     family.types.map(schema).join("\n"),
     ...[...needed].map(part),
-  ];
-  return formatted(`${family.name}/tool-schemas.ts`, code.join("\n\n"));
+  ]);
 }

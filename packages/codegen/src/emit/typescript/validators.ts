@@ -1,15 +1,15 @@
-import type { Family, NamedType } from "../../model/model.js";
+import type { Family } from "../../model/model.js";
 import { reachesRecursion } from "../../model/query.js";
 import { withinStackLimit } from "../../read/schema-error.js";
 import type { EmittedFile, Emitter } from "../emitter.js";
-import { matchesFunction, typesInChecks } from "./check-functions.js";
-import { CodecFiles, type CodecModule, isCopied } from "./codec-module.js";
+import { type CheckUse, matchesFunction, typesInChecks } from "./check-functions.js";
+import { CodecModule, isCopied } from "./codec-module.js";
 import { type Conversion, convert, unionBody } from "./convert.js";
 import { descriptor } from "./describe-function.js";
 import { isFunction } from "./is-function.js";
-import { derivedName, indexFile } from "./module.js";
+import { derivedName, Module } from "./module.js";
 import { readObjectBody } from "./read-function.js";
-import { dependsOnDirection, renameObjectBody } from "./rename-function.js";
+import { renameObjectBody } from "./rename-function.js";
 import { docComment } from "./syntax.js";
 
 /** Where the generated validators find what they import. */
@@ -18,40 +18,33 @@ export interface ImportPaths {
   types(family: Family): string;
 }
 
+/** A family is one file, in which each declaration is free of side effects for bundlers to drop. */
 export function emitValidators(paths: ImportPaths): Emitter {
-  return (model) => {
-    const inChecks = typesInChecks(model);
-    return Promise.all(
-      model.families.flatMap((family) => [
-        indexFile(family, (type) => `{ ${type.name}Schema }`),
-        ...family.types.flatMap((type) =>
-          withinStackLimit(type, () => codecFiles(type, paths, inChecks.has(type))),
+  return ({ families }) => {
+    const checked = typesInChecks(families);
+    const familyFile = (family: Family): Promise<EmittedFile> => {
+      const file = new Module(family, "validators");
+      const sections = family.types.map((type) =>
+        withinStackLimit(type, () =>
+          typeSection(new CodecModule(type, file, paths.runtime), paths, checked.get(type)),
         ),
-      ]),
-    );
+      );
+      return file.file("index.ts", sections, ["@ts-nocheck: Ajv writes JavaScript"]);
+    };
+    return Promise.all(families.map(familyFile));
   };
 }
 
-function codecFiles(
-  type: NamedType,
-  paths: ImportPaths,
-  isInCheck: boolean,
-): Promise<EmittedFile>[] {
-  const { main, ajv } = new CodecFiles(type, paths.runtime);
-  const { definition } = type;
-  const mainCode = [
-    schemaConstant(main, paths),
-    ...(isCopied(definition) ? [readFunction(main), renameFunction(main)] : []),
-    `export function ${main.codec("describe")}(): ${main.runtime("Descriptor")} {\nreturn ${descriptor(main, definition)};\n}`,
+function typeSection(module: CodecModule, paths: ImportPaths, use: CheckUse | undefined): string {
+  const { definition } = module.type;
+  const code = [
+    schemaConstant(module, paths),
+    ...(isCopied(definition) ? [readFunction(module), renameFunction(module)] : []),
+    isFunction(module, module.codec("is"), definition),
+    `function ${module.codec("describe")}(): ${module.runtime("Descriptor")} {\nreturn ${descriptor(module, definition)};\n}`,
+    ...(use ? [matchesFunction(module, use)] : []),
   ];
-  const ajvCode = [
-    `export ${isFunction(ajv, ajv.codec("is"), definition)}`,
-    ...(isInCheck ? [matchesFunction(ajv)] : []),
-  ];
-  return [
-    main.file([...mainCode, ...main.helpers].join("\n\n")),
-    ajv.file([...ajvCode, ...ajv.helpers].join("\n\n"), ["@ts-nocheck: Ajv writes JavaScript"]),
-  ];
+  return [...code, ...module.helpers].join("\n\n");
 }
 
 function schemaConstant(module: CodecModule, paths: ImportPaths): string {
@@ -65,7 +58,7 @@ function schemaConstant(module: CodecModule, paths: ImportPaths): string {
     `describe: ${module.codec("describe")}`,
     ...(reachesRecursion(type) ? [`guard: ${module.runtime("depthIssue")}`] : []),
   ];
-  const types = module.namespace("types", paths.types(type.family), true);
+  const types = module.file.namespace("types", paths.types(type.family), true);
   const variants = ["", "Input", "Snake"].map((suffix) => `${types}.${derivedName(type, suffix)}`);
   return (
     `${docComment(type.description)}export const ${type.name}Schema: ${module.runtime("Schema")}<${variants.join(", ")}> = ` +
@@ -75,14 +68,11 @@ function schemaConstant(module: CodecModule, paths: ImportPaths): string {
 
 function readFunction(module: CodecModule): string {
   const parameters = `source: unknown, unknownKeys: ${module.runtime("UnknownKeys")}`;
-  return `export function ${module.codec("read")}(${parameters}): unknown {\n${body(module, "read")}\n}`;
+  return `function ${module.codec("read")}(${parameters}): unknown {\n${body(module, "read")}\n}`;
 }
 
 function renameFunction(module: CodecModule): string {
-  const { definition } = module.type;
-  const direction =
-    definition.kind !== "object" || dependsOnDirection(definition) ? "snake" : "_snake";
-  return `export function ${module.codec("rename")}(source: unknown, ${direction}: boolean): unknown {\n${body(module, "rename")}\n}`;
+  return `function ${module.codec("rename")}(source: unknown, snake: boolean): unknown {\n${body(module, "rename")}\n}`;
 }
 
 function body(module: CodecModule, verb: Conversion): string {

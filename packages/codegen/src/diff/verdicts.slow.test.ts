@@ -44,10 +44,14 @@ async function withParsers(edits) {
       edit.has("field-renamed") ? next.safeParse(old.parse(value)).data : old.parse(value);
     const readsAlike = (value) =>
       edit.has(...CHANGES_KEYS) || isDeepStrictEqual(expected(value), next.parse(value));
+    // An old reader that does not know a renamed key takes its field for absent.
+    const isRenamed = edit.has("field-renamed", "snake-name-changed") && edit.reported("forward");
+    const oldReads = (value) =>
+      old.safeParse(value, { unknownKeys: isRenamed ? "reject" : "keep" }).success;
     const witness = (kind) =>
       kind === "backward"
         ? written(edit.models[0], old).find((value) => !accepts(next, value) || !readsAlike(value))
-        : written(edit.models[1], next).find((value) => !accepts(old, value));
+        : written(edit.models[1], next).find((value) => !oldReads(value));
     return { ...edit, witness };
   });
 }

@@ -1,0 +1,75 @@
+import type { Definition, Field, Model, NamedType, Shape } from "../../model/model.js";
+import type { Operation } from "../../model/operation.js";
+import { allTypes, fieldAt, referencedTypes, resolve } from "../../model/query.js";
+import type { Direction } from "../rules.js";
+import { isTopLevel } from "../type-matcher.js";
+import { type Pairs, pairUp } from "./pairs.js";
+
+const DIRECTIONS: Direction[] = ["request", "reply"];
+
+/** The operations of two versions, and the direction in which each type travels. */
+export class Api {
+  readonly operations: Pairs<Operation>;
+  /** Types that only restate an operation's parts, which are compared in the operation. */
+  readonly restated: Set<NamedType>;
+  /** Types that some operation uses, in either version. */
+  readonly used: Set<NamedType>;
+  private readonly reached: Record<Direction, Set<NamedType>>;
+
+  constructor(before: Model, after: Model) {
+    const [olds, news] = [operationsOf(before), operationsOf(after)];
+    const all = [...olds, ...news];
+    // To a client, `/runs/{id}` and `/runs/{run_id}` are one route.
+    this.operations = pairUp(olds, news, routeOf, (each) => routeOf(each).replace(/{.*?}/g, "{}"));
+    const kept = this.operations.kept.flat();
+    this.reached = { request: typesIn(kept, "request"), reply: typesIn(kept, "reply") };
+    this.used = typesIn(all, ...DIRECTIONS);
+    const derived = withReferenced(all.flatMap(({ types }) => Object.values(types)));
+    const types = [...allTypes(before), ...allTypes(after)];
+    this.restated = new Set(
+      types.filter((type) => derived.has(type) && !this.used.has(type) && !isTopLevel(type)),
+    );
+  }
+
+  /** Where a deployed client meets this type, in operations that both versions have. */
+  directionsOf(old: NamedType, next: NamedType): Direction[] {
+    return DIRECTIONS.filter((each) => this.reached[each].has(old) && this.reached[each].has(next));
+  }
+}
+
+export function operationsOf(model: Model): Operation[] {
+  return model.families.flatMap((family) => family.operations);
+}
+
+/** Such as `GET /runs/{id}`. */
+export function routeOf({ method, path }: Operation): string {
+  return `${method} ${path}`;
+}
+
+export function shapesOf(
+  { parameters, body, responses }: Operation,
+  direction: Direction,
+): Shape[] {
+  const parts =
+    direction === "request"
+      ? [...parameters, ...(body?.contents ?? [])]
+      : responses.flatMap(({ contents, headers }) => [...contents, ...headers]);
+  return parts.map(({ shape }) => shape);
+}
+
+/** The field that reads a key, if the shape is an object. */
+export function fieldOf(definition: Definition | undefined, key: string): Field | undefined {
+  const shape = definition && resolve(definition);
+  return shape?.kind === "object" ? fieldAt(shape, key) : undefined;
+}
+
+function typesIn(operations: Operation[], ...directions: Direction[]): Set<NamedType> {
+  const shapes = operations.flatMap((each) => directions.flatMap((to) => shapesOf(each, to)));
+  return withReferenced(shapes.flatMap(referencedTypes));
+}
+
+function withReferenced(types: NamedType[]): Set<NamedType> {
+  const found = new Set(types);
+  for (const type of found) for (const next of referencedTypes(type.definition)) found.add(next);
+  return found;
+}

@@ -1,0 +1,76 @@
+import type { Rule } from "../rules.js";
+
+/** Here `backward` is about a deployed client's request, and `forward` about its reading of a reply. */
+export const OPERATION_RULES = {
+  "operation-added": { edit: "A path gets a method", breaks: [] },
+  "operation-removed": { edit: "A path loses a method", breaks: ["backward", "source"] },
+  "operation-renamed": { edit: "`operationId` changes", breaks: ["source"] },
+  "security-tightened": {
+    edit: "Credentials or scopes that were enough no longer are",
+    breaks: ["backward"],
+  },
+  "security-loosened": { edit: "Other credentials, or fewer, are now enough", breaks: [] },
+
+  "parameter-added": { edit: "An optional parameter is added", breaks: [] },
+  "required-parameter-added": {
+    edit: "A required parameter is added",
+    breaks: ["backward", "source"],
+  },
+  "parameter-removed": { edit: "A parameter is removed", breaks: ["source"] },
+  "parameter-renamed": { edit: "A path's placeholder gets another name", breaks: ["source"] },
+  "parameter-probably-renamed": {
+    edit: "A parameter is removed, and another with its name or its shape is added",
+    breaks: ["backward"],
+  },
+  "parameter-made-required": {
+    edit: "A parameter becomes required",
+    breaks: ["backward", "source"],
+  },
+  "parameter-made-optional": { edit: "A parameter becomes optional", breaks: [] },
+  "parameter-widened": {
+    edit: "A parameter or its items become any string, or it becomes a list of what it was",
+    breaks: ["source"],
+  },
+  "parameter-style-changed": {
+    edit: "`style` or `explode` writes a parameter or a form's key differently",
+    breaks: ["backward"],
+  },
+
+  "body-added": { edit: "A request gets an optional body", breaks: [] },
+  "body-made-required": {
+    edit: "A request's body is now required",
+    breaks: ["backward", "source"],
+  },
+  "body-made-optional": { edit: "A request's body becomes optional", breaks: [] },
+  "body-removed": { edit: "A request no longer has a body", breaks: ["backward", "source"] },
+  "media-type-added": {
+    edit: "A request or a reply gains a media type",
+    breaks: [],
+    also: { forward: "OLD asks for it, but only reads it with another status" },
+  },
+  "request-media-type-removed": { edit: "A request loses a media type", breaks: ["backward"] },
+  "reply-media-type-removed": {
+    edit: "A reply loses a media type",
+    breaks: [],
+    also: { forward: "it was not JSON, or something other than JSON takes its place" },
+  },
+
+  "status-added": {
+    edit: "A reply with another status is added",
+    breaks: [],
+    also: { forward: "it is a success whose body does not fit OLD's first" },
+  },
+  "status-removed": {
+    edit: "The reply with some status is removed",
+    breaks: [],
+    also: { forward: "it was a success, and another or none takes its place" },
+  },
+  "reply-header-added": { edit: "A reply gains a header", breaks: [] },
+  "reply-header-removed": {
+    edit: "A reply loses a header",
+    breaks: [],
+    also: { forward: "it was required" },
+  },
+  "reply-header-made-required": { edit: "A reply's header becomes required", breaks: [] },
+  "reply-header-made-optional": { edit: "A reply's header becomes optional", breaks: ["forward"] },
+} satisfies Record<string, Rule>;
