@@ -5,6 +5,7 @@ package chat
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"maps"
 	"net/url"
@@ -16,19 +17,24 @@ import (
 // key is what a struct tag says about its field.
 type key struct {
 	// Every name that is read. The first is the one that is written.
-	names              []string
-	optional, nullable bool
+	names    []string
+	optional bool
+	// Null reads as absent unless one of these is set.
+	nullable, refusesNull bool
+	// The fixed values that tell a union's members apart.
+	values []string
 }
 
 func keyOf(field reflect.StructField) key {
 	written, optional := strings.CutSuffix(field.Tag.Get("json"), ",omitzero")
-	names := []string{written}
-	for _, spelling := range []string{"snake", "camel"} {
-		if name, differs := field.Tag.Lookup(spelling); differs {
-			names = append(names, name)
-		}
+	nullable := field.Tag.Get("nullable")
+	return key{
+		names:       append([]string{written}, tagList(field, "also")...),
+		optional:    optional,
+		nullable:    nullable == "true",
+		refusesNull: nullable == "false",
+		values:      tagList(field, "values"),
 	}
-	return key{append(names, tagList(field, "former")...), optional, field.Tag.Get("nullable") != ""}
 }
 
 // tagList reads a struct tag whose items are percent-encoded and separated by commas.
@@ -42,16 +48,21 @@ func tagList(field reflect.StructField, name string) (items []string) {
 	return items
 }
 
-// take removes each of the key's names from the object, and returns their value, or nil for none.
-func (k key) take(object rawObject) (found json.RawMessage, err error) {
+// find returns the value under any of the key's names, or nil for none.
+func (k key) find(object *jsonNode) (found *jsonNode, err error) {
 	var foundName string
 	for _, name := range k.names {
-		value, present := object[name]
-		delete(object, name)
-		if !present || kindOf(value) == "null" && !k.nullable {
+		value := object.entries[name]
+		if value == nil {
 			continue
 		}
-		if found != nil && !sameJSON(found, value) {
+		if value.kind == nullKind && k.refusesNull {
+			return nil, nestedError{name, errors.New("expected a number, got null")}
+		}
+		if value.kind == nullKind && !k.nullable {
+			continue
+		}
+		if found != nil && !reflect.DeepEqual(found.freeForm(), value.freeForm()) {
 			return nil, fmt.Errorf("%q and %q are one key, but have different values", foundName, name)
 		}
 		found, foundName = value, name
@@ -62,85 +73,102 @@ func (k key) take(object rawObject) (found json.RawMessage, err error) {
 	return found, nil
 }
 
-// unmarshalObject fills a struct whose last field is Extra.
-func unmarshalObject(data []byte, target any) error {
-	object, err := readObject(data)
-	if err != nil {
-		return err
+func (k key) allows(value *jsonNode) bool {
+	return k.values == nil || slices.Contains(k.values, fmt.Sprint(value.freeForm()))
+}
+
+// isObject reports whether a type is a struct whose last field is Extra.
+func isObject(t reflect.Type) bool {
+	return t.Kind() == reflect.Struct && t.Field(t.NumField()-1).Tag.Get("json") == "-"
+}
+
+func decodeObject(n *jsonNode, target reflect.Value, trial bool) error {
+	t, last := target.Type(), target.NumField()-1
+	for removed := range slices.Chunk(tagList(t.Field(last), "removed"), 2) {
+		if name, advice := removed[0], removed[1]; n.entries[name] != nil {
+			return fmt.Errorf("%s: this key was removed; %s", name, advice)
+		}
 	}
-	fields := reflect.ValueOf(target).Elem()
-	fields.SetZero()
-	last := fields.NumField() - 1
+	rest := maps.Clone(n.entries)
 	for i := range last {
-		k := keyOf(fields.Type().Field(i))
-		value, err := k.take(object)
+		k := keyOf(t.Field(i))
+		value, err := k.find(n)
 		if err != nil {
 			return err
 		}
-		if value == nil {
-			continue
+		for _, name := range k.names {
+			delete(rest, name)
 		}
-		if k.optional && kindOf(value) == "null" {
+		switch {
+		case value == nil:
+		case trial && !k.allows(value):
+			return nestedError{k.names[0], fmt.Errorf("%.60s is not a listed value", value.raw)}
+		case k.optional && value.kind == nullKind:
 			// The field's nil means absent, so only Extra can remember the null.
-			object[k.names[0]] = value
-		} else if err := decode(value, fields.Field(i)); err != nil {
-			return fmt.Errorf("%s: %w", k.names[0], err)
+			rest[k.names[0]] = value
+		default:
+			if err := decodeNode(value, target.Field(i), trial); err != nil {
+				return nestedError{k.names[0], err}
+			}
 		}
 	}
-	if len(object) > 0 {
-		fields.Field(last).Set(reflect.ValueOf(object))
+	if trial && t.Field(last).Tag.Get("closed") != "" && hasUnknownKey(n, t) {
+		return errors.New("the object has an unknown key")
+	}
+	if len(rest) > 0 {
+		extra := map[string]json.RawMessage{}
+		for name, value := range rest {
+			extra[name] = bytes.Clone(value.raw)
+		}
+		target.Field(last).Set(reflect.ValueOf(extra))
 	}
 	return nil
 }
 
-func marshalObject(source any) ([]byte, error) {
-	return writeObject(reflect.ValueOf(source), nil)
+func hasUnknownKey(n *jsonNode, object reflect.Type) bool {
+	return len(declaredKeys(n, object)) < len(n.entries)
 }
 
-// writeObject writes the fields, then Extra. A field left at zero takes its value from fallback.
-func writeObject(fields reflect.Value, fallback map[string]any) ([]byte, error) {
-	var entries [][]byte
-	add := func(name string, value any) error {
-		entry, err := json.Marshal(map[string]any{name: value})
-		if err == nil {
-			entries = append(entries, entry[1:len(entry)-1])
+// declaredKeys lists the keys of a value that an object's struct has a field for.
+func declaredKeys(n *jsonNode, object reflect.Type) (names []string) {
+	for i := range object.NumField() - 1 {
+		for _, name := range keyOf(object.Field(i)).names {
+			if n.entries[name] != nil {
+				names = append(names, name)
+			}
 		}
-		return err
 	}
-	last := fields.NumField() - 1
-	extra := maps.Clone(fields.Field(last).Interface().(rawObject))
+	return names
+}
+
+// objectEntries lists the fields, then Extra. A field left at zero takes its value from fallback.
+func objectEntries(object reflect.Value, fallback map[string]any) (entries []jsonEntry) {
+	last := object.NumField() - 1
+	extra := maps.Clone(object.Field(last).Interface().(map[string]json.RawMessage))
 	for i := range last {
-		k, field := keyOf(fields.Type().Field(i)), fields.Field(i)
-		value := field.Interface()
-		if field.IsZero() {
-			if given, ok := fallback[k.names[0]]; ok {
-				value = given
+		k, value := keyOf(object.Type().Field(i)), object.Field(i)
+		if value.IsZero() {
+			if at := slices.IndexFunc(k.names, func(name string) bool { return fallback[name] != nil }); at >= 0 {
+				value = reflect.ValueOf(fallback[k.names[at]])
 			} else if k.optional {
 				continue
 			} else if !k.nullable {
-				value = emptyIfNil(field)
+				value = emptyIfNil(value)
 			}
 		}
 		delete(extra, k.names[0])
-		if err := add(k.names[0], value); err != nil {
-			return nil, err
-		}
+		entries = append(entries, jsonEntry{k.names[0], value})
 	}
-	for _, name := range slices.Sorted(maps.Keys(extra)) {
-		if err := add(name, extra[name]); err != nil {
-			return nil, err
-		}
-	}
-	return slices.Concat([]byte("{"), bytes.Join(entries, []byte(",")), []byte("}")), nil
+	return append(entries, mapEntries(reflect.ValueOf(extra))...)
 }
 
 // emptyIfNil keeps a required list or map from being written as null.
-func emptyIfNil(zero reflect.Value) any {
+func emptyIfNil(zero reflect.Value) reflect.Value {
 	switch zero.Kind() {
 	case reflect.Slice:
-		return []any{}
+		return reflect.ValueOf([]any{})
 	case reflect.Map:
-		return rawObject{}
+		return reflect.ValueOf(map[string]any{})
 	}
-	return zero.Interface()
+	return zero
 }

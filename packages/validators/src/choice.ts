@@ -1,7 +1,9 @@
+import { cached } from "./choice-cache.js";
 import { accepts, decode } from "./codec.js";
 import { sharesType } from "./descriptor.js";
-import { getOwn } from "./json.js";
-import { fitsTag, type Member, renameOtherKeys } from "./member.js";
+import { isContainer } from "./exact-numbers/number-texts.js";
+import { getOwn, isRecord } from "./json.js";
+import { fitsTag, knowsMore, type Member, renameOtherKeys } from "./member.js";
 import { attempt, REFUSED, type UnknownKeys } from "./read.js";
 
 /** An `anyOf` or `oneOf` that neither a tag nor the value's JSON type decides. */
@@ -27,7 +29,8 @@ export function isChoice(choice: Choice, value: unknown): boolean {
 
 /** Reads with the member that fits. A value that fits none is left for `is` to refuse. */
 export function readChoice(choice: Choice, source: unknown, mode: UnknownKeys): unknown {
-  if (typeof source !== "object" || source === null) return source;
+  // Of the scalars, only a number can change: into a bigint.
+  if (typeof source !== "number" && !isContainer(source)) return source;
   const data = cached(choice, mode, source, () => {
     const read = attempt(choice.exclusive ? readOneOf : readAnyOf, source, { choice, mode });
     if (read !== source && read !== REFUSED) cached(choice, "is", read, () => true);
@@ -41,9 +44,9 @@ export function readChoice(choice: Choice, source: unknown, mode: UnknownKeys): 
 export function renameChoice(choice: Choice, source: unknown, snake: boolean): unknown {
   if (typeof source !== "object" || source === null) return source;
   return cached(choice, `rename ${snake}`, source, () => {
-    const [match] = choice.exclusive
-      ? exactMatches(choice, source)
-      : firstMatch(choice, source, "keep");
+    const match = choice.exclusive
+      ? exactMatches(choice, source)[0]
+      : bestMatch(choice, source, "keep");
     const possible = choice.members.filter((member) => fitsTag(member, source));
     const first = match?.member ?? possible.find((member) => sharesType(member.describe(), source));
     if (!first) return source;
@@ -60,7 +63,7 @@ type Reading = { choice: Choice; mode: UnknownKeys };
 function readAnyOf(source: unknown, { choice, mode }: Reading): unknown {
   // Before anything is stripped, look for a member that declares every key.
   const [whole] = mode === "strip" ? firstMatch(choice, source, "reject") : [];
-  const [match] = whole ? [whole] : firstMatch(choice, source, mode);
+  const match = whole ?? bestMatch(choice, source, mode);
   if (match && mode !== "keep") return match.data;
   if (match) {
     const { member, data } = match;
@@ -91,6 +94,17 @@ export function firstMatch({ members }: Choice, source: unknown, mode: UnknownKe
   return matches(members, source, mode, 1);
 }
 
+/** The first member that fits, unless a later one that fits knows more of the value's keys. */
+function bestMatch(choice: Choice, source: unknown, mode: UnknownKeys): Match | undefined {
+  let [best] = firstMatch(choice, source, mode);
+  if (!best || !isRecord(source)) return best;
+  const keys = Object.keys(source);
+  for (const member of choice.members.slice(choice.members.indexOf(best.member) + 1)) {
+    if (knowsMore(member, best.member, keys)) best = matches([member], source, mode)[0] ?? best;
+  }
+  return best;
+}
+
 function matches(members: Member[], source: unknown, mode: UnknownKeys, limit = Infinity): Match[] {
   const found: Match[] = [];
   for (const member of members) {
@@ -107,29 +121,4 @@ function dropsNull({ member, data }: Match, source: unknown): boolean {
     return Object.entries(given).some(([key, item]) => lacks(item, getOwn(Object(read), key)));
   };
   return lacks(attempt(member.rename, source, false), data);
-}
-
-let results: Map<Choice, Map<unknown, Record<string, unknown>>> | undefined;
-
-/**
- * Keeps results until the outermost call returns. Members of a recursive choice each visit the
- * same children, which would otherwise take time exponential in the depth.
- */
-function cached<Result>(
-  choice: Choice,
-  job: string,
-  value: unknown,
-  compute: () => Result,
-): Result {
-  const isOutermost = !results;
-  results ??= new Map();
-  try {
-    const byValue = results.get(choice) ?? new Map<unknown, Record<string, unknown>>();
-    const jobs = byValue.get(value) ?? {};
-    results.set(choice, byValue.set(value, jobs));
-    jobs[job] ??= compute();
-    return jobs[job] as Result;
-  } finally {
-    if (isOutermost) results = undefined;
-  }
 }

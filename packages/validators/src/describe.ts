@@ -25,12 +25,14 @@ export function formatPath(path: Path): string {
 
 /** Short, and safe to print. The contents of lists and objects are never shown. */
 export function describeValue(value: unknown): string {
-  if (typeof value === "string") {
-    const cut = value.length > SHOWN_CHARACTERS ? `${value.slice(0, SHOWN_CHARACTERS)}…` : value;
-    return escapeControls(JSON.stringify(cut));
-  }
+  if (typeof value === "string") return escapeControls(JSON.stringify(shorten(value)));
+  if (typeof value === "bigint") return `${shorten(String(value))}n`;
   const isPlain = value == null || typeof value === "number" || typeof value === "boolean";
   return isPlain ? String(value) : describeType(typeOf(value));
+}
+
+function shorten(text: string): string {
+  return text.length > SHOWN_CHARACTERS ? `${text.slice(0, SHOWN_CHARACTERS)}…` : text;
 }
 
 export function describeType(type: string): string {

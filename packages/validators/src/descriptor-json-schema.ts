@@ -1,4 +1,4 @@
-import type { Bound, Descriptor } from "./descriptor.js";
+import type { Descriptor } from "./descriptor.js";
 import type { Fields } from "./json.js";
 
 type Describe = () => Descriptor;
@@ -23,9 +23,11 @@ export function jsonSchemaFromDescriptor(root: Describe): Fields | undefined {
     if (options?.length === 0) return { not: {} };
     if (options) return { [descriptor.exclusive ? "oneOf" : "anyOf"]: options.map(convert) };
     return {
-      ...(type && { type }),
+      ...(type && { type: type === "bigint" ? "integer" : type }),
       ...(values && { enum: values }),
-      ...Object.fromEntries(bounds.map((bound) => keywordOf(bound, type))),
+      ...Object.fromEntries(
+        bounds.flatMap(({ keyword }) => (keyword ? [keywordOf(keyword, type)] : [])),
+      ),
       ...(prefixItems && { prefixItems: prefixItems.map(convert) }),
       ...(items && { [type === "array" ? "items" : "additionalProperties"]: convert(items) }),
       ...objectKeywords(descriptor),
@@ -53,7 +55,7 @@ export function jsonSchemaFromDescriptor(root: Describe): Fields | undefined {
   return hasChecks ? undefined : { ...schema, ...(names.size > 0 && { $defs: definitions }) };
 }
 
-function keywordOf({ keyword: [name, value] }: Bound, type: Descriptor["type"]): [string, unknown] {
+function keywordOf([name, value]: [string, unknown], type: Descriptor["type"]): [string, unknown] {
   if (name !== "min" && name !== "max") return [name, value];
   return [name + (type === "string" ? "Length" : type === "array" ? "Items" : "imum"), value];
 }

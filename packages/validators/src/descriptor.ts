@@ -1,20 +1,20 @@
 import { describeType } from "./describe.js";
 import type { Issue, IssueCode, Path } from "./issue.js";
-import { isRecord } from "./json.js";
+import { type Fields, getOwn, isRecord } from "./json.js";
 import { snakeCase } from "./key-case.js";
 import type { UnknownKeys } from "./read.js";
 
 type Scalar = string | number | boolean;
 
 /**
- * A type as data, from which the issues are worded once a value has been refused. Code that older
- * generators wrote returns these too, so no key may change its meaning.
+ * A type as data, from which the issues are worded once a value has been refused. Users commit
+ * generated code that returns these, so no key may change its meaning.
  */
 export interface Descriptor {
   /** A named type, whose descriptor stands for this one. */
   ref?: () => Descriptor;
   /** Without a type, an enum or options, any JSON value fits. */
-  type?: "string" | "number" | "integer" | "boolean" | "null" | "array" | "object";
+  type?: "string" | "number" | "integer" | "bigint" | "boolean" | "null" | "array" | "object";
   enum?: Scalar[];
   /** No two share a JSON type, unless `explain` is given. With none, no value fits. */
   options?: Descriptor[];
@@ -29,8 +29,8 @@ export interface Descriptor {
   /** An object's keys, or a union's tag. */
   fields?: FieldDescriptor[];
   closed?: boolean;
-  /** Written by release 0.1.0's generator, and not used. */
-  read?: (source: unknown, unknownKeys: UnknownKeys) => unknown;
+  /** `x-removed`: each spelling of a key that is refused, and what to do instead. */
+  removed?: [keys: string[], advice: string][];
   /** A union's members, one for each value in its tag's enum. */
   members?: (() => Descriptor)[];
   /** For a value of the right type: its bounds, pattern and format. */
@@ -46,17 +46,21 @@ export interface FieldDescriptor extends Descriptor {
   keys: [string] | [string, string];
   formerKeys?: string[];
   required?: boolean;
+  /** Part of `turnwire/runtime/v2`, although the runtime does not read it. */
   default?: unknown;
   secret?: boolean;
+  /** Null is a fault here, although the key may be absent. */
+  refusesNull?: boolean;
 }
 
 export interface Bound {
   code: IssueCode;
   /** The JSON Schema keyword and its value. `min` and `max` stand for those of every type. */
-  keyword: [name: string, value: unknown];
-  /** A function may say more about what is wrong with one value. */
-  expected: string | ((value: never) => string);
+  keyword?: [name: string, value: unknown];
+  expected: string;
   holds(value: never): boolean;
+  /** The way out for a value that is refused, if there is one. */
+  advice?(value: never): string | undefined;
 }
 
 /** Where in the input a value lies, and how it is being read. */
@@ -88,22 +92,34 @@ export function keysOf({ keys, formerKeys = [] }: FieldDescriptor): string[] {
   return [...keys, ...formerKeys];
 }
 
+/** The value of a union's tag, in whichever spelling it is given. */
+export function tagValue({ fields: [tag] = [] }: Descriptor, object: Fields): unknown {
+  return (tag ? keysOf(tag) : []).map((key) => getOwn(object, key)).find((each) => each != null);
+}
+
+/** The member of a union that the object's tag names. */
+export function memberFor(union: Descriptor, object: Fields): (() => Descriptor) | undefined {
+  const { members, fields } = union;
+  return members?.[fields?.[0]?.enum?.indexOf(tagValue(union, object) as Scalar) ?? -1];
+}
+
 const LISTED_VALUES = 40;
 
 /** Such as `a string or a list`. */
 export function describeExpected(descriptor: Descriptor): string {
   const { type, options, enum: values } = resolve(descriptor);
   if (options) return [...new Set(options.map(describeExpected))].join(" or ") || "no value";
-  if (!values) return describeType(type ?? "JSON value");
+  if (!values) return describeType(type === "bigint" ? "integer" : (type ?? "JSON value"));
   const listed = values.slice(0, LISTED_VALUES).map((value) => JSON.stringify(value));
   const last = values.length > LISTED_VALUES ? "others" : listed.pop();
   return listed.length > 0 ? `one of ${listed.join(", ")} or ${last}` : `${last}`;
 }
 
-export const TYPE_TESTS: Record<NonNullable<Descriptor["type"]>, (value: unknown) => boolean> = {
+const TYPE_TESTS: Record<NonNullable<Descriptor["type"]>, (value: unknown) => boolean> = {
   string: (value) => typeof value === "string",
   number: (value) => Number.isFinite(value),
   integer: (value) => Number.isInteger(value),
+  bigint: (value) => typeof value === "bigint" || Number.isInteger(value),
   boolean: (value) => typeof value === "boolean",
   null: (value) => value === null,
   array: (value) => Array.isArray(value),
@@ -116,6 +132,11 @@ export function sharesType(descriptor: Descriptor, value: unknown): boolean {
   if (options) return options.some((option) => sharesType(option, value));
   if (values) return values.some((each) => typeof each === typeof value);
   return type ? TYPE_TESTS[type](value) : Object.values(TYPE_TESTS).some((test) => test(value));
+}
+
+/** The first bound that a value of the right type breaks. */
+export function brokenBound(descriptor: Descriptor, value: unknown): Bound | undefined {
+  return resolve(descriptor).bounds?.find((bound) => !bound.holds(value as never));
 }
 
 /** Whether a secret key can occur anywhere inside a value. */

@@ -13,7 +13,8 @@ export interface AjvError {
   params: {
     missingProperty?: string;
     additionalProperty?: string;
-    unevaluatedProperty?: string;
+    /** A key, or the index of an item. */
+    unevaluatedProperty?: string | number;
     propertyName?: string;
     property?: string;
     /** The errors of the type behind a `$ref`. */
@@ -51,7 +52,7 @@ export function explainCheck(
     const path = [
       ...at.path,
       ...inputPath(instancePath, value),
-      ...(typeof key === "string" ? [key] : []),
+      ...(key === undefined ? [] : [key]),
     ];
     const [, code = "invalid_value"] = CODES.find(([keywords]) => keywords.test(keyword)) ?? [];
     return [createIssue(code, path, escapeControls(wording(error, errors)))];
@@ -79,6 +80,8 @@ function wording({ keyword, message, params }: AjvError, causes: AjvError[]): st
     case "additionalProperties":
     case "unevaluatedProperties":
       return "unknown key; remove it";
+    case "unevaluatedItems":
+      return "the schema allows no such item; remove it";
     case "propertyNames":
       return `this key ${reasons || "is not allowed"}`;
     case "not":

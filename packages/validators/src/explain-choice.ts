@@ -1,5 +1,5 @@
 import { type Choice, exactMatches, firstMatch } from "./choice.js";
-import { type Descriptor, type Position, sharesType } from "./descriptor.js";
+import { brokenBound, type Descriptor, type Position, sharesType } from "./descriptor.js";
 import { findIssuesAs, mismatch } from "./explain.js";
 import { createIssue, type Issue } from "./issue.js";
 import { isRecord } from "./json.js";
@@ -58,9 +58,16 @@ function* choiceIssues(
   yield* findIssuesAs(closest(possible.length > 0 ? possible : alike, value, at), value, at);
 }
 
-/** Prefers the value's own tag, then most of its keys, the fewest faults and the deepest fault. */
+/**
+ * Prefers a member whose issue names a way out. Then the value's own tag, most of its keys, the
+ * fewest faults and the deepest fault.
+ */
 function closest(members: Member[], value: unknown, at: Position): Member {
   if (members.length === 1) return members[0] as Member;
+  const advised = members.find((each) =>
+    brokenBound(each.describe(), value)?.advice?.(value as never),
+  );
+  if (advised) return advised;
   const maxDepth = at.maxDepth ?? at.path.length + COMPARED_LEVELS;
   const ranked = members.map((member) => {
     let [faults, depth] = [0, 0];

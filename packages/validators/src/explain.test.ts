@@ -33,7 +33,10 @@ test.each([
   [null, "expected an object, got null"],
   [user(7), "content: expected a string or a list, got 7"],
   [user([undefined]), "content[0]: expected an object, got undefined"],
-  [user([{ type: "audio" }]), 'content[0].type: expected one of "text" or "image", got "audio"'],
+  [
+    user([{ type: "audio" }]),
+    'content[0].type: expected one of "text", "image", "file" or "provider", got "audio"',
+  ],
   [
     { role: "tool", tool_name: 7 },
     'role: expected one of "user", "assistant", "toolResult" or "system", got "tool"',

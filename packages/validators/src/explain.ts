@@ -1,14 +1,18 @@
+import { withCache } from "./choice-cache.js";
 import type { Codec } from "./codec.js";
 import { describeValue } from "./describe.js";
 import {
+  brokenBound,
   type Descriptor,
   describeExpected,
   type FieldDescriptor,
   holdsSecret,
   keysOf,
+  memberFor,
   type Position,
   resolve,
   sharesType,
+  tagValue,
 } from "./descriptor.js";
 import { createIssue, type Issue, type IssueCode } from "./issue.js";
 import { definedEntries, type Fields, sameJson } from "./json.js";
@@ -29,7 +33,9 @@ type Explained = Pick<Codec, "read" | "describe">;
 
 /** Says why a value was refused, with one issue for each fault. Valid data never comes here. */
 export function explain(codec: Explained, value: unknown, unknownKeys: UnknownKeys): Issue[] {
-  const issues = withinLimit(findIssuesAs(codec, value, { path: [], unknownKeys }));
+  const issues = withCache(() =>
+    withinLimit(findIssuesAs(codec, value, { path: [], unknownKeys })),
+  );
   // Getters and inherited keys can make a value that is refused although its own keys are right.
   return issues.length > 0 ? issues : [createIssue("invalid_type", [], "expected plain JSON data")];
 }
@@ -71,9 +77,17 @@ export function mismatch(
   value: unknown,
   at: Position,
   expected = describeExpected(descriptor),
+  advice = nullAdvice(descriptor, value),
 ): Issue {
   const secret = at.secret || (typeof value === "string" && holdsSecret(descriptor));
-  return valueIssue(code, expected, value, { ...at, secret });
+  return valueIssue(code, expected, value, { ...at, secret }, advice);
+}
+
+function nullAdvice(descriptor: Descriptor, value: unknown): string | undefined {
+  const mayBeNaN = value === null && !descriptor.enum && sharesType(descriptor, 0.5);
+  return mayBeNaN
+    ? "Python writes NaN and infinity as null, so send a finite number, or list null in the schema"
+    : undefined;
 }
 
 function* shapeIssues(descriptor: Descriptor, value: unknown, at: Position): Issues {
@@ -85,12 +99,16 @@ function* shapeIssues(descriptor: Descriptor, value: unknown, at: Position): Iss
     return;
   }
   if (!sharesType(descriptor, value)) return yield mismatch("invalid_type", descriptor, value, at);
-  const broken = descriptor.bounds?.find((bound) => !bound.holds(value as never));
-  if (broken) {
-    const { code, expected } = broken;
-    const wording = typeof expected === "string" ? expected : expected(value as never);
-    yield mismatch(code, descriptor, value, at, wording);
-  }
+  const broken = brokenBound(descriptor, value);
+  if (broken)
+    yield mismatch(
+      broken.code,
+      descriptor,
+      value,
+      at,
+      broken.expected,
+      broken.advice?.(value as never),
+    );
   if (fields) return yield* objectIssues(descriptor, fields, value as Fields, at);
   if (!items && !prefixItems) return;
   for (const [key, item] of Array.isArray(value)
@@ -112,20 +130,20 @@ function* objectIssues(
   const at = withSpelling(outer, fields, value);
 
   const [tag] = fields;
-  const tagValue =
-    tag &&
-    keysOf(tag)
-      .map((key) => given.get(key))
-      .find((each) => each != null);
-  const member = object.members?.[tag?.enum?.indexOf(tagValue as string) ?? -1];
+  const member = memberFor(object, value);
   if (tag && member) {
-    const tagged = wrapped(at, (part) => ({ [tag.keys[0]]: tagValue, ...(part as Fields) }));
+    const tagged = wrapped(at, (part) => ({
+      [tag.keys[0]]: tagValue(object, value),
+      ...(part as Fields),
+    }));
     return yield* findIssues(member(), value, tagged);
   }
 
   for (const field of fields) {
     const present = keysOf(field).filter((key) => given.has(key));
-    const stated = present.filter((key) => field.required || value[key] !== null);
+    const stated = present.filter(
+      (key) => field.required || field.refusesNull || value[key] !== null,
+    );
     const [first = "", ...others] = sharesType(field, null) ? present : stated;
     const conflict = others.find(
       (other) =>
@@ -152,6 +170,11 @@ function* undeclaredKeyIssues(
   const refuses = at.unknownKeys === "reject" || (object.closed && at.unknownKeys === "keep");
   for (const [key, item] of given) {
     if (declared.has(key)) continue;
+    const [, advice] = object.removed?.find(([keys]) => keys.includes(key)) ?? [];
+    if (advice !== undefined) {
+      yield createIssue("removed_key", [...at.path, key], `this key was removed; ${advice}`);
+      continue;
+    }
     const matching = object.patterns?.filter(([pattern]) => pattern.test(key)) ?? [];
     for (const [, values, read] of matching)
       yield* findIssuesAs({ read, describe: () => values }, item, inside(at, key));
@@ -159,8 +182,8 @@ function* undeclaredKeyIssues(
     if (object.items) yield* findIssues(object.items, item, descend(at, key));
     else if (refuses) {
       const likely = nearest(key, spelled);
-      const advice = likely === undefined ? "remove it" : `did you mean ${describeValue(likely)}?`;
-      yield createIssue("unknown_key", [...at.path, key], `unknown key; ${advice}`);
+      const hint = likely === undefined ? "remove it" : `did you mean ${describeValue(likely)}?`;
+      yield createIssue("unknown_key", [...at.path, key], `unknown key; ${hint}`);
     }
   }
 }

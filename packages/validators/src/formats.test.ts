@@ -41,7 +41,7 @@ test.each([
   ["iso-time", formats.isIsoTime, joined(...TIME)],
   ["date-time", formats.isDateTime, dateTimes],
   ["iso-date-time", formats.isIsoDateTime, dateTimes],
-  ["byte", formats.isByte, pieces("ab", "Z+/9", "c", "=", "==", "\n", "-")],
+  ["byte", formats.isByte, pieces("ab", "Z+/9", "c", "=", "==", "-")],
   ["regex", formats.isRegex, pieces("a", "(", ")", "[", "\\Z", "*", "\\")],
   ["uri", formats.isUri, uris],
 ])("%s is judged as ajv-formats judges it", (name, judge, texts) => {
@@ -49,4 +49,8 @@ test.each([
   const samples = fc.sample(texts, { seed: 1, numRuns: 4000 });
   expect(samples.filter((text) => judge(text) !== theirs(text))).toEqual([]);
   expect(new Set(samples.map(judge)).size).toBe(2);
+});
+
+test("base64 may be wrapped, but every line counts", () => {
+  expect(["QUJD\r\nRA==\n", "!!!\n", "QUJD\n!"].map(formats.isByte)).toEqual([true, false, false]);
 });

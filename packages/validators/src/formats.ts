@@ -1,4 +1,4 @@
-// The string formats that ajv-formats checks with a function. A test compares each with its own.
+// The string formats that generated code does not check with a regular expression of ajv-formats.
 
 export function isDate(text: string): boolean {
   const [, year, month, day] = (/^(\d{4})-(\d\d)-(\d\d)$/.exec(text) ?? []).map(Number);
@@ -36,11 +36,22 @@ export function isDateTime(text: string): boolean {
   return isIsoDateTime(text) && isTime(text.slice(11));
 }
 
-/** Base64, with its padding. */
+const DURATION = /^-?P(?!$)(?:(?:0Y)?(?:0M)?(?:0D)?(?:T(?!$)(?:0H)?(?:0M)?(?:0S)?)?|0W)$/;
+
+/** ISO 8601's, which unlike ajv-formats' may be negative or have fractions, as Python's do. */
+export function isDuration(text: string): boolean {
+  return DURATION.test(text.replace(/\d+(?:\.\d+)?/g, "0"));
+}
+
+/** Base64, with its padding. It may be wrapped in lines. */
 export function isByte(text: string): boolean {
-  return text
-    .split(/[\n\r\u2028\u2029]/)
-    .some((line) => line.length % 4 === 0 && /^[A-Za-z0-9+/]*={0,2}$/.test(line));
+  const joined = text.replace(/\r?\n/g, "");
+  return joined.length % 4 === 0 && /^[A-Za-z0-9+/]*={0,2}$/.test(joined);
+}
+
+/** A finite number that Python's `Decimal` can hold. */
+export function isDecimal(text: string): boolean {
+  return /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d{1,17})?$/i.test(text);
 }
 
 export function isRegex(text: string): boolean {
@@ -67,7 +78,7 @@ export function isUri(text: string): boolean {
   );
 }
 
-function isIpv6(text: string): boolean {
+export function isIpv6(text: string): boolean {
   const ipv4 = /(?<=:)(?:(?:25[0-5]|2[0-4]\d|[01]?\d\d?)(?:\.(?!$)|$)){4}$/;
   const halves = text.replace(ipv4, "0:0").split("::");
   const groups = halves.flatMap((half) => (half === "" ? [] : half.split(":")));

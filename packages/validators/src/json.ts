@@ -61,6 +61,7 @@ export function hasNoDuplicates(list: unknown[]): boolean {
 
 function sortedJson(value: unknown, depth: number): string {
   if (typeof value === "string") return JSON.stringify(value);
+  if (typeof value === "number" || typeof value === "bigint") return String(value);
   if (typeof value !== "object" || value === null || depth > MAX_DEPTH)
     return `${typeOf(value)} ${String(Object(value) === value || value)}`;
   const entries = [...definedEntries(value)].map(

@@ -21,6 +21,21 @@ export function fitsTag(member: Member, value: unknown): boolean {
   return !given || member.tag?.[1].includes(given[1] as string) === true;
 }
 
+/**
+ * Whether `later` declares all of these keys that `earlier` does, and more. A map knows more only
+ * than an object that declares none of them.
+ */
+export function knowsMore(later: Member, earlier: Member, keys: string[]): boolean {
+  const known = declaredKeys(earlier);
+  if (!known || keys.every((key) => known.has(key))) return false;
+  const more = declaredKeys(later);
+  if (!more) return !keys.some((key) => known.has(key));
+  return (
+    keys.every((key) => more.has(key) || !known.has(key)) &&
+    keys.some((key) => more.has(key) && !known.has(key))
+  );
+}
+
 /** Renames the keys that `first` left alone, each by the first other member that declares it. */
 export function renameOtherKeys(
   result: unknown,

@@ -1,18 +1,22 @@
 // `turnwire/runtime/v2`: what generated code calls. Users commit such code, so nothing here may be
-// removed or changed. Output that needs more than the latest release has here gets a new path.
+// removed or changed.
+export { toBigint, withoutBigints } from "./bigints.js";
 export {
   atLeast,
   atMost,
   dateTime,
+  exactInteger,
   hasFormat,
   lessThan,
   matching,
   moreThan,
   multipleOf,
+  safeInteger,
   uniqueItems,
 } from "./bounds.js";
 export { type Choice, isChoice, readChoice, renameChoice } from "./choice.js";
 export { accepts } from "./codec.js";
+export { isMultipleOf } from "./decimal.js";
 export { defineSchema } from "./define-schema.js";
 export { depthIssue } from "./depth.js";
 export { bothCases, type Descriptor } from "./descriptor.js";
@@ -23,6 +27,8 @@ export {
   isByte,
   isDate,
   isDateTime,
+  isDecimal,
+  isDuration,
   isIsoDateTime,
   isIsoTime,
   isRegex,
@@ -38,6 +44,14 @@ export {
   setOwn,
   textLength,
 } from "./json.js";
+export {
+  isPydanticDateTime,
+  isPydanticEmail,
+  isPydanticIpv6,
+  isPydanticRegex,
+  isPydanticTime,
+  isPydanticUri,
+} from "./pydantic-formats.js";
 export {
   mapItems,
   mapTuple,

@@ -4,7 +4,10 @@ import type { Issue } from "./issue.js";
 export class ValidationError extends Error {
   override name = "ValidationError";
 
-  constructor(readonly issues: Issue[]) {
-    super(issues.map((issue) => issue.message).join("\n"));
+  constructor(
+    readonly issues: Issue[],
+    options?: { cause?: unknown },
+  ) {
+    super(issues.map((issue) => issue.message).join("\n"), options);
   }
 }

@@ -1,20 +1,15 @@
-// The issues that a descriptor gives rise to, for `explain` and for the compact parser alike.
 import { describeType, describeValue } from "./describe.js";
 import { describeExpected, type FieldDescriptor, type Position } from "./descriptor.js";
 import { createIssue, type Issue, type IssueCode } from "./issue.js";
 import { type Fields, getOwn, typeOf } from "./json.js";
 import { MAX_ISSUES } from "./limits.js";
 
-export function inside<At extends Position>(at: At, key: string | number, secret?: boolean): At {
+export function inside(at: Position, key: string | number, secret?: boolean): Position {
   return { ...at, path: [...at.path, key], secret: at.secret || secret };
 }
 
 /** The position of an object, with the spelling that its keys show. */
-export function withSpelling<At extends Position>(
-  at: At,
-  fields: FieldDescriptor[],
-  object: Fields,
-): At {
+export function withSpelling(at: Position, fields: FieldDescriptor[], object: Fields): Position {
   const isGiven = (key: string): boolean => getOwn(object, key) !== undefined;
   const shown = fields.find(({ keys }) => keys[1] && keys.some(isGiven));
   return shown ? { ...at, snake: !isGiven(shown.keys[0]) } : at;
@@ -24,9 +19,15 @@ export function spell({ keys }: FieldDescriptor, at: Position): string {
   return (at.snake && keys[1]) || keys[0];
 }
 
-export function valueIssue(code: IssueCode, expected: string, value: unknown, at: Position): Issue {
+export function valueIssue(
+  code: IssueCode,
+  expected: string,
+  value: unknown,
+  at: Position,
+  advice?: string,
+): Issue {
   const received = at.secret ? describeType(typeOf(value)) : describeValue(value);
-  const detail = `expected ${expected}, got ${received}`;
+  const detail = `expected ${expected}, got ${received}${advice ? `; ${advice}` : ""}`;
   return createIssue(code, at.path, detail, { expected, received });
 }
 
