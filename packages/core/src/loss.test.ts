@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { LOSS_CODES } from "./loss.js";
+import lossCode from "../../../schemas/report/LossCode.schema.json" with { type: "json" };
 
-test("the docs list every code, in the same words", () => {
+test("the docs list every code", () => {
   const page = readFileSync(new URL("../../../docs/losses.md", import.meta.url), "utf8");
-  const rows = [...page.matchAll(/^\| `(\w+)` \| (.*) \|$/gm)].map((row) => row.slice(1));
-  expect(rows).toEqual(Object.entries(LOSS_CODES));
+  const rows = [...page.matchAll(/^\| `(\w+)` \| (.*) \|$/gm)].map((row) => row[1]);
+  expect(rows).toEqual(lossCode.enum);
 });

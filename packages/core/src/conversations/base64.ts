@@ -1,7 +1,7 @@
 import type { FilePart, ImageContent, Message } from "@turnwire/types/chat";
 import type { Path } from "@turnwire/validators";
 import { splitDataUrl } from "../messages/data-url.js";
-import { locateParts, type Part, setParts } from "../messages/parts.js";
+import { type Part, setParts } from "../messages/parts.js";
 import type { Report } from "./rules.js";
 
 /** Base64 has no colon, so data that starts with a scheme is a URL. */
@@ -9,11 +9,9 @@ const URL_SCHEME = /^[a-z][a-z\d+.-]{1,30}:/i;
 
 /** Repairs images and files whose `data` holds a URL where base64 belongs. */
 export function repairData(message: Message, path: Path, report: Report): Message {
-  const hasImage =
-    typeof message.content !== "string" && message.content.some(({ type }) => type === "image");
-  if (!hasImage && !message.extraParts) return message;
+  if (typeof message.content === "string") return message;
   let changed = false;
-  const parts = locateParts(message).map(({ part, path: inner }): Part => {
+  const parts = message.content.map((part, index): Part => {
     if (part.type !== "image" && part.type !== "file") return part;
     const url = part.data;
     if (url === undefined || !URL_SCHEME.test(url)) return part;
@@ -21,7 +19,7 @@ export function repairData(message: Message, path: Path, report: Report): Messag
     const shouldRepair = report.add({
       code: "lone_surrogate",
       rule: "data_not_base64",
-      path: [...path, ...inner, "data"],
+      path: [...path, "content", index, "data"],
       repair: inline
         ? "kept the data URL's content as base64"
         : "made it a file part with that URL",

@@ -32,9 +32,7 @@ export function isEmptyMessage(message: Message): boolean {
     const { sections = {}, toolsAdded = [], toolsRemoved = [] } = message;
     if (Object.keys(sections).length + toolsAdded.length + toolsRemoved.length > 0) return false;
   }
-  // No extra part is empty.
-  const { content, extraParts } = message;
-  if (extraParts?.length) return false;
+  const { content } = message;
   return typeof content === "string" ? isBlank(content) : content.every(isEmptyPart);
 }
 

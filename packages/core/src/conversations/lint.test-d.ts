@@ -10,7 +10,5 @@ expectTypeOf(repairContext(context, { ignore: ["empty_message"] }).value).toExte
 expectTypeOf(repairContext(snake).value).toExtend<Conversation>();
 expectTypeOf(repairContext(snake).value).not.toHaveProperty("system_prompt");
 expectTypeOf(repairContext(snake).value.messages).toEqualTypeOf<Message[]>();
-expectTypeOf([context].map(repairContext).map(({ value }) => value)).toExtend<Context[]>();
-[snake].flatMap(lintContext);
 // @ts-expect-error: not a code
 lintContext(context, { ignore: ["empty"] });

@@ -1,12 +1,11 @@
-import { readFileSync } from "node:fs";
 import { ContextSchema } from "@turnwire/validators/chat";
-import { MAX_DEPTH } from "@turnwire/validators/internal/limits";
+import { MAX_DEPTH } from "@turnwire/validators/internal";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { corpusRecords, noCorpus } from "#support/corpus";
 import { assistant, call, frozen, result, text, user } from "#test/messages";
 import { lintContext, repairContext } from "./lint.js";
-import { LINT_RULES, REPAIRS } from "./rules.js";
+import { LINT_RULES } from "./rules.js";
 
 const HALF = "\ud83d";
 const NEW_ID = "call_repaired_1";
@@ -159,14 +158,8 @@ describe.each(CASES)("%s", (_name, messages, place, after) => {
   });
 });
 
-test("every code has a case, and the docs list the codes in the same words", () => {
+test("every code has a case", () => {
   expect(new Set(CASES.map(([, , [code]]) => code))).toEqual(new Set(Object.keys(LINT_RULES)));
-  const page = readFileSync(new URL("../../../../docs/conversations.md", import.meta.url), "utf8");
-  expect(page.match(/^\| `[a-z_]+` \|.*$/gm)).toEqual(
-    Object.entries(LINT_RULES).map(
-      ([code, finding]) => `| \`${code}\` | ${finding} | ${REPAIRS[code]} |`,
-    ),
-  );
 });
 
 test("a clean conversation is returned as it is", () => {

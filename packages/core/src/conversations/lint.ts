@@ -1,18 +1,10 @@
 import type { Context, ContextInput, ContextSnake } from "@turnwire/types/chat";
-import type { Problem } from "@turnwire/validators";
+import type { Finding, LintCode } from "@turnwire/types/report";
 import { ContextSchema, MessageSchema } from "@turnwire/validators/chat";
-import { createProblem } from "@turnwire/validators/internal/issue";
-import { sameJson } from "@turnwire/validators/internal/json";
+import { createProblem, sameJson } from "@turnwire/validators/internal";
 import { inCamelCase } from "../messages/camel-case.js";
-import { type OptionsOrIndex, optionsOf } from "../options-or-index.js";
 import { repairParsed } from "./repair-parsed.js";
-import { describeFinding, describeRepair, type LintCode, type Violation } from "./rules.js";
-
-/** A fault in a conversation. */
-export interface Finding extends Problem<LintCode> {
-  /** Names the rule where it is finer than `code`, such as `data_not_base64`. More may be added. */
-  rule?: string;
-}
+import { describeFinding, describeRepair, type Violation } from "./rules.js";
 
 /** What was done about a finding. `path` points into the conversation as it was before. */
 export type Repair = Finding;
@@ -34,11 +26,8 @@ export type AnyConversation =
  * Finds the faults for which providers refuse a history that is valid by its schema.
  * Gives one finding per fault, in the order of the messages. Paths are in camelCase.
  */
-export function lintContext(
-  context: AnyConversation,
-  options?: OptionsOrIndex<LintOptions>,
-): Finding[] {
-  const { violations } = repairParsed(toConversation(context), optionsOf(options).ignore);
+export function lintContext(context: AnyConversation, { ignore }: LintOptions = {}): Finding[] {
+  const { violations } = repairParsed(toConversation(context), ignore);
   return violations.map((violation) => toFinding(violation, describeFinding));
 }
 
@@ -48,9 +37,9 @@ export function lintContext(
  */
 export function repairContext<C extends Conversation = Conversation>(
   context: C | AnyConversation,
-  options?: OptionsOrIndex<LintOptions>,
+  { ignore }: LintOptions = {},
 ): { value: Omit<C, "messages"> & Conversation; repairs: Repair[] } {
-  const { value, violations } = repairParsed(toConversation(context), optionsOf(options).ignore);
+  const { value, violations } = repairParsed(toConversation(context), ignore);
   const repairs = violations.map((violation) => toFinding(violation, describeRepair));
   return { value: value as C, repairs };
 }

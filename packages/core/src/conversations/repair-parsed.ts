@@ -1,7 +1,8 @@
 import type { Message } from "@turnwire/types/chat";
+import type { LintCode } from "@turnwire/types/report";
 import { repairData } from "./base64.js";
 import type { Conversation } from "./lint.js";
-import { type LintCode, Report, type Violation } from "./rules.js";
+import { Report, type Violation } from "./rules.js";
 import { repairKeys, repairSurrogates } from "./surrogates.js";
 import { isInOrder, repairTurns } from "./turns.js";
 import { isWellFormed } from "./well-formed.js";
@@ -31,8 +32,8 @@ export function repairParsed<C extends Conversation>(
 
 /** Most turns hold only well-formed text, which has nothing to repair. */
 function isPlainText(message: Message): boolean {
-  const { role, content, extraParts } = message;
-  if (role === "system" || extraParts) return false;
+  const { role, content } = message;
+  if (role === "system") return false;
   if (
     role === "toolResult" &&
     !(isWellFormed(message.toolCallId) && isWellFormed(message.toolName))

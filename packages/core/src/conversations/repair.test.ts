@@ -91,7 +91,7 @@ test("surrogates are repaired in files and citations, and exact numbers outlast 
       call("c", { arguments: JSON.parse(argumentsText), argumentsText }),
     ),
   );
-  expect(file.extraParts[0].text).toBe("a\ufffd");
+  expect(file.content[0].text).toBe("a\ufffd");
   expect(reply.content[0].citations).toEqual([{ title: "\ufffd" }]);
   expect(stringifyArguments(reply.content[1])).toBe(argumentsText.replace("\\ud83d", "\ufffd"));
 });

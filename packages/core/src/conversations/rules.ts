@@ -1,5 +1,5 @@
-import type { Path } from "@turnwire/validators";
-import { describeValue } from "@turnwire/validators/internal/describe";
+import type { LintCode, Path } from "@turnwire/types/report";
+import { describeValue } from "@turnwire/validators/internal";
 
 /** Every lint code, and what its finding says. The docs' table is tested against this and `REPAIRS`. */
 export const LINT_RULES = {
@@ -11,9 +11,7 @@ export const LINT_RULES = {
   empty_tool_call_id: "the tool call's id is blank",
   empty_message: "the message has no content",
   lone_surrogate: "the text holds half of a surrogate pair",
-} as const;
-
-export type LintCode = keyof typeof LINT_RULES;
+} as const satisfies Record<LintCode, string>;
 
 /** What each code's repair says. */
 export const REPAIRS: Record<LintCode, string> = {
@@ -27,7 +25,7 @@ export const REPAIRS: Record<LintCode, string> = {
   lone_surrogate: "put U+FFFD in its place",
 };
 
-/** The findings of rules added since `LintCode` was fixed. Each is reported under the nearest code. */
+/** What a finding says when its `rule` is finer than its code. */
 export const FURTHER_RULES = { data_not_base64: "the data is a URL, not base64" } as const;
 
 /** One breach of a rule, before it is worded as a finding or as a repair. */

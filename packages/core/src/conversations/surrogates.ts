@@ -13,18 +13,11 @@ export function repairSurrogates(message: Message, path: Path, report: Report): 
   } else if (message.role === "system") {
     repaired = repairKeys(message, ["sections", "toolsAdded", "toolsRemoved"], path, report);
   }
-  if (typeof message.content === "string") {
-    repaired = repairKeys(repaired, ["content"], path, report);
-  }
-  for (const key of ["content", "extraParts"] as const) {
-    const given = message[key];
-    if (!Array.isArray(given)) continue;
-    const parts = given.map((part, index) => repairPart(part, [...path, key, index], report));
-    if (parts.some((part, index) => part !== given[index])) {
-      repaired = { ...repaired, [key]: parts };
-    }
-  }
-  return repaired;
+  const { content } = message;
+  if (typeof content === "string") return repairKeys(repaired, ["content"], path, report);
+  const parts = content.map((part, index) => repairPart(part, [...path, "content", index], report));
+  const isUnchanged = parts.every((part, index) => part === content[index]);
+  return isUnchanged ? repaired : ({ ...repaired, content: parts } as Message);
 }
 
 function repairPart(part: Part, path: Path, report: Report): Part {

@@ -4,8 +4,8 @@ import type {
   ToolResultMessage,
   UserMessage,
 } from "@turnwire/types/chat";
-import { sameJson } from "@turnwire/validators/internal/json";
-import { locateParts, type Part, setParts } from "../messages/parts.js";
+import { sameJson } from "@turnwire/validators/internal";
+import type { Part } from "../messages/parts.js";
 import { isBlank, isEmptyMessage } from "./empty.js";
 import { type CallSite, type Pairing, pairCalls, type ResultSite } from "./pairing.js";
 import type { Report, Violation } from "./rules.js";
@@ -140,15 +140,12 @@ function replaceUnmatched(result: ResultSite, report: Report): Message[] | undef
 function toUserMessage(result: ToolResultMessage): UserMessage {
   const { role, toolCallId, toolName, isError, cacheControl, content, ...rest } = result;
   const text = `${isError ? "Error" : "Result"} from the tool ${toolName} (call ${toolCallId}):`;
-  const parts: Part<UserMessage>[] = [
-    { type: "text", text },
-    ...locateParts(result).map(({ part }) => part),
-  ];
+  const parts: Part<UserMessage>[] = [{ type: "text", text }, ...content];
   // A user message has no cache mark of its own. One on its last part marks the same place.
   const marked = parts.map((part, index) =>
     cacheControl && index === parts.length - 1 ? { ...part, cacheControl } : part,
   );
-  return setParts<UserMessage>({ role: "user", content, ...rest }, marked);
+  return { role: "user", content: marked, ...rest };
 }
 
 function errorResult(toolCallId: string, toolName: string, timestamp: number): ToolResultMessage {

@@ -1,6 +1,5 @@
 import type { Path } from "@turnwire/validators";
-import { setOwn } from "@turnwire/validators/internal/json";
-import { MAX_DEPTH } from "@turnwire/validators/internal/limits";
+import { MAX_DEPTH, setOwn } from "@turnwire/validators/internal";
 
 const QUICK_DEPTH = 16;
 

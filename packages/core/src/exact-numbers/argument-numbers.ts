@@ -1,8 +1,6 @@
 import type { Message } from "@turnwire/types/chat";
+import { hasNumberTexts, noteNumbers, stringifyExact } from "@turnwire/validators/internal";
 import { parseArguments } from "../messages/arguments.js";
-import { noteNumbers } from "./note-numbers.js";
-import { hasNumberTexts } from "./number-texts.js";
-import { stringifyExact } from "./stringify-exact.js";
 
 /**
  * Notes on each call's arguments the digits of its `argumentsText`. Arguments that the file gives

@@ -1,9 +1,7 @@
+import { carryNumbers, noteNumbers, stringifyExact } from "@turnwire/validators/internal";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { noteArgumentNumbers } from "./argument-numbers.js";
-import { carryNumbers } from "./carry-numbers.js";
-import { noteNumbers } from "./note-numbers.js";
-import { stringifyExact } from "./stringify-exact.js";
 
 function read(json) {
   const value = JSON.parse(json);

@@ -1,7 +1,6 @@
 import type { LogEntry } from "@turnwire/types/log";
 import { ValidationError } from "@turnwire/validators";
-import { describeValue } from "@turnwire/validators/internal/describe";
-import { createIssue } from "@turnwire/validators/internal/issue";
+import { createIssue, describeValue } from "@turnwire/validators/internal";
 import { createLoss, type Loss } from "../loss.js";
 
 /** An entry other than the header, and its position in the log. */

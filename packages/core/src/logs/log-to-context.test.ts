@@ -86,7 +86,7 @@ describe("a context edit", () => {
   it("removes or replaces its target, and the last one counts", () => {
     const log = logOf(
       said(user("secret")),
-      said(result("c", "long", { extraParts: [{ type: "file", text: "long too" }] })),
+      said(result("c", "long", { content: [{ type: "file", text: "long too" }] })),
       said(user("typo")),
       edit("1", null),
       edit("2", { content: "pruned" }),

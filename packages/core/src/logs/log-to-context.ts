@@ -8,12 +8,13 @@ import type {
   LogMessage,
 } from "@turnwire/types/log";
 import { ContextSchema } from "@turnwire/validators/chat";
-import { isRecord } from "@turnwire/validators/internal/json";
+import { isRecord } from "@turnwire/validators/internal";
 import { LogEntrySchema, LogMessageSchema } from "@turnwire/validators/log";
 import { type Converted, createLoss } from "../loss.js";
 import { parseAt } from "../parse-at.js";
 import { type BranchEntry, findBranch } from "./branch.js";
 import { messagesOfEntry, toChatMessage } from "./entry-messages.js";
+import { fillNullContent } from "./null-content.js";
 
 /** A message of the context, and the position of the entry that it came from. */
 export interface SentMessage {
@@ -33,7 +34,9 @@ interface Edit {
  * Throws `ValidationError` for a malformed entry.
  */
 export function logToContext(entries: Iterable<LogEntryInput | LogEntrySnake>): Converted<Context> {
-  const log = Array.from(entries, (entry, index) => parseAt(LogEntrySchema, entry, [index]));
+  const log = Array.from(entries, (entry, index) =>
+    parseAt(LogEntrySchema, fillNullContent(entry), [index]),
+  );
   const { value, losses } = sentMessages(log);
   const messages = value.map(({ message }) => message);
   return { value: { ...ContextSchema.parse({}), messages }, losses };
@@ -117,10 +120,8 @@ function applyEdit(
   let content = isRecord(replacement) ? replacement.content : undefined;
   const takesString = message.role !== "assistant" && message.role !== "toolResult";
   if (typeof content === "string" && !takesString) content = [{ type: "text", text: content }];
-  // Extra parts are content too, so the replacement stands for them as well.
-  const edited = { ...message, content, extraParts: undefined };
   return {
-    message: parseAt(LogMessageSchema, edited, [edit.index, "replacement"]),
+    message: parseAt(LogMessageSchema, { ...message, content }, [edit.index, "replacement"]),
     reason: "replaced by a context edit",
   };
 }

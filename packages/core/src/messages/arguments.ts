@@ -1,11 +1,14 @@
 import type { ToolCall } from "@turnwire/types/chat";
-import { findTooDeep } from "@turnwire/validators/internal/depth";
-import { describeValue } from "@turnwire/validators/internal/describe";
-import { isRecord, sameJson } from "@turnwire/validators/internal/json";
-import { MAX_DEPTH } from "@turnwire/validators/internal/limits";
-import { stringifyExact } from "../exact-numbers/stringify-exact.js";
+import {
+  describeValue,
+  findTooDeep,
+  hasRoundedNumber,
+  isRecord,
+  MAX_DEPTH,
+  sameJson,
+  stringifyExact,
+} from "@turnwire/validators/internal";
 import { parseJson } from "../parse-json.js";
-import { hasRoundedNumber } from "./rounding.js";
 
 export type ParsedArguments = Pick<ToolCall, "arguments" | "argumentsText" | "argumentsError">;
 

@@ -1,45 +1,52 @@
 import { MessageSchema } from "@turnwire/validators/chat";
 import { expect, test } from "vitest";
 import { assistant, call, frozen, result, text, user } from "#test/messages";
-import { locateParts, partsOf, userMessage, withParts } from "./parts.js";
+import { citedSpan } from "./cited-span.js";
+import { partsOf, userMessage, withParts } from "./parts.js";
 
 const pdf = { type: "file", mimeType: "application/pdf", data: "JVBERi0=" };
 const search = { type: "provider", format: "anthropic", kind: "server_tool_use", data: { a_b: 1 } };
 const image = { type: "image", mimeType: "image/gif", data: "R0lG" };
 
-test("parts come in order, without `at`, each with its path", () => {
-  const extraParts = [{ ...pdf, at: 9 }, { ...search, at: 1 }, search, { ...pdf, at: 1 }];
-  const message = frozen({ ...assistant(text("a"), call("c")), extraParts });
-  expect(partsOf(message)).toStrictEqual([search, text("a"), search, pdf, call("c"), pdf]);
-  expect(locateParts(message).map(({ path }) => path.join())).toEqual([
-    "extraParts,2",
-    "content,0",
-    "extraParts,1",
-    "extraParts,3",
-    "content,1",
-    "extraParts,0",
-  ]);
+test("partsOf gives a new list of the content", () => {
+  const message = frozen(assistant(search, text("a"), pdf, call("c")));
+  expect(partsOf(message).reverse()).toStrictEqual([call("c"), pdf, text("a"), search]);
 });
 
 test("string content is one text part, and stays a string while it is one plain text", () => {
   expect(partsOf(user("hi"))).toStrictEqual([text("hi")]);
-  expect(withParts(user("hi"), ["bye", pdf])).toStrictEqual({
-    ...user("bye"),
-    extraParts: [{ ...pdf, at: 1 }],
-  });
+  expect(withParts(user("hi"), ["bye"])).toStrictEqual(user("bye"));
+  expect(withParts(user("hi"), ["bye", pdf])).toStrictEqual(user([text("bye"), pdf]));
   const marked = { ...text("hi"), cacheControl: {} };
   expect(withParts(user("hi"), [marked]).content).toStrictEqual([marked]);
 });
 
-test("withParts counts `at` anew, keeps other keys, and leaves out an empty extraParts", () => {
-  const message = frozen({ ...result("c"), note: 1, extraParts: [pdf] });
-  expect(withParts(message, [image, { ...pdf, at: 0 }]).extraParts).toEqual([{ ...pdf, at: 1 }]);
+test("withParts keeps other keys", () => {
+  const message = frozen({ ...result("c"), note: 1, content: [pdf] });
   expect(withParts(message, ["found"])).toStrictEqual({ ...result("c"), note: 1 });
+});
+
+test.each([
+  [
+    { startIndex: 2, endIndex: 7 },
+    { text: "tide🌊", start: 3, end: 9 },
+  ],
+  [
+    { start_index: 8, end_index: 99 },
+    { text: "now", start: 10, end: 13 },
+  ],
+  [
+    { startIndex: 5, endIndex: 2 },
+    { text: "", start: 6, end: 6 },
+  ],
+  [{}, { text: "🌙 tide🌊 now", start: 0, end: 13 }],
+])("citedSpan turns the code points of %j into indexes", (citation, span) => {
+  expect(citedSpan(text("🌙 tide🌊 now"), citation)).toEqual(span);
 });
 
 test("an image that the role cannot hold becomes a file, and any other misfit is refused", () => {
   const reply = withParts(assistant(), ["Here:", image]);
-  expect(reply.extraParts).toStrictEqual([{ ...image, type: "file", at: 1 }]);
+  expect(reply.content).toStrictEqual([text("Here:"), { ...image, type: "file" }]);
   expect(MessageSchema.is(reply)).toBe(true);
   expect(() => withParts(user(""), ["a", call("c")])).toThrow(
     'parts[1]: a user message cannot hold type "toolCall"',
@@ -51,7 +58,6 @@ test("snake_case gives the same results", () => {
   const snake = MessageSchema.toSnakeCase(message);
   expect(partsOf(snake)).toStrictEqual(partsOf(message));
   expect(withParts(snake, ["b"])).toStrictEqual(user([text("b")]));
-  expect(partsOf({ ...user("a"), extra_parts: [search] })).toStrictEqual([search, text("a")]);
 });
 
 test("userMessage is stamped with the time", () => {
@@ -60,7 +66,6 @@ test("userMessage is stamped with the time", () => {
   expect(timestamp).toBeGreaterThanOrEqual(before);
   expect(message).toStrictEqual({
     role: "user",
-    content: [text("Sum this up.")],
-    extraParts: [{ ...pdf, at: 0 }],
+    content: [pdf, text("Sum this up.")],
   });
 });

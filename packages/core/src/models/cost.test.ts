@@ -152,3 +152,12 @@ test("gives the billed total only when asked", () => {
   });
   expect(calculateCost(model, { input: MILLION }, { preferBilled: true }).total).toBe(4);
 });
+
+test("audio tokens are unpriced, since a model's rates are for text", () => {
+  const paths = [];
+  const usage = { input: 10, output: 980, audioInput: 0, audioOutput: 960 };
+  calculateCost({ cost: { input: 1, output: 2 } }, usage, {
+    onUnpriced: (path) => paths.push(path),
+  });
+  expect(paths).toEqual([["audioOutput"]]);
+});

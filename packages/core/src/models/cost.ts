@@ -1,6 +1,5 @@
 import type {
   CostBreakdown,
-  ModelCost,
   ModelCostTier,
   ModelInput,
   ModelSnake,
@@ -9,7 +8,9 @@ import type {
   UsageSnake,
 } from "@turnwire/types/chat";
 import type { Path } from "@turnwire/validators";
-import { camelCase } from "@turnwire/validators/internal/key-case";
+import { ModelCostSchema, UsageSchema } from "@turnwire/validators/chat";
+import { inCamelCase } from "../messages/camel-case.js";
+import { LIST_PRICE_TIERS, WRITE_FACTORS } from "./price-rules.js";
 
 /** A `Model` in either spelling, of which only `cost` and `id` are read. */
 export type PricedModel = Partial<ModelInput> | Partial<ModelSnake>;
@@ -24,7 +25,7 @@ export interface CostOptions {
   otherModels?: readonly PricedModel[] | undefined;
   /** Where the provider stated what it billed, gives that as `total`, not the estimate. */
   preferBilled?: boolean | undefined;
-  /** Called with the path in the usage of each tier, tool and model that has no price here. */
+  /** Called with the path in the usage of all that has no price: `[]` for a model without `cost`. */
   onUnpriced?: ((path: Path) => void) | undefined;
 }
 
@@ -32,10 +33,6 @@ const TOKEN_KINDS = ["input", "output", "cacheRead", "cacheWrite"] as const;
 type TokenCosts = Record<(typeof TOKEN_KINDS)[number], number>;
 
 const TOKENS_PER_RATE = 1_000_000;
-/** What a longer cache write costs, as a multiple of the input rate: Anthropic's, then OpenAI's. */
-const WRITE_FACTORS = { cacheWrite1h: 2, cacheWrite12h: 2.5 };
-/** The names that vendors give the tier to which list prices apply. */
-const LIST_PRICE_TIER = /^(auto|default|on_demand|standard)$/i;
 
 /**
  * What `usage` costs at a model's list prices, in US dollars; all zeros if it has no prices.
@@ -46,22 +43,34 @@ export function calculateCost(
   usage: UsageInput | UsageSnake,
   options: CostOptions = {},
 ): CostBreakdown {
-  const used = withCamelKeys<Partial<Usage>>(usage);
+  const used = inCamelCase(UsageSchema, usage);
   const factor = serviceTierFactor(used, options);
-  const costs = [priceTokens(model, used), ...priceOtherModels(model, used, options)];
+  if (!model.cost) options.onUnpriced?.([]);
+  const costs = [
+    priceTokens(model, used, options.onUnpriced),
+    ...priceOtherModels(model, used, options),
+  ];
   const cost = { input: 0, output: 0, cacheRead: 0, cacheWrite: 0, total: 0 };
   for (const kind of TOKEN_KINDS) {
     cost[kind] = costs.reduce((sum, each) => sum + each[kind], 0) * factor;
     cost.total += cost[kind];
   }
   cost.total += priceServerTools(used, options);
-  const { total = 0, totalFromProvider } = withCamelKeys<Partial<CostBreakdown>>(used.cost ?? {});
+  const { total = 0, totalFromProvider } = used.cost ?? {};
   return options.preferBilled && totalFromProvider ? { ...cost, total, totalFromProvider } : cost;
 }
 
-function priceTokens(model: PricedModel, usage: Partial<Usage>): TokenCosts {
+export function isListPriceTier(serviceTier: string): boolean {
+  return LIST_PRICE_TIERS.includes(serviceTier.toLowerCase());
+}
+
+function priceTokens(
+  model: PricedModel,
+  usage: Partial<Usage>,
+  onUnpriced: CostOptions["onUnpriced"],
+): TokenCosts {
   const { input = 0, output = 0, cacheRead = 0, cacheWrite = 0 } = usage;
-  const prices = withCamelKeys<ModelCost>(model.cost ?? { input: 0, output: 0 });
+  const prices = inCamelCase(ModelCostSchema, model.cost ?? { input: 0, output: 0 });
   const rates = highestTier(prices.tiers ?? [], input + cacheRead + cacheWrite) ?? prices;
 
   const images = Math.min(usage.imageOutput ?? output, output);
@@ -69,21 +78,26 @@ function priceTokens(model: PricedModel, usage: Partial<Usage>): TokenCosts {
     (output - images) * rates.output + images * (prices.imageOutput ?? rates.output);
   const writes1h = Math.min(usage.cacheWrite1h ?? 0, cacheWrite);
   const writes12h = Math.min(usage.cacheWrite12h ?? 0, cacheWrite - writes1h);
+  const shortWrites = cacheWrite - writes1h - writes12h;
+  // A rate that is left out is stored as 0, and no model that charges for input caches it for free.
+  if (rates.input > 0 && cacheRead > 0 && !rates.cacheRead) onUnpriced?.(["cacheRead"]);
+  if (rates.input > 0 && shortWrites > 0 && !rates.cacheWrite) onUnpriced?.(["cacheWrite"]);
+  // Audio costs several times as much as text, and a model has no rate for it.
+  for (const key of ["audioInput", "audioOutput"] as const) if (usage[key]) onUnpriced?.([key]);
   const writeCost =
-    (cacheWrite - writes1h - writes12h) * (rates.cacheWrite ?? 0) +
+    shortWrites * rates.cacheWrite +
     (writes1h * WRITE_FACTORS.cacheWrite1h + writes12h * WRITE_FACTORS.cacheWrite12h) * rates.input;
 
   return {
     input: (input * rates.input) / TOKENS_PER_RATE,
     output: outputCost / TOKENS_PER_RATE,
-    cacheRead: (cacheRead * (rates.cacheRead ?? 0)) / TOKENS_PER_RATE,
+    cacheRead: (cacheRead * rates.cacheRead) / TOKENS_PER_RATE,
     cacheWrite: writeCost / TOKENS_PER_RATE,
   };
 }
 
 function highestTier(tiers: ModelCostTier[], promptTokens: number): ModelCostTier | undefined {
   return tiers
-    .map(withCamelKeys<ModelCostTier>)
     .filter((tier) => tier.inputTokensAbove < promptTokens)
     .sort((a, b) => b.inputTokensAbove - a.inputTokensAbove)[0];
 }
@@ -96,8 +110,9 @@ function priceOtherModels(
   const models = [main, ...(options.otherModels ?? [])];
   return (usage.otherModels ?? []).flatMap((used, index) => {
     const model = models.find(({ id, cost }) => id === used.model && cost);
-    if (!model) options.onUnpriced?.(["otherModels", index]);
-    return model ? priceTokens(model, withCamelKeys(used)) : [];
+    const onUnpriced = (path: Path): void => options.onUnpriced?.(["otherModels", index, ...path]);
+    if (!model) onUnpriced([]);
+    return model ? priceTokens(model, used, onUnpriced) : [];
   });
 }
 
@@ -114,8 +129,7 @@ function priceServerTools({ serverToolCalls = {} }: Partial<Usage>, options: Cos
 function serviceTierFactor({ serviceTier }: Partial<Usage>, options: CostOptions): number {
   if (!serviceTier) return 1;
   const factor = lookUp(options.serviceTiers, serviceTier);
-  if (factor === undefined && !LIST_PRICE_TIER.test(serviceTier))
-    options.onUnpriced?.(["serviceTier"]);
+  if (factor === undefined && !isListPriceTier(serviceTier)) options.onUnpriced?.(["serviceTier"]);
   return factor ?? 1;
 }
 
@@ -124,15 +138,4 @@ function lookUp(
   name: string,
 ): number | undefined {
   return prices && Object.hasOwn(prices, name) ? prices[name] : undefined;
-}
-
-/**
- * Renames one object's snake_case keys, and leaves out Python's nulls.
- * The generated mappers would do it too, but triple the size of a bundle that only prices.
- */
-function withCamelKeys<T>(object: object): T {
-  const entries = Object.entries(object)
-    .filter(([, value]) => value != null)
-    .map(([key, value]) => [camelCase(key), value]);
-  return Object.fromEntries(entries);
 }

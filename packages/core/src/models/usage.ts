@@ -1,6 +1,6 @@
 import type { ModelUsage, Usage, UsageInput, UsageSnake } from "@turnwire/types/chat";
 import { UsageSchema } from "@turnwire/validators/chat";
-import { setOwn } from "@turnwire/validators/internal/json";
+import { setOwn } from "@turnwire/validators/internal";
 
 /** The four kinds of token together. */
 export function countTokens(usage: UsageInput): number {

@@ -1,5 +1,5 @@
 import { AssistantMessageSchema } from "@turnwire/validators/chat";
-import { formatPath } from "@turnwire/validators/internal/describe";
+import { formatPath } from "@turnwire/validators/internal";
 import { LLMOutputSchema } from "@turnwire/validators/output";
 import { describe, expect, test } from "vitest";
 import { corpusRecords, noCorpus } from "#support/corpus";
@@ -152,15 +152,15 @@ test("files, citations and exact numbers are losses, each with its code, in eith
     content: [
       { type: "text", text: "a", citations: [{}] },
       { type: "toolCall", id: "c", name: "f", arguments: {}, argumentsText: "{}" },
+      { type: "file", url: "https://example.com/a.png" },
     ],
-    extraParts: [{ type: "file", url: "https://example.com/a.png" }],
     usage: { cacheRead: 2, serviceTier: "flex" },
   });
   const { value, losses } = messageToOutput(message);
   expect(losses.map(({ code, path }) => `${code} ${path.join(".")}`)).toEqual([
     "dropped_metadata content.0.citations",
     "dropped_content content.1.argumentsText",
-    "dropped_content extraParts.0",
+    "dropped_content content.2",
     "dropped_metadata usage.serviceTier",
   ]);
   expect(messageToOutput(AssistantMessageSchema.toSnakeCase(message))).toEqual({ value, losses });

@@ -1,9 +1,11 @@
+import { toJson } from "@turnwire/validators";
 import { LLMOutputPartialSchema, LLMOutputSchema } from "@turnwire/validators/output";
 import { describe, expect, test, vi } from "vitest";
 import { corpusRecords, noCorpus } from "#support/corpus";
 import { frozen } from "#test/messages";
 import { CompletionTooLongError } from "./errors.js";
 import { finalizeLLMOutputPartial, IncompleteToolCallError } from "./finalize.js";
+import { outputToMessages } from "./output-to-messages.js";
 
 const slot = (argumentsRaw, more = {}) => ({
   id: "a",
@@ -129,14 +131,16 @@ describe.skipIf(noCorpus)("agrees with Docent", () => {
   });
 });
 
-test("warns of a number that it had to round", () => {
+test("warns of a number that it had to round, and keeps its digits for whoever writes it", () => {
   const toolCalls = [
     { id: "a", function: "f", type: "function", argumentsRaw: '{"n":9007199254740993}' },
   ];
   const warnings = [];
-  finalizeLLMOutputPartial(
+  const output = finalizeLLMOutputPartial(
     { model: "m", completions: [{ toolCalls }] },
     { onWarning: (text) => warnings.push(text) },
   );
   expect(warnings).toEqual(["completions[0].toolCalls[0]: a number in the arguments was rounded"]);
+  expect(toJson(LLMOutputSchema, output, { case: "snake" })).toContain('{"n":9007199254740993}');
+  expect(outputToMessages(output).value[0].content[0].argumentsText).toBe('{"n":9007199254740993}');
 });

@@ -8,7 +8,7 @@ import type {
   ToolCallPartial,
 } from "@turnwire/types/output";
 import type { Path } from "@turnwire/validators";
-import { formatPath } from "@turnwire/validators/internal/describe";
+import { formatPath, noteNumbers } from "@turnwire/validators/internal";
 import { LLMOutputPartialSchema, LLMOutputSchema } from "@turnwire/validators/output";
 import { describeUnreadArguments, tryParseArguments } from "../messages/arguments.js";
 import { noText } from "./accessors.js";
@@ -76,8 +76,11 @@ function finalizeCall(call: ToolCallPartial, path: Path, { onWarning }: Finalize
   if (typeof id !== "string") throw new IncompleteToolCallError("id", path);
   if (typeof name !== "string") throw new IncompleteToolCallError("function", path);
   const parsed = tryParseArguments(argumentsRaw ?? "");
-  if (parsed?.argumentsText)
+  if (parsed?.argumentsText) {
+    // `toJson` and `outputToMessages` then still have every digit.
+    noteNumbers(parsed.argumentsText, parsed.arguments);
     onWarning?.(`${formatPath(path)}: a number in the arguments was rounded`);
+  }
   if (parsed) return { id, function: name, ...rest, arguments: parsed.arguments };
   return {
     id,

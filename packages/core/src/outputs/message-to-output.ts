@@ -32,23 +32,9 @@ export function messageToOutput(
   input: AssistantMessageInput | AssistantMessageSnake,
 ): Converted<LLMOutput> {
   const message = inCamelCase(AssistantMessageSchema, input);
-  const {
-    role,
-    content,
-    extraParts = [],
-    model,
-    usage,
-    stopReason,
-    rawStopReason,
-    durationMs,
-    ...rest
-  } = message;
+  const { role, content, model, usage, stopReason, rawStopReason, durationMs, ...rest } = message;
   const losses: Loss[] = [];
   const completion = joinBlocks(content, losses);
-  for (const [index, { type }] of extraParts.entries()) {
-    const reason = `an output has no place for a ${type} part`;
-    losses.push(createLoss("dropped_content", ["extraParts", index], reason));
-  }
   completion.finishReason = toFinishReason(message, losses);
   const value: LLMOutput = {
     model,
@@ -109,6 +95,12 @@ function joinBlocks(content: AssistantContentItem[], losses: Loss[]): LLMComplet
         }
         completion.reasoningTokens = (completion.reasoningTokens ?? "") + thinking;
         reportDroppedKeys(rest, path, NO_PLACE, losses);
+        break;
+      }
+      case "file":
+      case "provider": {
+        const reason = `an output has no place for a ${block.type} part`;
+        losses.push(createLoss("dropped_content", path, reason));
         break;
       }
       default:

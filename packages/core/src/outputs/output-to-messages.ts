@@ -7,6 +7,7 @@ import type {
 } from "@turnwire/types/output";
 import type { Path } from "@turnwire/validators";
 import { AssistantMessageSchema } from "@turnwire/validators/chat";
+import { hasNumberTexts, hasRoundedNumber, stringifyExact } from "@turnwire/validators/internal";
 import { LLMOutputSchema } from "@turnwire/validators/output";
 import { type Converted, createLoss, type Loss } from "../loss.js";
 import { inCamelCase } from "../messages/camel-case.js";
@@ -81,5 +82,7 @@ function toBlock(call: ToolCall, path: Path, losses: Loss[]): AssistantContentIt
   const { id, function: name, arguments: args, type, parseError, ...rest } = call;
   reportDroppedKeys(rest, path, NO_PLACE, losses);
   const error = parseError === undefined ? {} : { argumentsError: parseError };
-  return { type: "toolCall", id, name, arguments: args, ...error };
+  const text = hasNumberTexts(args) ? stringifyExact(args) : "";
+  const exact = hasRoundedNumber(text) ? { argumentsText: text } : {};
+  return { type: "toolCall", id, name, arguments: args, ...error, ...exact };
 }

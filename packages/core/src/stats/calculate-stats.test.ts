@@ -69,13 +69,53 @@ it("prices only the replies that have no cost, at their own provider's prices", 
 
 it("prices another model's tokens at its prices, or marks the cost as partial", () => {
   const otherModels = [{ model: "x", input: MILLION }];
-  const message = reply("m", { input: MILLION, serviceTier: "flex", otherModels });
+  const message = reply("m", { input: MILLION, otherModels });
   const total = (...models) => calculateStats([message], { models }).total;
   expect(total(priced("m", 1), priced("x", 5))).toMatchObject({
     usage: { input: MILLION, otherModels, cost: { total: 6 } },
     unpriced: 0,
   });
   expect(total(priced("m", 1))).toMatchObject({ usage: { cost: { total: 1 } }, unpriced: 1 });
+});
+
+it.each(["flex", "priority", "batch"])(
+  "does not price the %s tier at list prices",
+  (serviceTier) => {
+    const messages = [serviceTier, "default"].map((tier) =>
+      reply("m", { input: MILLION, serviceTier: tier }),
+    );
+    expect(calculateStats(messages, { models: [priced("m", 3)] }).total).toMatchObject({
+      usage: { cost: { total: 3 } },
+      unpriced: 1,
+    });
+  },
+);
+
+it.each([
+  ["a total alone", reply("m", { totalTokens: 500 })],
+  ["a batch's row", reply("m", { input: 1 }, { providerData: { gemini: { "~batch": {} } } })],
+  ["cached tokens at a rate of 0", reply("m", { cacheRead: MILLION })],
+])("counts %s as unpriced", (_, message) => {
+  const models = [{ ...priced("m", 3), cost: { input: 3, output: 15, cacheRead: 0 } }];
+  expect(calculateStats([message], { models }).total.unpriced).toBe(1);
+});
+
+it("estimates only what has neither a cost nor a list price", () => {
+  const usage = { input: MILLION };
+  const messages = [
+    reply("a", { ...usage, cost: { total: 100 } }),
+    reply("b", usage),
+    reply("c", usage),
+  ];
+  const options = {
+    models: [priced("b", 20)],
+    estimate: () => ({ cost: { input: 3, output: 0 } }),
+  };
+  expect(calculateStats(messages, options).total).toMatchObject({
+    usage: { cost: { total: 123 } },
+    estimated: 1,
+    unpriced: 0,
+  });
 });
 
 it("counts what a log spent outside its replies", () => {

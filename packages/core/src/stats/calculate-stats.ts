@@ -1,14 +1,19 @@
 import type { MessageInput, MessageSnake, ModelInput, ModelSnake } from "@turnwire/types/chat";
 import type { LogEntryInput, LogEntrySnake } from "@turnwire/types/log";
+import type { Stats } from "@turnwire/types/report";
 import { MessageSchema, ModelSchema } from "@turnwire/validators/chat";
-import { isRecord } from "@turnwire/validators/internal/json";
+import { isRecord } from "@turnwire/validators/internal";
 import { LogEntrySchema } from "@turnwire/validators/log";
+import { fillNullContent } from "../logs/null-content.js";
 import { parseAt } from "../parse-at.js";
-import { type Stats, StatsCollector } from "./stats-collector.js";
+import type { EstimateRates } from "./prices.js";
+import { StatsCollector } from "./stats-collector.js";
 
 export interface StatsOptions {
   /** List prices for the replies that have no cost, found by `provider` and `id`. */
   models?: Iterable<ModelInput | ModelSnake> | undefined;
+  /** Gives rates for the requests whose model is not among `models`. Those count as `estimated`. */
+  estimate?: EstimateRates | undefined;
 }
 
 /**
@@ -18,17 +23,18 @@ export interface StatsOptions {
  */
 export function calculateStats(
   records: Iterable<MessageInput | MessageSnake | LogEntryInput | LogEntrySnake>,
-  { models = [] }: StatsOptions = {},
+  { models = [], estimate }: StatsOptions = {},
 ): Stats {
-  const collector = new StatsCollector(
-    Array.from(models, (model, index) => parseAt(ModelSchema, model, ["models", index])),
+  const listed = Array.from(models, (model, index) =>
+    parseAt(ModelSchema, model, ["models", index]),
   );
+  const collector = new StatsCollector(listed, estimate);
   let index = 0;
   for (const record of records) {
     const path = [index++];
     if (isRecord(record) && "role" in record) {
       collector.addMessage(parseAt(MessageSchema, record, path));
-    } else collector.addEntry(parseAt(LogEntrySchema, record, path));
+    } else collector.addEntry(parseAt(LogEntrySchema, fillNullContent(record), path));
   }
   return collector.toStats();
 }

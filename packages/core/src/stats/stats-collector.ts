@@ -1,31 +1,13 @@
 import type { AssistantMessage, Model, Usage } from "@turnwire/types/chat";
 import type { LogEntry, LogMessage } from "@turnwire/types/log";
+import type { ModelStats, Stats, ToolStats } from "@turnwire/types/report";
+import { asObject } from "@turnwire/validators/internal";
+import { BATCH_ROW } from "../messages/hints.js";
 import { countTokens } from "../models/usage.js";
-import { type ModelName, PriceList } from "./prices.js";
-import { type UsageStats, UsageTotals } from "./usage-totals.js";
+import { type EstimateRates, type PricedRequest, PriceList } from "./prices.js";
+import { UsageTotals } from "./usage-totals.js";
 
-export interface ModelStats extends UsageStats {
-  provider: string;
-  /** Empty for usage that names no model, such as that of a log's summaries or of a tool. */
-  model: string;
-}
-
-export interface ToolStats {
-  name: string;
-  calls: number;
-  /** The results that have `isError`. */
-  failures: number;
-}
-
-export interface Stats {
-  total: UsageStats;
-  /** The costliest first. */
-  models: ModelStats[];
-  /** The most called first. */
-  tools: ToolStats[];
-}
-
-const NO_MODEL: ModelName = { provider: "", model: "" };
+const NO_MODEL: PricedRequest = { provider: "", model: "" };
 
 /** Totals parsed messages and log entries, holding one row for each model and each tool. */
 export class StatsCollector {
@@ -34,15 +16,16 @@ export class StatsCollector {
   readonly #models = new Map<string, Map<string, UsageTotals>>();
   readonly #tools = new Map<string, ToolStats>();
 
-  constructor(models: readonly Model[]) {
-    this.#prices = new PriceList(models);
+  constructor(models: readonly Model[], estimate?: EstimateRates) {
+    this.#prices = new PriceList(models, estimate);
   }
 
   /** Every entry counts, on whichever branch it is, since all of them were paid for. */
   addEntry(entry: LogEntry): void {
     if (entry.type === "message") this.addMessage(entry.message);
-    else if (entry.type === "usage") this.#addUsage(entry, entry.usage);
-    else if ((entry.type === "compaction" || entry.type === "branch_summary") && entry.usage) {
+    else if (entry.type === "usage") {
+      this.#addUsage({ ...entry, timestamp: Date.parse(entry.timestamp) || 0 }, entry.usage);
+    } else if ((entry.type === "compaction" || entry.type === "branch_summary") && entry.usage) {
       this.#addUsage(NO_MODEL, entry.usage);
     }
   }
@@ -73,27 +56,30 @@ export class StatsCollector {
   }
 
   #addReply(reply: AssistantMessage): void {
-    this.#addUsage(reply, reply.usage).replies++;
+    // A batch's reply that 0.2 stored has its row, but not the tier.
+    const usage = isFromBatch(reply) ? { ...reply.usage, serviceTier: "batch" } : reply.usage;
+    this.#addUsage(reply, usage).replies++;
     for (const block of reply.content) {
       if (block.type === "toolCall") this.#tool(block.name).calls++;
     }
   }
 
-  #addUsage(name: ModelName, usage: Usage): UsageTotals {
-    const totals = this.#totals(name);
+  #addUsage(request: PricedRequest, usage: Usage): UsageTotals {
+    const totals = this.#totals(request);
     if (usage.cost.total !== 0 || usage.cost.totalFromProvider) {
       totals.hasPriced = true;
       totals.add(usage);
     } else if (countTokens(usage) + usage.totalTokens > 0) {
-      const { cost, isWhole } = this.#prices.price(name, usage);
+      const { cost, isWhole, isEstimate } = this.#prices.price(request, usage);
       if (cost) totals.hasPriced = true;
       if (!isWhole) totals.unpriced++;
+      if (isEstimate) totals.estimated++;
       totals.add(cost ? { ...usage, cost } : usage);
     }
     return totals;
   }
 
-  #totals({ provider, model, responseModel }: ModelName): UsageTotals {
+  #totals({ provider, model, responseModel }: PricedRequest): UsageTotals {
     const byModel = getOrAdd(this.#models, provider, () => new Map<string, UsageTotals>());
     return getOrAdd(byModel, model || (responseModel ?? ""), () => new UsageTotals());
   }
@@ -101,6 +87,10 @@ export class StatsCollector {
   #tool(name: string): ToolStats {
     return getOrAdd(this.#tools, name, () => ({ name, calls: 0, failures: 0 }));
   }
+}
+
+function isFromBatch({ providerData = {} }: AssistantMessage): boolean {
+  return Object.values(providerData).some((data) => BATCH_ROW in asObject(data));
 }
 
 function getOrAdd<T>(map: Map<string, T>, key: string, create: () => T): T {

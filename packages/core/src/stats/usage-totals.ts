@@ -1,21 +1,12 @@
-import type { CostBreakdown, Usage } from "@turnwire/types/chat";
+import type { Usage } from "@turnwire/types/chat";
+import type { UsageStats } from "@turnwire/types/report";
 import { sumUsage } from "../models/usage.js";
-
-export interface UsageStats {
-  /** The assistant messages. */
-  replies: number;
-  /** The sums. `cost` covers only the priced requests, and is null if none was priced. */
-  usage: Omit<Usage, "cost"> & { cost: CostBreakdown | null };
-  /** The share of prompt tokens that were read from the cache; null without prompt tokens. */
-  cacheHitRate: number | null;
-  /** The requests that used tokens, and whose price is unknown in whole or in part. */
-  unpriced: number;
-}
 
 /** Adds up usage in constant memory. */
 export class UsageTotals {
   replies = 0;
   unpriced = 0;
+  estimated = 0;
   hasPriced = false;
   #usages: Usage[] = [];
 
@@ -27,6 +18,7 @@ export class UsageTotals {
   include(other: UsageTotals): void {
     this.replies += other.replies;
     this.unpriced += other.unpriced;
+    this.estimated += other.estimated;
     this.hasPriced ||= other.hasPriced;
     for (const usage of other.#usages) this.add(usage);
   }
@@ -39,6 +31,7 @@ export class UsageTotals {
       usage: { ...usage, cost: this.unpriced > 0 && !this.hasPriced ? null : usage.cost },
       cacheHitRate: prompt > 0 ? usage.cacheRead / prompt : null,
       unpriced: this.unpriced,
+      estimated: this.estimated,
     };
   }
 }

@@ -19,7 +19,7 @@ import {
 import messageFile from "../../../../schemas/chat/AssistantMessage.schema.json";
 import metaFile from "../../../../schemas/chat/MessageMeta.schema.json";
 import { createAssembler, StreamError, toDeltas, toEvents } from "../index.js";
-import { MAX_ARGUMENT_DEPTH } from "./streamed-arguments.js";
+import { MAX_ARGUMENT_DEPTH } from "./limits.js";
 
 const call = (...parts) => [
   start,

@@ -10,7 +10,7 @@ import {
   streamErrorOf,
 } from "#support/streams";
 import { checkOrder, toDeltas, toEvents } from "../index.js";
-import { MAX_BLOCKS } from "./order.js";
+import { MAX_BLOCKS } from "./limits.js";
 
 const opened = [start, step("text_start", 0), step("text_delta", 0, { delta: "Hi" })];
 const end = step("text_end", 0, { content: "Hi" });

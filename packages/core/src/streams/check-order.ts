@@ -1,4 +1,4 @@
-import { isRecord } from "@turnwire/validators/internal/json";
+import { isRecord } from "@turnwire/validators/internal";
 import type { AnyDelta } from "./assemble.js";
 import { mapStream } from "./map-stream.js";
 import type { Source } from "./source.js";

@@ -1,12 +1,10 @@
 import { ValidationError } from "@turnwire/validators";
-import { escapeControls } from "@turnwire/validators/internal/describe";
-import { createIssue } from "@turnwire/validators/internal/issue";
+import { createIssue, escapeControls } from "@turnwire/validators/internal";
 import { createParser, type EventSourceParser } from "eventsource-parser";
+import { MAX_EVENT_LENGTH, QUOTED_LENGTH } from "./limits.js";
 import { toReadableStream } from "./readable-stream.js";
 import type { Source } from "./source.js";
 
-export const MAX_EVENT_LENGTH = 64 * 1024 * 1024;
-const QUOTED_LENGTH = 300;
 const KEEP_ALIVE = /^(ping|heartbeat|keep[-_]?alive)$/i;
 
 export interface ServerSentEvent {
@@ -26,14 +24,14 @@ export class EventStreamParser {
     this.#parser = createParser({
       maxBufferSize: maxLength,
       onEvent: ({ event, data }): void => {
+        // The parser limits only what it has to hold between two pieces of text.
+        if (data.length > maxLength) refuseLongEvent(maxLength);
         this.#sawEvent = true;
         if (data.trim() && !KEEP_ALIVE.test(event ?? "")) this.#events.push({ event, data });
       },
       onError: ({ type }): void => {
         this.#sawOtherText ||= type === "unknown-field";
-        if (type !== "max-buffer-size-exceeded") return;
-        const detail = `a server-sent event is past the limit of ${maxLength} characters`;
-        throw new ValidationError([createIssue("limit_exceeded", [], detail)]);
+        if (type === "max-buffer-size-exceeded") refuseLongEvent(maxLength);
       },
     });
   }
@@ -60,6 +58,11 @@ export class EventStreamParser {
   }
 }
 
+function refuseLongEvent(maxLength: number): never {
+  const detail = `a server-sent event is past the limit of ${maxLength} characters`;
+  throw new ValidationError([createIssue("limit_exceeded", [], detail)]);
+}
+
 /** The start of what a server sent, on one line: long enough to hold its error message. */
 export function quote(text: string): string {
   const start = text.slice(0, QUOTED_LENGTH).trim().replace(/\s+/g, " ");
@@ -76,7 +79,7 @@ export function writeEventStream(events: Source<ServerSentEvent>): ReadableStrea
 }
 
 /** A line break in the name or the data must not start a field of its own. */
-function formatEvent({ event, data }: ServerSentEvent): string {
+export function formatEvent({ event, data }: ServerSentEvent): string {
   const name = event === undefined ? "" : `event: ${event.replace(/[\r\n]/g, " ")}\n`;
   return `${name}data: ${data.replace(/\r\n?|\n/g, "\ndata: ")}\n\n`;
 }

@@ -9,26 +9,31 @@ import type {
 } from "@turnwire/types/chat";
 import type { Issue, ParseResult } from "@turnwire/validators";
 import { AssistantMessageSchema, StreamDeltaSchema } from "@turnwire/validators/chat";
-import { findTooDeep } from "@turnwire/validators/internal/depth";
-import { setOwn } from "@turnwire/validators/internal/json";
-import { MAX_DEPTH } from "@turnwire/validators/internal/limits";
+import { findTooDeep, MAX_DEPTH, setOwn } from "@turnwire/validators/internal";
 import { parseArguments } from "../messages/arguments.js";
+import { MAX_ARGUMENT_DEPTH } from "./limits.js";
 import { type LastDelta, OrderCheck } from "./order.js";
 import { applyRevision } from "./revisions.js";
 import { StreamError, type StreamFault } from "./stream-error.js";
-import { MAX_ARGUMENT_DEPTH, StreamedArguments } from "./streamed-arguments.js";
+import { StreamedArguments } from "./streamed-arguments.js";
+import { causeOf, withCause } from "./thrown.js";
 
 type BlockStart = Extract<StreamDelta, { type: `${string}_start` }>;
+type BlockEnd = Extract<StreamDelta, { type: `${string}_end` }>;
 
 /** Checks the deltas of one stream and builds its message. Every stream function uses it. */
 export class MessageBuilder {
   readonly message: AssistantMessage = AssistantMessageSchema.parse({ stopReason: "pending" });
   readonly #order = new OrderCheck();
   readonly #openCalls = new Map<number, StreamedArguments>();
-  readonly #blocksWithEarlyKeys = new Set<number>();
-  #hasEarlyParts = false;
+  readonly #liveArguments: boolean;
   #position = 0;
   #failure: StreamError | undefined;
+
+  /** Without `liveArguments`, a call's arguments are parsed only when the call or the stream ends. */
+  constructor({ liveArguments = true }: { liveArguments?: boolean } = {}) {
+    this.#liveArguments = liveArguments;
+  }
 
   /** Checks and applies a delta in either spelling, and returns it in canonical form. */
   push(input: unknown): StreamDelta {
@@ -36,7 +41,8 @@ export class MessageBuilder {
     const delta = this.accept(StreamDeltaSchema.safeParse(input));
     const fault = checkMeta(delta) ?? this.#order.next(delta);
     if (fault) this.#fail(fault);
-    this.#apply(delta);
+    this.apply(delta);
+    if (delta.type === "error") withCause(this.message, causeOf(input as object));
     this.#position++;
     return delta;
   }
@@ -58,12 +64,7 @@ export class MessageBuilder {
     return result.data;
   }
 
-  /** Whether a block has keys from early notice, which a version 0.1 receiver ignores. */
-  hasEarlyKeys(index: number): boolean {
-    return this.#blocksWithEarlyKeys.has(index);
-  }
-
-  /** A block, if every receiver would build the same one from its deltas, early keys aside. */
+  /** A block as its deltas built it. Undefined for a call whose text other readers may read otherwise. */
   portableBlock(index: number): AssistantContentItem | undefined {
     const open = this.#openCalls.get(index);
     if (!open) return this.message.content[index];
@@ -77,7 +78,8 @@ export class MessageBuilder {
     return { ...this.#block<ToolCall>(index), arguments: open.snapshot() };
   }
 
-  #apply(delta: StreamDelta): void {
+  /** Applies a delta that is known to be valid and in order. */
+  apply(delta: StreamDelta): void {
     const { content } = this.message;
     switch (delta.type) {
       case "start":
@@ -90,12 +92,11 @@ export class MessageBuilder {
         this.#block<TextContent>(delta.contentIndex).text += delta.delta;
         break;
       case "text_end":
-        assignDefined(this.#block<TextContent>(delta.contentIndex), {
+        this.#endBlock<TextContent>(delta, {
           text: delta.content,
           textSignature: delta.contentSignature,
           citations: delta.citations,
         });
-        if (delta.citations) this.#blocksWithEarlyKeys.add(delta.contentIndex);
         break;
       case "thinking_start":
         this.#startBlock(delta, { type: "thinking", thinking: "" });
@@ -104,7 +105,7 @@ export class MessageBuilder {
         this.#block<ThinkingContent>(delta.contentIndex).thinking += delta.delta;
         break;
       case "thinking_end":
-        assignDefined(this.#block<ThinkingContent>(delta.contentIndex), {
+        this.#endBlock<ThinkingContent>(delta, {
           thinking: delta.content,
           thinkingSignature: delta.contentSignature,
           redacted: delta.redacted,
@@ -116,16 +117,23 @@ export class MessageBuilder {
           id: delta.id,
           name: delta.toolName,
           arguments: {},
+          ...(delta.namespace !== undefined && { namespace: delta.namespace }),
         });
         this.#openCalls.set(delta.contentIndex, new StreamedArguments());
         break;
       case "toolcall_delta":
-        this.#extendCall(delta.contentIndex, delta.delta);
+        this.#openCalls.get(delta.contentIndex)?.append(delta.delta);
+        if (this.#liveArguments) this.#parseOpenCall(delta.contentIndex);
         break;
       case "toolcall_end":
-        content[delta.contentIndex] = delta.toolCall ?? this.#endedCall(delta.contentIndex);
+        content[delta.contentIndex] = delta.toolCall
+          ? { ...delta.toolCall }
+          : this.#endedCall(delta.contentIndex);
         this.#openCalls.delete(delta.contentIndex);
-        if (delta.toolCall) this.#blocksWithEarlyKeys.delete(delta.contentIndex);
+        this.#endBlock<ToolCall>(delta, { thoughtSignature: delta.contentSignature });
+        break;
+      case "part":
+        content.push(delta.part);
         break;
       case "done":
       case "error":
@@ -136,22 +144,21 @@ export class MessageBuilder {
     }
   }
 
-  #startBlock(
-    { contentIndex, extraParts = [], providerData }: BlockStart,
-    block: AssistantContentItem,
-  ): void {
+  #startBlock({ providerData }: BlockStart, block: AssistantContentItem): void {
     this.message.content.push(providerData ? { ...block, providerData } : block);
-    if (providerData) this.#blocksWithEarlyKeys.add(contentIndex);
-    for (const part of extraParts) {
-      this.message.extraParts ??= [];
-      this.message.extraParts.push({ ...part, at: contentIndex });
-      this.#hasEarlyParts = true;
-    }
   }
 
-  #extendCall(index: number, piece: string): void {
+  #endBlock<Block extends AssistantContentItem>(delta: BlockEnd, keys: Partial<Block>): void {
+    const { contentIndex, cacheControl, providerData } = delta;
+    const block = this.#block<Block>(contentIndex);
+    assignDefined(block, keys);
+    assignDefined<AssistantContentItem>(block, { cacheControl, providerData });
+    if (providerData && Object.keys(providerData).length === 0) delete block.providerData;
+  }
+
+  #parseOpenCall(index: number): void {
     const open = this.#openCalls.get(index) as StreamedArguments;
-    open.append(piece);
+    open.parse();
     const call = this.#block<ToolCall>(index);
     call.arguments = open.value;
     // Set as the text arrives, so that a stream that is cut keeps the exact digits too.
@@ -177,10 +184,9 @@ export class MessageBuilder {
   #close(delta: LastDelta): void {
     const { content } = this.message;
     for (const index of this.#openCalls.keys()) {
-      content[index] =
-        delta.type === "done"
-          ? this.#endedCall(index)
-          : (this.#wholeCall(index) ?? this.#block(index));
+      const call = delta.type === "done" ? this.#endedCall(index) : this.#wholeCall(index);
+      if (call) content[index] = call;
+      else this.#parseOpenCall(index);
     }
     this.#openCalls.clear();
     for (const revision of delta.revisions ?? []) {
@@ -194,9 +200,6 @@ export class MessageBuilder {
       providerThinkingLevel: delta.providerThinkingLevel,
       ...delta.meta,
     });
-    // An empty list is how the last delta takes back the parts that came early.
-    if (this.#hasEarlyParts && this.message.extraParts?.length === 0)
-      delete this.message.extraParts;
   }
 
   /** The order check has made sure that the block is there, and of this kind. */
@@ -230,7 +233,7 @@ function checkMeta(delta: StreamDelta): StreamFault | undefined {
 }
 
 function assignDefined<T extends object>(target: T, changes: Partial<T> = {}): void {
-  for (const [key, value] of Object.entries(changes)) {
-    if (value !== undefined) setOwn(target, key, value);
+  for (const key of Object.keys(changes) as (keyof T & string)[]) {
+    if (changes[key] !== undefined) setOwn(target, key, changes[key]);
   }
 }

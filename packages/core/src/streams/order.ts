@@ -4,15 +4,17 @@ import type {
   ErrorDelta,
   StreamDelta,
 } from "@turnwire/types/chat";
+import { MAX_BLOCKS } from "./limits.js";
 import type { StreamFault } from "./stream-error.js";
-
-export const MAX_BLOCKS = 10_000;
 
 export type LastDelta = DoneDelta | ErrorDelta;
 type BlockDelta = Extract<StreamDelta, { contentIndex: number }>;
 type Kind = AssistantContentItem["type"];
 
-const STEPS: Record<BlockDelta["type"], [Kind, "start" | "delta" | "end"]> = {
+export const STEPS: Record<
+  Exclude<BlockDelta["type"], "part">,
+  [Kind, "start" | "delta" | "end"]
+> = {
   text_start: ["text", "start"],
   text_delta: ["text", "delta"],
   text_end: ["text", "end"],
@@ -55,8 +57,9 @@ export class OrderCheck {
     return undefined;
   }
 
-  #step({ type, contentIndex }: BlockDelta): StreamFault | undefined {
-    const [kind, step] = STEPS[type];
+  #step(delta: BlockDelta): StreamFault | undefined {
+    const { type, contentIndex } = delta;
+    const [kind, step] = delta.type === "part" ? [delta.part.type, "start"] : STEPS[delta.type];
     const block = this.#blocks[contentIndex];
     if (step === "start") {
       if (block) return faultAt(type, contentIndex, "repeated_start", "has already started");

@@ -1,5 +1,5 @@
 import type { AssistantContentItem, BlockRevision } from "@turnwire/types/chat";
-import { sameJson } from "@turnwire/validators/internal/json";
+import { sameJson } from "@turnwire/validators/internal";
 
 /** The shortest revision that turns the streamed block into the final one. */
 export function createRevision(

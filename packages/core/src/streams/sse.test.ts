@@ -2,7 +2,8 @@ import { ValidationError } from "@turnwire/validators";
 import { describe, expect, it, vi } from "vitest";
 import { assemble, done, start, step, streamErrorOf } from "#support/streams";
 import { fromSSE, toDeltas, toEvents, toSSE } from "../index.js";
-import { MAX_EVENT_LENGTH } from "./event-stream.js";
+import { MAX_EVENT_LENGTH } from "./limits.js";
+import { causeOf, endingFor, withCause } from "./thrown.js";
 
 const text = "Zürich 東京 🧥\r\n\ndata: \u2028\ud800";
 const deltas = [start, step("text_start", 0), step("text_delta", 0, { delta: text }), done];
@@ -73,11 +74,32 @@ describe("toSSE", () => {
     },
   );
 
-  it("fails the body when the source throws", async () => {
-    const source = new ReadableStream({
-      pull: (controller) => controller.error(new Error("gone")),
-    });
-    await expect(toSSE(source).getReader().read()).rejects.toThrow("gone");
+  it("by default logs what the source throws, and tells the client a plain text", async () => {
+    const log = vi.spyOn(console, "error").mockImplementation(() => {});
+    const thrown = new Error("password=hunter2");
+    const source = new ReadableStream({ pull: (controller) => controller.error(thrown) });
+    const body = await new Response(toSSE(source)).text();
+    expect(body).not.toContain("hunter2");
+    expect(assemble(await read(encode(body))).errorMessage).toBe("The reply failed.");
+    expect(log.mock.calls).toEqual([[thrown]]);
+    log.mockRestore();
+  });
+
+  it("gives onError a cause that an earlier step caught, through other steps too", async () => {
+    const thrown = new Error("password=hunter2");
+    const last = withCause({ type: "error", ...endingFor(thrown), usage: {} }, thrown);
+    expect(causeOf(assemble([last]))).toBe(thrown);
+    const onError = vi.fn(() => "Try again.");
+    const body = await new Response(toSSE(toDeltas(toEvents([last])), { onError })).text();
+    expect(onError.mock.calls).toEqual([[thrown]]);
+    expect(body).toContain('"errorMessage":"Try again."');
+  });
+
+  it("sends a provider's own error as it is", async () => {
+    const onError = vi.fn();
+    const last = { type: "error", reason: "error", errorMessage: "Overloaded", usage: {} };
+    expect(await new Response(toSSE([last], { onError })).text()).toContain("Overloaded");
+    expect(onError).not.toHaveBeenCalled();
   });
 });
 

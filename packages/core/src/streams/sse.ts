@@ -1,10 +1,7 @@
 import type { ErrorDelta, StreamDelta } from "@turnwire/types/chat";
 import { ValidationError } from "@turnwire/validators";
 import { StreamDeltaSchema, UsageSchema } from "@turnwire/validators/chat";
-import { describeValue } from "@turnwire/validators/internal/describe";
-import { createIssue } from "@turnwire/validators/internal/issue";
-import { isRecord } from "@turnwire/validators/internal/json";
-import { type OptionsOrIndex, optionsOf } from "../options-or-index.js";
+import { createIssue, describeValue, isRecord } from "@turnwire/validators/internal";
 import { parseJson } from "../parse-json.js";
 import type { AnyDelta } from "./assemble.js";
 import { drive } from "./drive.js";
@@ -15,13 +12,15 @@ import {
   writeEventStream,
 } from "./event-stream.js";
 import type { Source } from "./source.js";
+import { endingFor, logThrown, type OnError, reportCause } from "./thrown.js";
 
 export interface ToSSEOptions {
   /**
-   * Called with what the source throws. The stream then ends with an `error` delta whose
-   * `errorMessage` is the returned text. Without this, the body fails and the client gets no text.
+   * Called with what the source throws, even where an earlier step such as `fromStream` caught it.
+   * The stream ends with an `error` delta that has the returned text. By default the cause goes to
+   * `console.error`, and the client is told only that the reply failed.
    */
-  onError?: ((thrown: unknown) => string) | undefined;
+  onError?: OnError | undefined;
 }
 
 /**
@@ -30,24 +29,21 @@ export interface ToSSEOptions {
  */
 export function toSSE(
   deltas: Source<AnyDelta>,
-  options?: OptionsOrIndex<ToSSEOptions>,
+  { onError = logThrown }: ToSSEOptions = {},
 ): ReadableStream<Uint8Array> {
-  const { onError } = optionsOf(options);
   let hasEnded = false;
   let usage: unknown;
   const events = drive(deltas, {
     push(delta): ServerSentEvent[] {
       hasEnded = delta.type === "done" || delta.type === "error";
       if (delta.type === "start") usage = delta.meta?.usage;
-      return [{ data: JSON.stringify(delta) }];
+      return [{ data: JSON.stringify(reportCause(delta, onError)) }];
     },
     end: () => [],
     fail(thrown): ServerSentEvent[] {
-      if (!onError) throw thrown;
       const delta: ErrorDelta = {
         type: "error",
-        reason: isRecord(thrown) && thrown.name === "AbortError" ? "aborted" : "error",
-        errorMessage: onError(thrown),
+        ...endingFor(thrown, onError),
         usage: UsageSchema.parse(usage ?? {}),
       };
       return hasEnded ? [] : [{ data: JSON.stringify(delta) }];

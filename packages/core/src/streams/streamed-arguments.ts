@@ -1,15 +1,9 @@
 import { type ParsedElementInfo, Tokenizer, TokenParser } from "@streamparser/json";
 import type { ToolCall } from "@turnwire/types/chat";
-import { isRecord, setOwn } from "@turnwire/validators/internal/json";
-import { MAX_DEPTH } from "@turnwire/validators/internal/limits";
-import { isRounded, LONG_NUMBER } from "../messages/rounding.js";
+import { isRecord, isRounded, LONG_NUMBER, setOwn } from "@turnwire/validators/internal";
+import { MAX_ARGUMENT_DEPTH, MAX_NUMBER_LENGTH, MAX_SNAPSHOT_VALUES } from "./limits.js";
 
 type Arguments = ToolCall["arguments"];
-
-/** Leaves room for what holds the arguments: an event, its message, the content and the call. */
-export const MAX_ARGUMENT_DEPTH = MAX_DEPTH - 4;
-const MAX_SNAPSHOT_VALUES = 1000;
-const MAX_NUMBER_LENGTH = 1000;
 
 /** A tool call's arguments while their JSON text arrives. Each piece is parsed once. */
 export class StreamedArguments {
@@ -17,6 +11,7 @@ export class StreamedArguments {
   /** As far as the text has arrived and is valid. It grows in place. */
   value: Arguments = {};
   tooDeep = false;
+  #unparsed = "";
   #values = 0;
   #stopped = false;
   readonly #tokenizer = new NumberWatchingTokenizer({ emitPartialTokens: true });
@@ -35,8 +30,15 @@ export class StreamedArguments {
 
   append(piece: string): void {
     this.text += piece;
+    this.#unparsed += piece;
+  }
+
+  /** Brings `value` up to date with the text. */
+  parse(): void {
+    const piece = this.#unparsed;
+    this.#unparsed = "";
     try {
-      if (!this.#stopped) this.#tokenizer.write(piece);
+      if (piece && !this.#stopped) this.#tokenizer.write(piece);
     } catch {
       // Models do write bad JSON. That is a fault of the call, which is marked when it ends.
       this.#stopped = true;
@@ -49,8 +51,8 @@ export class StreamedArguments {
   }
 
   /**
-   * Whether every receiver reads the text alike. JSON parsers differ on long numbers, and version
-   * 0.1 reads neither `null` nor an object inside a string.
+   * Whether any reader gets the same arguments from the text: it is a plain object, and has none
+   * of the long numbers on which JSON parsers differ.
    */
   isPortable(): boolean {
     return !this.#stopped && !this.#tokenizer.sawLongNumber && /^\s*(\{|$)/.test(this.text);
@@ -83,7 +85,6 @@ class NumberWatchingTokenizer extends Tokenizer {
   sawRoundedNumber = false;
 
   protected override parseNumber(digits: string): number {
-    // An unfinished number is parsed again after every piece. The limit keeps that linear.
     if (digits.length > MAX_NUMBER_LENGTH) throw new RangeError("stops the parser");
     this.sawLongNumber ||= LONG_NUMBER.test(digits);
     this.sawRoundedNumber ||= isRounded(digits);

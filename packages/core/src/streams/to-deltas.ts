@@ -1,4 +1,5 @@
 import type {
+  AssistantContentItem,
   AssistantMessage,
   AssistantMessageEvent,
   AssistantMessageEventInput,
@@ -6,16 +7,18 @@ import type {
   DoneEvent,
   ErrorEvent,
   StreamDelta,
+  TextEndDelta,
 } from "@turnwire/types/chat";
 import { AssistantMessageEventSchema } from "@turnwire/validators/chat";
-import { sameJson } from "@turnwire/validators/internal/json";
+import { sameJson } from "@turnwire/validators/internal";
 import { unreachable } from "../unreachable.js";
-import { detach, type LazyPartial, readBlock, splitPartial } from "./lazy-partial.js";
+import { detach, readBlock, splitPartial } from "./lazy-partial.js";
 import { mapStream } from "./map-stream.js";
 import type { MessageBuilder } from "./message-builder.js";
 import type { LastDelta } from "./order.js";
 import { createRevision } from "./revisions.js";
 import type { Source } from "./source.js";
+import { causeOf, withCause } from "./thrown.js";
 
 /** An event in either spelling. */
 export type AnyEvent = AssistantMessageEventInput | AssistantMessageEventSnake;
@@ -33,15 +36,16 @@ export function toDeltas(events: Source<AnyEvent>): Source<StreamDelta> {
 
 /** Builds the message as a receiver would, so that each delta holds only what a receiver lacks. */
 export function pushEvent(builder: MessageBuilder, input: unknown): StreamDelta {
-  const [rest, partial] = splitPartial(input);
+  const [rest, blocks] = splitPartial(input);
   const event = builder.accept(AssistantMessageEventSchema.safeParse(rest));
-  return builder.push(deltaFor(event, partial, builder));
+  const delta = builder.push(deltaFor(event, blocks, builder));
+  return delta.type === "error" ? withCause(delta, causeOf((input as ErrorEvent).error)) : delta;
 }
 
-/** `partial` may be ahead of its event, so text is never taken from it. */
+/** `blocks` are those of the event's `partial`. They may be ahead of it, so their text is not used. */
 function deltaFor(
   event: AssistantMessageEvent,
-  partial: LazyPartial,
+  blocks: unknown[],
   sent: MessageBuilder,
 ): StreamDelta {
   if (event.type === "done" || event.type === "error") return lastDelta(event, sent);
@@ -53,40 +57,47 @@ function deltaFor(
   const { type, contentIndex } = event;
   switch (type) {
     case "text_start":
-    case "thinking_start":
-      return { type, contentIndex, ...partial.earlyKeys(contentIndex) };
+    case "thinking_start": {
+      const block = readBlock(blocks[contentIndex], type === "text_start" ? "text" : "thinking");
+      return { type, contentIndex, providerData: detach(block?.providerData) };
+    }
     case "toolcall_start": {
-      const call = partial.block(contentIndex, "toolCall");
+      const call = readBlock(blocks[contentIndex], "toolCall");
       return {
         type,
         contentIndex,
         id: call?.id ?? "",
         toolName: call?.name ?? "",
-        ...partial.earlyKeys(contentIndex),
+        namespace: call?.namespace,
+        providerData: detach(call?.providerData),
       };
     }
     case "text_end": {
-      const streamed = readBlock(sent.portableBlock(contentIndex), "text")?.text;
-      const block = partial.block(contentIndex, "text");
+      const streamed = readBlock(sent.portableBlock(contentIndex), "text");
+      const block = readBlock(blocks[contentIndex], "text");
       return {
         type,
         contentIndex,
         contentSignature: block?.textSignature,
-        content: ifChanged(streamed, event.content),
+        content: ifChanged(streamed?.text, event.content),
         citations: detach(block?.citations),
+        ...endKeys(streamed, block),
       };
     }
     case "thinking_end": {
-      const streamed = readBlock(sent.portableBlock(contentIndex), "thinking")?.thinking;
-      const block = partial.block(contentIndex, "thinking");
+      const streamed = readBlock(sent.portableBlock(contentIndex), "thinking");
+      const block = readBlock(blocks[contentIndex], "thinking");
       return {
         type,
         contentIndex,
         contentSignature: block?.thinkingSignature,
-        content: ifChanged(streamed, event.content),
+        content: ifChanged(streamed?.thinking, event.content),
         redacted: block?.redacted,
+        ...endKeys(streamed, block),
       };
     }
+    case "part":
+      return { type, contentIndex, part: detach(event.part) };
     case "toolcall_end": {
       const toolCall = detach(ifChanged(sent.portableBlock(contentIndex), event.toolCall));
       return { type, contentIndex, toolCall };
@@ -98,6 +109,15 @@ function deltaFor(
     default:
       return unreachable(type);
   }
+}
+
+function endKeys(
+  streamed: AssistantContentItem | undefined,
+  block: AssistantContentItem | undefined,
+): Pick<TextEndDelta, "cacheControl" | "providerData"> {
+  if (!block) return {};
+  const providerData = ifChanged(streamed?.providerData ?? {}, block.providerData ?? {});
+  return detach({ cacheControl: block.cacheControl, providerData });
 }
 
 function lastDelta(event: DoneEvent | ErrorEvent, sent: MessageBuilder): LastDelta {
@@ -115,11 +135,9 @@ function lastDelta(event: DoneEvent | ErrorEvent, sent: MessageBuilder): LastDel
   const meta = Object.entries(final).filter(
     ([key, value]) => !Object.hasOwn(known, key) || known[key as keyof AssistantMessage] !== value,
   );
-  if (sent.message.extraParts && !final.extraParts) meta.push(["extraParts", []]);
   const revisions = content.flatMap((block, index) => {
     const streamed = sent.portableBlock(index);
-    const isKnown = !sent.hasEarlyKeys(index) && sameJson(streamed, block);
-    return isKnown ? [] : createRevision(index, streamed, block);
+    return sameJson(streamed, block) ? [] : createRevision(index, streamed, block);
   });
   return {
     type: event.type,

@@ -30,9 +30,7 @@ export function toEvents(deltas: Source<AnyDelta>): Source<AssistantMessageEvent
     if (delta.type === "done") return { type: "done", reason: delta.reason, message };
     if (delta.type === "error") return { type: "error", reason: delta.reason, error: message };
     if (delta.type !== "start") blocks[delta.contentIndex] = builder.snapshot(delta.contentIndex);
-    const partial = { ...message, content: blocks.slice() };
-    if (message.extraParts) partial.extraParts = message.extraParts.slice();
-    return eventFor(delta, partial);
+    return eventFor(delta, { ...message, content: blocks.slice() });
   });
 }
 
@@ -54,6 +52,8 @@ function eventFor(
       return { type, contentIndex, content: (block as ThinkingContent).thinking, partial };
     case "toolcall_end":
       return { type, contentIndex, toolCall: block as ToolCall, partial };
+    case "part":
+      return { type, contentIndex, part: delta.part, partial };
     case "text_delta":
     case "thinking_delta":
     case "toolcall_delta":

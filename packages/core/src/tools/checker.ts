@@ -1,5 +1,5 @@
 import { type Schema, type SchemaDraft, validate } from "@cfworker/json-schema";
-import { isRecord } from "@turnwire/validators/internal/json";
+import { hasNoDuplicates, isRecord } from "@turnwire/validators/internal";
 import { References, referenceOf } from "./references.js";
 import { matches, type Subschema, schemasForItems, schemasForKey } from "./subschemas.js";
 
@@ -70,21 +70,7 @@ export class Checker {
     // Drafts 4 and 7 ignore the keywords beside a `$ref`.
     if (schema.$ref !== undefined && this.#draft !== "2020-12") return { failed, evaluated };
 
-    const run = (instance: unknown, keywords: object): void => {
-      const { errors } = validate(
-        instance,
-        keywords,
-        this.#draft,
-        {},
-        true,
-        null,
-        "#",
-        "#",
-        evaluated,
-      );
-      for (const { keyword } of errors) failed.push(keyword);
-    };
-    run(value, {
+    const keywords = {
       ...schema,
       ...HANDLED_HERE,
       // No draft has this format, and the library's expression for it takes exponential time.
@@ -93,11 +79,17 @@ export class Checker {
       ...(Array.isArray(value) && this.#checkItems(value, schema)),
       ...(isRecord(value) && this.#checkKeys(value, schema)),
       ...(typeof value === "string" && checkPattern(value, schema)),
-    });
-    const { contains, minContains, maxContains } = schema;
-    if (Array.isArray(value) && contains !== undefined) {
-      const found = value.map((item) => this.fits(item, contains));
-      run(found, { contains: { const: true }, minContains, maxContains });
+    };
+    // OpenAPI 3.0 writes an exclusive bound as draft 4 does, and names no draft.
+    const hasFlag = [schema.exclusiveMinimum, schema.exclusiveMaximum].some(
+      (bound) => typeof bound === "boolean",
+    );
+    const draft = hasFlag ? "4" : this.#draft;
+    const { errors } = validate(value, keywords, draft, {}, true, null, "#", "#", evaluated);
+    for (const { keyword } of errors) failed.push(keyword);
+    if (Array.isArray(value)) {
+      if (schema.uniqueItems && !hasNoDuplicates(value)) failed.push("uniqueItems");
+      failed.push(...this.#checkContains(value, schema, evaluated));
     }
     if (failed.length === 0 && !this.#fitsUnevaluated(value, schema, evaluated))
       failed.push("unevaluated");
@@ -139,6 +131,17 @@ export class Checker {
     return { prefixItems };
   }
 
+  /** The keyword that the number of matching items breaks, if any. Marks those items. */
+  #checkContains(list: unknown[], schema: Schema, evaluated: Evaluated): string[] {
+    const { contains, minContains, maxContains = list.length } = schema;
+    if (contains === undefined) return [];
+    const found = [...list.keys()].filter((index) => this.fits(list[index], contains));
+    for (const index of found) evaluated[index] = true;
+    if (found.length > maxContains) return ["maxContains"];
+    if (found.length >= (minContains ?? 1)) return [];
+    return [minContains === undefined ? "contains" : "minContains"];
+  }
+
   #checkKeys(object: object, schema: Schema): object {
     const properties: Record<string, boolean> = Object.create(null);
     for (const [key, child] of Object.entries(object)) {
@@ -175,6 +178,8 @@ const HANDLED_HERE = {
   additionalProperties: undefined,
   unevaluatedItems: undefined,
   unevaluatedProperties: undefined,
+  // The library compares every pair of items.
+  uniqueItems: undefined,
 };
 
 function checkPattern(text: string, { pattern }: Schema): Schema {

@@ -1,9 +1,13 @@
 import { type Schema, ucs2length } from "@cfworker/json-schema";
 import type { Issue, IssueCode, Path } from "@turnwire/validators";
-import { describeType, describeValue } from "@turnwire/validators/internal/describe";
-import { createIssue } from "@turnwire/validators/internal/issue";
-import { isRecord, typeOf } from "@turnwire/validators/internal/json";
-import { MAX_ISSUES } from "@turnwire/validators/internal/limits";
+import {
+  createIssue,
+  describeType,
+  describeValue,
+  isRecord,
+  MAX_ISSUES,
+  typeOf,
+} from "@turnwire/validators/internal";
 import type { Checker, Verdict } from "./checker.js";
 import { isSecret } from "./secrets.js";
 import { type Subschema, schemasForItems, schemasForKey } from "./subschemas.js";

@@ -1,6 +1,5 @@
 import type { Schema } from "@cfworker/json-schema";
-import { describeValue } from "@turnwire/validators/internal/describe";
-import { isRecord } from "@turnwire/validators/internal/json";
+import { describeValue, isRecord } from "@turnwire/validators/internal";
 import type { Subschema } from "./subschemas.js";
 
 /** Stands for the address of a schema that states none. It is never fetched. */
@@ -76,7 +75,9 @@ export class References {
     this.#register(id, node);
     // Schemas with no `$schema` often use draft 4's `id`. It names them, but sets no base.
     this.#register(toUri(node.id, outerBase), node);
-    if (typeof node.$anchor === "string") this.#register(toUri(`#${node.$anchor}`, base), node);
+    for (const anchor of [node.$anchor, node.$dynamicAnchor]) {
+      if (typeof anchor === "string") this.#register(toUri(`#${anchor}`, base), node);
+    }
     for (const [key, value] of Object.entries(node)) {
       if (DATA.has(key)) continue;
       this.#index(MAPS.has(key) && isRecord(value) ? Object.values(value) : value, base);
@@ -89,9 +90,9 @@ export class References {
   }
 }
 
-/** Draft 2019-09's `$recursiveRef` is read as a plain `$ref`. */
+/** `$dynamicRef` and draft 2019-09's `$recursiveRef` are read as a plain `$ref`. */
 export function referenceOf(schema: Schema): string | undefined {
-  return schema.$ref ?? schema.$recursiveRef;
+  return schema.$ref ?? schema.$dynamicRef ?? schema.$recursiveRef;
 }
 
 function toUri(reference: unknown, base = DEFAULT_BASE): string | undefined {

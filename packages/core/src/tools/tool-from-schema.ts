@@ -1,9 +1,7 @@
 import type { StandardJSONSchemaV1, StandardTypedV1 } from "@standard-schema/spec";
 import type { Tool } from "@turnwire/types/chat";
 import type { Schema as Validator } from "@turnwire/validators";
-import { describeValue } from "@turnwire/validators/internal/describe";
-import { jsonSchemaFromDescriptor } from "@turnwire/validators/internal/descriptor-json-schema";
-import { isRecord } from "@turnwire/validators/internal/json";
+import { describeValue, isRecord, jsonSchemaFromDescriptor } from "@turnwire/validators/internal";
 import type { FromJsonSchema } from "./from-json-schema.js";
 
 /** A `Tool` whose name and arguments are known to the compiler. At run time it is plain JSON. */

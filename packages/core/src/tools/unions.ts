@@ -1,5 +1,5 @@
 import type { Schema } from "@cfworker/json-schema";
-import { isRecord } from "@turnwire/validators/internal/json";
+import { isRecord } from "@turnwire/validators/internal";
 import type { Checker } from "./checker.js";
 import type { Subschema } from "./subschemas.js";
 import { allowedValues } from "./wording.js";

@@ -1,6 +1,6 @@
 import { dereference, validate } from "@cfworker/json-schema";
 import { ToolCallSchema } from "@turnwire/validators/chat";
-import { MAX_ISSUES } from "@turnwire/validators/internal/limits";
+import { MAX_ISSUES } from "@turnwire/validators/internal";
 import { Ajv2020 } from "ajv/dist/2020.js";
 import { type } from "arktype";
 import fc from "fast-check";
@@ -8,10 +8,9 @@ import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { z } from "zod";
 import { call, frozen } from "#test/messages";
 import { parseArguments } from "../messages/arguments.js";
+import { References } from "./references.js";
 import { toolFromSchema } from "./tool-from-schema.js";
 import { validateToolCall } from "./validate-tool-call.js";
-
-vi.mock("@cfworker/json-schema", { spy: true });
 
 const check = (schema, args) =>
   validateToolCall([toolFromSchema("search", "", schema)], call("a", { arguments: args }));
@@ -199,19 +198,29 @@ test("finds one fault deep in a recursive union, as pydantic writes it", () => {
 describe.each(["anyOf", "allOf"])("a recursive %s whose members all lead down", (keyword) => {
   const member = { type: "object", properties: { of: { items: { $ref: "#" } } } };
 
-  /** How often the library is asked. If it walked the tree itself, this would never return. */
+  /** How often a reference is followed. If the library walked the tree itself, this would never return. */
   function questions(depth, leaf) {
     let tree = leaf;
     for (let level = 0; level < depth; level++) tree = { of: [tree] };
-    vi.mocked(validate).mockClear();
+    using asked = vi.spyOn(References.prototype, "requireTarget");
     const { issues = [] } = check({ [keyword]: [member, member] }, tree);
     expect(issues.map(({ path }) => path.length)).toEqual(leaf === 7 ? [depth * 2] : []);
-    return vi.mocked(validate).mock.calls.length;
+    return asked.mock.calls.length;
   }
 
   test.each([{}, 7])("takes linear work to reach %j", (leaf) => {
     expect(questions(240, leaf)).toBeLessThan(questions(24, leaf) * 11);
   });
+});
+
+test.each([
+  [[2, 2], /^out_of_range x: expected at least 2 items matching/],
+  [[1, 2], /^out_of_range x: expected at least 2 items matching/],
+  [[1, 1, 1, 1], /^out_of_range x: expected at most 3 items matching/],
+  [[1, 2, 1], /^$/],
+])("counts the items of %j that match", (x, issue) => {
+  const schema = at({ contains: { const: 1 }, minContains: 2, maxContains: 3 });
+  expect(worded(schema, { x })?.join() ?? "").toMatch(issue);
 });
 
 test("cuts a long list of choices", () => {
@@ -488,4 +497,29 @@ describe("writeOnly arguments are never quoted", () => {
       expect(issues).toMatchObject([{ message: "send the arguments again as one JSON object" }]);
     }
   });
+});
+
+test("uniqueItems takes a long list, and ignores the order of keys", () => {
+  const parameters = { properties: { rows: { uniqueItems: true } } };
+  const tools = [{ name: "save", description: "", parameters }];
+  const check = (rows) => validateToolCall(tools, { name: "save", arguments: { rows } });
+  const rows = Array.from({ length: 30_000 }, (_, id) => ({ id, kind: "row" }));
+  expect(check(rows).success).toBe(true);
+  expect(check([...rows, { kind: "row", id: 29_999 }]).issues).toMatchObject([
+    { code: "invalid_value", path: ["rows"] },
+  ]);
+  expect(check([1, "1", [], {}, null, false, 0]).success).toBe(true);
+});
+
+test("follows a $dynamicRef", () => {
+  const parameters = {
+    properties: { day: { $dynamicRef: "#count" } },
+    $defs: { count: { $dynamicAnchor: "count", type: "integer" } },
+  };
+  const check = (day) =>
+    validateToolCall([{ name: "f", description: "", parameters }], {
+      name: "f",
+      arguments: { day },
+    });
+  expect([check(1).success, check("1").success]).toEqual([true, false]);
 });

@@ -1,8 +1,11 @@
 import type { Tool, ToolCall, ToolCallSnake } from "@turnwire/types/chat";
 import type { Issue, ParseResult, Path } from "@turnwire/validators";
-import { depthIssue } from "@turnwire/validators/internal/depth";
-import { describeValue, escapeControls } from "@turnwire/validators/internal/describe";
-import { createIssue } from "@turnwire/validators/internal/issue";
+import {
+  createIssue,
+  depthIssue,
+  describeValue,
+  escapeControls,
+} from "@turnwire/validators/internal";
 import { stringifyArguments } from "../messages/arguments.js";
 import { Checker } from "./checker.js";
 import { explain } from "./explain.js";

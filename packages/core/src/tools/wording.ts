@@ -1,6 +1,6 @@
 import type { Schema } from "@cfworker/json-schema";
 import type { IssueCode } from "@turnwire/validators";
-import { escapeControls } from "@turnwire/validators/internal/describe";
+import { escapeControls } from "@turnwire/validators/internal";
 
 const MAX_CHOICES = 50;
 

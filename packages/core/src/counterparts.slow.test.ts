@@ -6,7 +6,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { corpusPath, noCorpus } from "#support/corpus";
 
 const fromRoot = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
-const rows = readFileSync(fromRoot("docs/counterparts.md"), "utf8")
+const rows = readFileSync(fromRoot("docs/reference/counterparts.md"), "utf8")
   .split(/^## /m)
   .filter((section) => /^(pi_llm|Docent)\n/.test(section))
   .flatMap((section) => section.split("\n"))
