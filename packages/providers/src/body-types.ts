@@ -1,20 +1,20 @@
-import type { FullMessagesRequest } from "./anthropic/request.js";
+import type { MessagesRequest } from "./anthropic/request.js";
 import type { MessagesEvent, MessagesResponse } from "./anthropic/response.js";
 import type { ConverseEvent, ConverseRequest, ConverseResponse } from "./bedrock/bodies.js";
-import type { FullGenerateContentRequest } from "./gemini/request.js";
+import type { GenerateContentRequest } from "./gemini/request.js";
 import type { GenerateContentResponse } from "./gemini/response.js";
-import type { FullChatRequest } from "./openai-chat/request.js";
+import type { ChatRequest } from "./openai-chat/request.js";
 import type { ChatChunk, ChatResponse } from "./openai-chat/response.js";
-import type { FullResponsesRequest } from "./openai-responses/request.js";
+import type { ResponsesRequest } from "./openai-responses/request.js";
 import type { ResponsesEvent, ResponsesResponse } from "./openai-responses/response.js";
 
 /** Each format's request body. */
 export interface Requests {
-  anthropic: FullMessagesRequest;
+  anthropic: MessagesRequest;
   bedrock: ConverseRequest;
-  gemini: FullGenerateContentRequest;
-  "openai-chat": FullChatRequest;
-  "openai-responses": FullResponsesRequest;
+  gemini: GenerateContentRequest;
+  "openai-chat": ChatRequest;
+  "openai-responses": ResponsesRequest;
 }
 
 /** Each format's response body. */

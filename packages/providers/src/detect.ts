@@ -1,4 +1,4 @@
-import { isRecord } from "@turnwire/validators/internal/json";
+import { isRecord } from "@turnwire/validators/internal";
 import { FORMATS } from "./formats.js";
 import type { FormatName } from "./shared/format.js";
 

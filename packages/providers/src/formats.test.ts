@@ -108,7 +108,8 @@ describe.each(NAMES)("%s", (name) => {
       yield* events.slice(0, -1);
       throw thrown;
     }
-    const expected = { stopReason, errorMessage: "socket hang up", content: { length: 3 } };
+    const errorMessage = stopReason === "error" ? "The reply failed." : "The reply was cancelled.";
+    const expected = { stopReason, errorMessage, content: { length: 3 } };
     expect(assemble(fromStream, failing()).value).toMatchObject(expected);
     const later = (async function* () {
       yield* failing();

@@ -3,12 +3,11 @@ export { detectFormat } from "./detect.js";
 export type { RecordingItem } from "./recordings/item.js";
 export { type RecordingOptions, readRecording } from "./recordings/read-recording.js";
 export type { FormatName } from "./shared/format.js";
-export type { ToolNames, WrittenRequest } from "./shared/options.js";
+export type { ToolNames, WrittenRequest, WrittenResponse } from "./shared/options.js";
 export {
-  type TranslateRequestOptions,
   type TranslateResponseOptions,
   type TranslateStreamOptions,
-  translateRequest,
   translateResponse,
   translateStream,
 } from "./translate.js";
+export { type TranslateRequestOptions, translateRequest } from "./translate-request.js";

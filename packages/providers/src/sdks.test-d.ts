@@ -48,6 +48,24 @@ expectTypeOf(bedrock.toSdkRequest(context, options).value).toExtend<ConverseStre
 // The HTTP body has base64 where the SDK takes bytes, and no model.
 expectTypeOf(bedrock.toRequest(context, options).value).not.toExtend<ConverseCommandInput>();
 
+// The types say what the values can be.
+expectTypeOf(anthropic.toRequest(context, options).value.system).not.toExtend<string | undefined>();
+expectTypeOf(chat.toRequest(context, options).value.temperature).toEqualTypeOf<
+  number | undefined
+>();
+
+declare const claude: Anthropic;
+declare const openai: OpenAI;
+claude.messages.create({ ...anthropic.toRequest(context, options).value, stream: true });
+openai.chat.completions.create({ ...chat.toRequest(context, options).value, stream: true });
+openai.responses.create({ ...responses.toRequest(context, options).value, stream: true });
+expectTypeOf(
+  claude.messages.create(anthropic.toRequest(context, options).value),
+).resolves.toExtend<Anthropic.Message>();
+expectTypeOf(
+  openai.chat.completions.create(chat.toRequest(context, options).value),
+).resolves.toExtend<OpenAI.ChatCompletion>();
+
 // @ts-expect-error A request needs a model.
 anthropic.toRequest(context, {});
 

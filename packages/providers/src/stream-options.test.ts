@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from "vitest";
-import { deltasOf } from "#test/deltas";
+import { deltasOf, isWholePart } from "#test/deltas";
 import { startMock, streamed } from "#test/mock-server";
 import { assembleAsync, FORMATS } from "#test/replies";
 import { RICH_RESPONSES } from "#test/rich-replies";
@@ -52,16 +52,19 @@ describe.each(Object.keys(FORMATS))("%s", (name) => {
     await vi.waitFor(() => expect(cancel).toHaveBeenCalled());
   });
 
-  it.skipIf(name === "openai-chat")("tells onPart of each extra part before the reply ends", () => {
-    const { value } = fromResponse(RICH_RESPONSES[name]);
-    const [parts, seenAtCall] = [[], []];
-    for (const { type } of fromStream(toStream(deltasOf(value)), {
-      onPart: (part) => parts.push(part),
-    }))
-      if (type === "toolcall_start") seenAtCall.push([...parts]);
-    expect(seenAtCall[0]).toEqual(value.extraParts);
-    expect(parts).toEqual(value.extraParts);
-  });
+  it.skipIf(name === "openai-chat")(
+    "tells onPart of each file and provider part before the reply ends",
+    () => {
+      const { value } = fromResponse(RICH_RESPONSES[name]);
+      const [parts, seenAtCall] = [[], []];
+      for (const { type } of fromStream(toStream(deltasOf(value)), {
+        onPart: (part) => parts.push(part),
+      }))
+        if (type === "toolcall_start") seenAtCall.push([...parts]);
+      expect(seenAtCall[0]).toEqual(value.content.filter(isWholePart));
+      expect(parts).toEqual(value.content.filter(isWholePart));
+    },
+  );
 });
 
 const request = { model: "any", max_tokens: 9, messages: [], stream: true };

@@ -3,7 +3,7 @@ import { ValidationError } from "@turnwire/validators";
 import { AssistantMessageSchema } from "@turnwire/validators/chat";
 import { describe, expect, it } from "vitest";
 import { text } from "#test/conversations";
-import { deltasOf } from "#test/deltas";
+import { deltasOf, isWholePart } from "#test/deltas";
 import { blocksOf, FORMATS, frozen, restream } from "#test/replies";
 import { RICH_RESPONSES } from "#test/rich-replies";
 
@@ -34,8 +34,11 @@ describe.each(NAMES)("%s", (name) => {
         const lost = (key) => losses.filter(({ path }) => path.at(-2) === key).length;
         const cited = blocksOf(value, "text").flatMap(({ citations = [] }) => citations);
         expect(cited.length + lost("citations")).toBe(1);
-        expect((value.extraParts?.length ?? 0) + lost("extraParts")).toBe(
-          reply.extraParts?.length ?? 0,
+        const lostParts = losses.filter(
+          ({ path }) => path.length === 2 && isWholePart(reply.content[path[1]] ?? {}),
+        );
+        expect(value.content.filter(isWholePart).length + lostParts.length).toBe(
+          reply.content.filter(isWholePart).length,
         );
         expect(JSON.stringify(value)).not.toMatch(/U0VDUkVU|U0lH|SU1H|Q0FM|RU5D|SURY/);
       }

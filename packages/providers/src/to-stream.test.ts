@@ -118,17 +118,15 @@ describe.each(NAMES)("toStream of %s", (name) => {
     },
   );
 
-  // Chat and Bedrock have no way to mark a call as void.
-  it.skipIf(name === "openai-chat" || name === "bedrock")(
-    "does not offer a call that was taken back",
-    () => {
-      const deltas = [start(), openCall(0, "c1"), done("stop", { contentLength: 0 })];
-      const { events, reply } = roundTrip(name, deltas);
-      if (name === "openai-responses")
-        expect(events.at(-1).response.output).toMatchObject([{ status: "incomplete" }]);
-      else expect(reply).toMatchObject({ content: [], stopReason: "stop" });
-    },
-  );
+  it("does not offer a call that was taken back", () => {
+    const deltas = [start(), openCall(0, "c1"), done("stop", { contentLength: 0 })];
+    const { events, reply } = roundTrip(name, deltas);
+    if (name === "openai-responses")
+      expect(events.at(-1).response.output).toMatchObject([{ status: "incomplete" }]);
+    // These two have no way to mark a call as void.
+    else if (name === "openai-chat" || name === "bedrock") expect(reply.stopReason).toBe("error");
+    else expect(reply).toMatchObject({ content: [], stopReason: "stop" });
+  });
 
   it("sends blocks that only the last delta has", () => {
     const blocks = [text("Wait."), call("c1", "look", { arguments: { a: 1 } })];
@@ -180,8 +178,11 @@ describe.each(NAMES)("toStream of %s", (name) => {
       deltasOf({
         role: "assistant",
         api: "other",
-        content: [thinking("Hm.", "SECRET"), text("Hi")],
-        extraParts: [{ type: "provider", at: 1, format: "other", kind: "k", data: "SECRET" }],
+        content: [
+          thinking("Hm.", "SECRET"),
+          { type: "provider", format: "other", kind: "k", data: "SECRET" },
+          text("Hi"),
+        ],
         stopReason: "stop",
         usage: {},
       }),
@@ -189,7 +190,7 @@ describe.each(NAMES)("toStream of %s", (name) => {
     expect(JSON.stringify(events)).not.toContain("SECRET");
     expect(losses).toMatchObject([
       { code: "dropped_metadata", path: ["content", 0, "thinkingSignature"] },
-      { code: "dropped_content", path: ["extraParts", 0] },
+      { code: "dropped_content", path: ["content", 1] },
     ]);
   });
 
@@ -229,7 +230,11 @@ describe.each(NAMES)("toStream of %s", (name) => {
         const message = assembleDeltas(deltas);
         const { reply, losses } = roundTrip(name, deltas);
         const isWhole = ["stop", "length", "toolUse"].includes(message.stopReason);
-        expect(reply.stopReason === "error").toBe(!isWhole);
+        // A call that went out and was then taken back or broken fails the stream.
+        const hasUnsafeCall =
+          /tool call that is|MALFORMED/.test(reply.errorMessage) &&
+          losses.some(({ code }) => code !== "dropped_metadata");
+        expect(reply.stopReason === "error").toBe(!isWhole || hasUnsafeCall);
         if (isWhole && losses.every(({ code }) => code === "dropped_metadata"))
           expect(summaryOf(reply)).toEqual(summaryOf(message));
       }),

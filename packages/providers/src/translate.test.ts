@@ -74,7 +74,14 @@ describe.each(NAMES)("toward %s", (to) => {
   });
 
   it("a strict tool stays strict, or gets a loss", () => {
-    const { value, losses } = write({ tools: [{ ...tool(), strict: true }] });
+    const { value, losses } = write({
+      tools: [
+        {
+          ...tool("look", { type: "object", properties: {}, additionalProperties: false }),
+          strict: true,
+        },
+      ],
+    });
     expect(fromRequest(value).value.tools[0].strict).toBe(to === "gemini" ? undefined : true);
     expect(losses.map(({ path }) => path)).toEqual(to === "gemini" ? [["tools", 0, "strict"]] : []);
   });
@@ -114,7 +121,13 @@ it("keeps OpenRouter's server-side tools for OpenRouter", () => {
     messages: [{ role: "user", content: "Hi" }],
     tools: [{ type: "openrouter:datetime" }],
   };
-  expect(translateRequest(body, { to: "openai-chat", provider: "openrouter" })).toMatchObject({
+  expect(
+    translateRequest(body, {
+      to: "openai-chat",
+      fromProvider: "openrouter",
+      provider: "openrouter",
+    }),
+  ).toMatchObject({
     value: body,
     losses: [],
   });

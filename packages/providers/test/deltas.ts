@@ -1,4 +1,3 @@
-import { partsOf } from "@turnwire/core";
 import { pieces, step, usage } from "#support/streams";
 
 export const start = (meta = {}) => ({ type: "start", meta });
@@ -11,24 +10,20 @@ export const openCall = (index, id, toolName = "look") =>
 export const add = (kind, index, delta) => step(`${kind}_delta`, index, { delta });
 export const close = (kind, index, rest = {}) => step(`${kind}_end`, index, rest);
 
-/** A stored reply as the deltas of a live one, with its extra parts announced in their places. */
+/** A stored reply as the deltas of a live one. */
 export function deltasOf(message, size = 40) {
   const { role, content, usage, stopReason: reason, errorMessage, ...meta } = message;
-  const { extraParts, providerData, ...head } = meta;
-  const deltas = [start(head)];
-  let [index, waiting] = [0, []];
-  for (const part of partsOf(message)) {
-    if (part.type === "file" || part.type === "provider") waiting.push(part);
-    else {
-      const [first, ...rest] = blockDeltas(part, index++, size);
-      deltas.push({ ...first, extraParts: waiting, providerData: part.providerData }, ...rest);
-      waiting = [];
-    }
-  }
-  const revisions = content.map((block, contentIndex) => ({ contentIndex, block }));
+  const { providerData, error, ...head } = meta;
+  const steps = content.flatMap((part, index) => {
+    if (isWholePart(part)) return step("part", index, { part });
+    const [first, ...rest] = blockDeltas(part, index, size);
+    return [{ ...first, providerData: part.providerData }, ...rest];
+  });
   const type = reason === "error" || reason === "aborted" ? "error" : "done";
-  return [...deltas, { type, reason, usage, errorMessage, meta, revisions }];
+  return [start(head), ...steps, { type, reason, usage, errorMessage, meta }];
 }
+
+export const isWholePart = ({ type }) => type === "file" || type === "provider";
 
 function blockDeltas(block, index, size) {
   const { type, textSignature, thinkingSignature, redacted, citations } = block;

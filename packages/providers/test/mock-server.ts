@@ -7,7 +7,7 @@ import { pipeline } from "node:stream/promises";
 import { onTestFinished } from "vitest";
 
 /**
- * A loopback server that lives as long as the test. `answer(body)` gives each `Response`.
+ * A loopback server that lives as long as the test. `answer(body, request)` gives each `Response`.
  * The AWS SDK speaks only HTTP/2.
  */
 export async function startMock(answer, { isHttp2 = false } = {}) {
@@ -15,7 +15,7 @@ export async function startMock(answer, { isHttp2 = false } = {}) {
   const sockets = [];
   const server = (isHttp2 ? http2 : http).createServer(async (request, response) => {
     bodies.push(await json(request));
-    const { status, headers, body } = answer(bodies.at(-1));
+    const { status, headers, body } = answer(bodies.at(-1), request);
     response.writeHead(status, Object.fromEntries(headers));
     // The client may leave early.
     await pipeline(Readable.fromWeb(body), response).catch(() => {});

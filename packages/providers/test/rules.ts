@@ -1,4 +1,4 @@
-// The rules of docs/provider-rules.md, checked on a finished body. They share no code with src/.
+// The rules of docs/reference/requests.md, checked on a finished body. They share no code with src/.
 const isBlank = (text) => !/\S/.test(text ?? "");
 const spelled = (text, max) => new RegExp(`^[A-Za-z0-9_-]{1,${max}}$`).test(text);
 const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);

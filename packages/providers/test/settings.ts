@@ -5,6 +5,7 @@ import type { ConverseCommandInput } from "@aws-sdk/client-bedrock-runtime";
 import {
   FunctionCallingConfigMode,
   type GenerationConfig,
+  ServiceTier,
   ThinkingLevel,
   type ToolConfig,
 } from "@google/genai";
@@ -22,7 +23,11 @@ interface Row {
   bedrock?: Partial<Omit<ConverseCommandInput, "toolConfig">> & {
     toolConfig?: Partial<ConverseCommandInput["toolConfig"]>;
   };
-  gemini?: { generationConfig?: GenerationConfig; toolConfig?: ToolConfig };
+  gemini?: {
+    generationConfig?: GenerationConfig;
+    toolConfig?: ToolConfig;
+    serviceTier?: ServiceTier;
+  };
   "openai-chat"?: Partial<OpenAI.ChatCompletionCreateParams>;
   "openai-responses"?: Partial<OpenAI.Responses.ResponseCreateParams>;
 }
@@ -153,7 +158,8 @@ export const SETTINGS: Row[] = [
     given: { reasoningBudget: 0 },
     anthropic: { thinking: { type: "disabled" } },
     bedrock: { additionalModelRequestFields: { thinking: { type: "disabled" } } },
-    gemini: { generationConfig: { thinkingConfig: { thinkingBudget: 0 } } },
+    // This model cannot stop thinking.
+    gemini: { generationConfig: { thinkingConfig: { thinkingLevel: ThinkingLevel.LOW } } },
     "openai-chat": { reasoning_effort: "none" },
     "openai-responses": { reasoning: { effort: "none" } },
   },
@@ -179,6 +185,44 @@ export const SETTINGS: Row[] = [
     given: { metadata: { user_id: "u1" } },
     anthropic: { metadata: { user_id: "u1" } },
     bedrock: { requestMetadata: { user_id: "u1" } },
-    ...openAI({ metadata: { user_id: "u1" } }),
+    "openai-responses": { metadata: { user_id: "u1" } },
+  },
+  { given: { store: true }, ...openAI({ store: true }) },
+  {
+    given: { serviceTier: "flex" },
+    bedrock: { serviceTier: { type: "flex" } },
+    gemini: { serviceTier: ServiceTier.FLEX },
+    ...openAI({ service_tier: "flex" }),
+  },
+  {
+    given: { serviceTier: "default" },
+    anthropic: { service_tier: "standard_only" },
+    bedrock: { serviceTier: { type: "default" } },
+    gemini: { serviceTier: ServiceTier.STANDARD },
+    ...openAI({ service_tier: "default" }),
+  },
+  {
+    given: { verbosity: "low" },
+    "openai-chat": { verbosity: "low" },
+    "openai-responses": { text: { verbosity: "low" } },
+  },
+  {
+    given: { frequencyPenalty: 0.5 },
+    gemini: { generationConfig: { frequencyPenalty: 0.5 } },
+    "openai-chat": { frequency_penalty: 0.5 },
+  },
+  {
+    given: { presencePenalty: -0.5 },
+    gemini: { generationConfig: { presencePenalty: -0.5 } },
+    "openai-chat": { presence_penalty: -0.5 },
+  },
+  {
+    given: { reasoningSummary: "auto", reasoning: "low" },
+    anthropic: { thinking: { type: "enabled", budget_tokens: 2048, display: "summarized" } },
+    bedrock: {
+      additionalModelRequestFields: { thinking: { type: "enabled", display: "summarized" } },
+    },
+    gemini: { generationConfig: { thinkingConfig: { includeThoughts: true } } },
+    "openai-responses": { reasoning: { effort: "low", summary: "auto" } },
   },
 ];

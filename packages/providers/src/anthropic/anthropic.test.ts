@@ -14,7 +14,7 @@ describe("replies", () => {
   it.each([
     ["end_turn", "stop"],
     ["pause_turn", "stop"],
-    ["newly_invented", "stop"],
+    ["newly_invented", "error"],
     ["max_tokens", "length"],
     ["model_context_window_exceeded", "length"],
     ["refusal", "error"],
@@ -48,7 +48,7 @@ describe("replies", () => {
     expect(body.messages[1].content).toEqual([block, text("Hi")]);
   });
 
-  it("keep server-side tools and citations, and leave no gap in the content", () => {
+  it("keep server-side tools and citations", () => {
     const { value, losses } = streamOf(
       blockEvents(
         0,
@@ -62,11 +62,9 @@ describe("replies", () => {
         { type: "text_delta", text: "Hi" },
       ),
     );
-    expect(value).toMatchObject({ content: [text("Hi")], stopReason: "stop" });
-    expect(value.content[0].citations).toEqual([{ url: "https://example.com" }]);
-    expect(value.extraParts).toMatchObject([
-      { at: 0, kind: "server_tool_use", data: { input: {} } },
-    ]);
+    const search = { kind: "server_tool_use", data: { input: {} } };
+    expect(value).toMatchObject({ content: [search, text("Hi")], stopReason: "stop" });
+    expect(value.content[1].citations).toEqual([{ url: "https://example.com" }]);
     expect(losses).toEqual([]);
   });
 
@@ -157,7 +155,7 @@ describe("toRequest", () => {
       assistant([thinking("Hm", ""), text("Yes \n")], own),
     );
     expect(value.messages[1].content).toEqual([text("Yes")]);
-    expect(pathsOf(losses)).toEqual(["messages.1.content.0"]);
+    expect(pathsOf(losses)).toEqual(["messages.1.content.0", "messages.1.content.1"]);
   });
 
   it("moves late instructions to the system prompt", () => {
@@ -190,16 +188,17 @@ it("fromRequest reads settings, marks and files beside the turns", () => {
     ].map(({ role, content }) => ({ role, content })),
   });
   expect(value.messages).toMatchObject([
-    user([text("Read")]),
+    { role: "user" },
     { stopReason: "toolUse" },
     result("a", [text("No")], { isError: true }),
     user([text("So?")]),
     assistant([text("Sorry.")]),
   ]);
   expect(value.systemCacheControl).toEqual({});
-  expect(value.messages[0].extraParts).toMatchObject([
+  expect(value.messages[0].content).toMatchObject([
     { type: "provider", kind: "document" },
     { type: "file", mimeType: "image/*", url: "https://example.com/a" },
+    text("Read"),
   ]);
   expect(options).toMatchObject({
     temperature: 0,

@@ -2,7 +2,7 @@ import type { Citation, FilePart, ProviderPart } from "@turnwire/types/chat";
 import { CACHE_CONTROL, readCacheMark } from "../shared/cache-styles.js";
 import { imageOrFile, PDF } from "../shared/files.js";
 import { entry, hasItem } from "../shared/json.js";
-import type { Block, TextBlock } from "../shared/read/blocks.js";
+import type { Builder, TextBuilder } from "../shared/read/builders.js";
 import type { InputPart } from "../shared/read/content.js";
 import type { Field } from "../shared/read/field.js";
 import type { Reply } from "../shared/read/reply.js";
@@ -21,7 +21,7 @@ export function readInputBlock(block: Field): InputPart {
     });
   }
   const isFile = type === "image" || type === "document" || type === "search_result";
-  return (isFile && readFile(block, type)) || readProviderBlock(block);
+  return (isFile && readFile(block, type)) || readProviderPart(block);
 }
 
 function readFile(block: Field, type: string): InputPart | undefined {
@@ -74,7 +74,7 @@ function readSource(source: Field, blockType: string): Partial<FilePart> | undef
   }
 }
 
-export function readProviderBlock(block: Field): ProviderPart {
+function readProviderPart(block: Field): ProviderPart {
   const mark = readCacheMark(block, CACHE_CONTROL);
   const whole = block.object();
   const { cache_control, ...unmarked } = whole;
@@ -100,20 +100,21 @@ export function readCitation(citation: Field): Citation {
 /** Adds a whole block of a reply. */
 export function readReplyBlock(source: Field, reply: Reply): void {
   const block = openBlock(source, reply);
-  if (!block) reply.add(readProviderBlock(source));
+  if (!block) reply.add(readProviderPart(source));
   else if (block.kind === "toolcall") reply.endCall(block, source.get("input").object({}));
   else endText(block);
 }
 
 /** Claude's own white space goes back as a block, since signed thinking must keep its place. */
-export function endText(block: TextBlock): void {
+export function endText(block: TextBuilder): void {
   const isWhiteSpace = block.kind === "text" && block.text !== "" && !block.text.trim();
-  if (isWhiteSpace) block.extra["~whiteSpace"] = true;
+  if (isWhiteSpace) block.formatData["~whiteSpace"] = true;
   block.end();
 }
 
 /** Starts a block with the text that it has so far. Undefined for a kind that only Anthropic has. */
-export function openBlock(source: Field, reply: Reply): Block | undefined {
+export function openBlock(source: Field, reply: Reply): Builder | undefined {
+  reply.sources.part = source;
   const type = source.get("type").string();
   if (!["text", "thinking", "redacted_thinking", "tool_use"].includes(type)) return undefined;
   const mark = readCacheMark(source, CACHE_CONTROL);

@@ -1,5 +1,3 @@
-import type { FullBlock } from "./request.js";
-
 /** What `POST /v1/messages` returns: a message, or an error. */
 export type MessagesResponse =
   | {
@@ -7,7 +5,7 @@ export type MessagesResponse =
       id: string;
       role: "assistant";
       model: string;
-      content: FullBlock[];
+      content: { type: string; [key: string]: unknown }[];
       stop_reason: string;
       usage: { input_tokens: number; output_tokens: number; [key: string]: unknown };
       [key: string]: unknown;

@@ -1,8 +1,9 @@
 import { nest } from "../shared/json.js";
-import { takesSampling, temperatureAt, thinkingSettings } from "../shared/settings/claude.js";
+import { thinkingSettings } from "../shared/settings/claude.js";
 import { withoutLabels } from "../shared/settings/response-format.js";
 import {
   choiceAt,
+  defaultCache,
   numberAt,
   onlyAsRead,
   type Row,
@@ -14,10 +15,11 @@ import {
 function responseFormatAt(path: string[], when?: Row<unknown>["when"]): Setting {
   return setting("responseFormat", {
     id: path.join("."),
+    path,
     read(body) {
       const schema = body.find([...path, "schema"]);
       if (!schema.present || !body.find([...path, "type"]).is("json_schema")) return undefined;
-      return { type: "json", schema: schema.object() };
+      return { type: "json", schema: schema.object(), strict: true };
     },
     write: ({ schema }) => schema && nest(path, { type: "json_schema", schema }),
     differs: withoutLabels,
@@ -28,9 +30,9 @@ function responseFormatAt(path: string[], when?: Row<unknown>["when"]): Setting 
 export function listSettings(): Setting[] {
   return [
     numberAt("maxTokens", "max_tokens"),
-    ...temperatureAt("temperature"),
-    numberAt("topP", "top_p", takesSampling),
-    numberAt("topK", "top_k", takesSampling),
+    numberAt("temperature", "temperature"),
+    numberAt("topP", "top_p"),
+    numberAt("topK", "top_k"),
     stopAt("stop_sequences"),
     choiceAt("toolChoice", "tool_choice.type", [
       ["auto", "auto"],
@@ -39,6 +41,7 @@ export function listSettings(): Setting[] {
     ]),
     setting("toolChoice", {
       id: "tool_choice.name",
+      path: ["tool_choice"],
       read: (body) =>
         body.find(["tool_choice", "type"]).is("tool")
           ? { name: body.get("tool_choice").get("name").string() }
@@ -62,6 +65,19 @@ export function listSettings(): Setting[] {
     responseFormatAt(["output_config", "format"]),
     responseFormatAt(["output_format"], onlyAsRead),
     ...thinkingSettings([]),
+    // Anthropic's "auto" uses priority capacity where the account has any.
+    choiceAt(
+      "serviceTier",
+      "service_tier",
+      [
+        ["auto", "auto"],
+        ["default", "standard_only"],
+        ["priority", "auto"],
+      ],
+      {
+        when: ({ provider = "anthropic" }) => provider === "anthropic",
+      },
+    ),
     // At the top of a request, a mark asks Anthropic to place it.
     choiceAt(
       "cacheRetention",
@@ -76,10 +92,7 @@ export function listSettings(): Setting[] {
       id: "cache_control.5m",
       when: onlyAsRead,
     }),
-    setting("cacheRetention", {
-      id: "none",
-      write: (value) => (value === "none" ? {} : undefined),
-    }),
+    defaultCache("none"),
     setting("metadata", {
       id: "metadata",
       write: ({ user_id }) => (typeof user_id === "string" ? { metadata: { user_id } } : undefined),

@@ -1,9 +1,9 @@
 import { entry, type JsonObject, merge } from "../shared/json.js";
-import { toUsage } from "../shared/read/usage.js";
 import type { Emit, Encoder, WireBlock } from "../shared/respond/encoder.js";
-import { writeError, writeHead } from "./to-response.js";
+import { writeError } from "./errors.js";
+import { NO_OUTCOME, writeHead, writeResponseBlock } from "./to-response.js";
 import { writeUsage } from "./usage.js";
-import { writeBlock, writeCitation } from "./write-blocks.js";
+import { writeCitation } from "./write-blocks.js";
 
 export function createEncoder(emit: Emit): Encoder {
   let count = 0;
@@ -16,27 +16,29 @@ export function createEncoder(emit: Emit): Encoder {
 
   return {
     overlap: "none",
-    restates: [],
+    sendsAtEnd: [],
     start(head): void {
-      const usage = writeUsage(head.usage ?? toUsage({}), {});
+      const usage = writeUsage(head.usage, {});
       emit({
         type: "message_start",
         message: merge(writeHead(head), {
           content: [],
           stop_reason: null,
-          stop_sequence: null,
           usage,
         }),
       });
     },
     open(block): void {
       const { head } = block;
-      if (head.type === "toolCall") block.index = start(writeBlock(merge(head, { arguments: {} })));
+      if (head.type === "toolCall")
+        block.index = start(writeResponseBlock(merge(head, { arguments: {} })));
       else if (head.type === "text")
-        block.index = start(writeBlock(merge(head, { text: "", citations: undefined })));
+        block.index = start(writeResponseBlock(merge(head, { text: "", citations: undefined })));
       else
         block.index = start(
-          writeBlock(head.redacted ? head : merge(head, { thinking: "", thinkingSignature: "" })),
+          writeResponseBlock(
+            head.redacted ? head : merge(head, { thinking: "", thinkingSignature: "" }),
+          ),
         );
     },
     add(block, text): void {
@@ -55,17 +57,18 @@ export function createEncoder(emit: Emit): Encoder {
       }
       emit({ type: "content_block_stop", index: block.index });
     },
+    hasWeakAbandon: true,
     abandon: ({ index }) => emit({ type: "content_block_stop", index, incomplete: true }),
     part(part): void {
-      emit({ type: "content_block_stop", index: start(writeBlock(part)) });
+      emit({ type: "content_block_stop", index: start(writeResponseBlock(part)) });
     },
-    end({ stopReason, errorMessage, usage, response }): void {
-      if (!stopReason) {
-        emit(writeError(errorMessage));
+    end({ stopReason, failure, usage, response }): void {
+      if (failure && !stopReason) {
+        emit(writeError(failure));
         return;
       }
       const { usage: kept, context_management, ...rest } = response;
-      const delta = { stop_sequence: null, ...rest, stop_reason: stopReason };
+      const delta = { stop_reason: stopReason, ...NO_OUTCOME, ...rest };
       emit({
         type: "message_delta",
         delta,

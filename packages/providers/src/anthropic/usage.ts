@@ -1,7 +1,7 @@
 import type { ModelUsage, Usage } from "@turnwire/types/chat";
-import { asObject } from "@turnwire/validators/internal/json";
+import { asObject } from "@turnwire/validators/internal";
 import { asList, entry, type JsonObject, merge } from "../shared/json.js";
-import { withExtra } from "../shared/provider-data.js";
+import { withKeptKeys } from "../shared/provider-data.js";
 import type { Field } from "../shared/read/field.js";
 import type { Reply } from "../shared/read/reply.js";
 import { readServerToolCalls, toUsage, usageRest } from "../shared/read/usage.js";
@@ -13,6 +13,16 @@ const COUNTS = [
   ["cacheRead", "cache_read_input_tokens"],
   ["cacheWrite", "cache_creation_input_tokens"],
 ] as const;
+
+/** The API sends each of these keys, even with nothing to say. */
+const NO_DETAILS = {
+  cache_creation: null,
+  inference_geo: null,
+  output_tokens_details: null,
+  server_tool_use: null,
+  service_tier: null,
+  speed: null,
+};
 
 type Counts = Omit<ModelUsage, "model">;
 
@@ -84,11 +94,14 @@ export function writeUsage(usage: Usage, kept: unknown): JsonObject {
     ephemeral_1h_input_tokens: cacheWrite1h,
     ephemeral_5m_input_tokens: Math.max(0, cacheWrite - cacheWrite1h),
   };
+  const toolCalls = writeServerToolCalls(usage);
   const details = {
     ...(lifetimes && { cache_creation: lifetimes }),
     ...(reasoning && { output_tokens_details: { thinking_tokens: reasoning } }),
-    ...entry("server_tool_use", writeServerToolCalls(usage)),
+    ...(toolCalls && {
+      server_tool_use: { web_search_requests: 0, web_fetch_requests: 0, ...toolCalls },
+    }),
     ...entry("service_tier", serviceTier),
   };
-  return withExtra(merge(counts, details), kept);
+  return merge(NO_DETAILS, withKeptKeys(merge(counts, details), kept));
 }

@@ -1,16 +1,16 @@
-import { unreachable } from "@turnwire/core/internal/unreachable";
-import { asObject } from "@turnwire/validators/internal/json";
+import { unreachable } from "@turnwire/core/internal";
+import { asObject } from "@turnwire/validators/internal";
 import { isImage } from "../shared/files.js";
 import { asList, entry, type JsonObject } from "../shared/json.js";
-import type { File, OutgoingCitation, OutgoingPart } from "../shared/outgoing.js";
-import { withExtra } from "../shared/provider-data.js";
+import type { File, PreparedCitation, PreparedPart } from "../shared/prepared-parts.js";
+import { withKeptKeys } from "../shared/provider-data.js";
 import { splitPrompt } from "../shared/system-prompt.js";
 
-export function writeBlock(part: OutgoingPart): JsonObject {
-  return withExtra(typedKeys(part), part.extra);
+export function writeBlock(part: PreparedPart): JsonObject {
+  return withKeptKeys(typedKeys(part), part.formatData);
 }
 
-function typedKeys(part: OutgoingPart): JsonObject {
+function typedKeys(part: PreparedPart): JsonObject {
   switch (part.type) {
     case "text":
       return {
@@ -36,17 +36,17 @@ function typedKeys(part: OutgoingPart): JsonObject {
 }
 
 function writeFile(file: File): JsonObject {
-  const { name, text, extra } = file;
+  const { name, text, formatData } = file;
   const title = entry("title", name);
-  if (text === undefined || !extra["~type"]) {
+  if (text === undefined || !formatData["~type"]) {
     return isImage(file)
       ? { type: "image", source: writeSource(file) }
       : { type: "document", source: writeSource(file), ...title };
   }
-  const layout = [{ blocks: asList(extra["~lengths"]).map((length) => ({ length })) }];
+  const layout = [{ blocks: asList(formatData["~lengths"]).map((length) => ({ length })) }];
   const { instructions, fits } = splitPrompt(text, layout, "anthropic");
   const content = fits ? instructions[0]?.texts : [{ type: "text", text }];
-  if (extra["~type"] === "search_result") return { type: "search_result", ...title, content };
+  if (formatData["~type"] === "search_result") return { type: "search_result", ...title, content };
   return { type: "document", source: { type: "content", content }, ...title };
 }
 
@@ -57,11 +57,16 @@ function writeSource({ mimeType, data, text, url, fileId }: File): JsonObject {
 }
 
 /** Another format's citation is written as a web search result, the one kind that has a URL. */
-export function writeCitation({ url, title, citedText = "", extra }: OutgoingCitation): JsonObject {
-  const foreign = !extra.type && { type: "web_search_result_location", encrypted_index: "" };
-  const titleKey = extra.document_index === undefined ? "title" : "document_title";
-  return withExtra(
+export function writeCitation({
+  url,
+  title,
+  citedText = "",
+  formatData,
+}: PreparedCitation): JsonObject {
+  const foreign = !formatData.type && { type: "web_search_result_location", encrypted_index: "" };
+  const titleKey = formatData.document_index === undefined ? "title" : "document_title";
+  return withKeptKeys(
     { ...foreign, ...entry("url", url), [titleKey]: title ?? null, cited_text: citedText },
-    extra,
+    formatData,
   );
 }

@@ -1,9 +1,12 @@
 // Bytes are base64 in the HTTP body, and a `Uint8Array` in the AWS SDK.
 import { ValidationError } from "@turnwire/validators";
-import { describeValue } from "@turnwire/validators/internal/describe";
-import { createIssue } from "@turnwire/validators/internal/issue";
-import { asObject, isRecord } from "@turnwire/validators/internal/json";
-import { MAX_DEPTH } from "@turnwire/validators/internal/limits";
+import {
+  asObject,
+  createIssue,
+  describeValue,
+  isRecord,
+  MAX_DEPTH,
+} from "@turnwire/validators/internal";
 import { fromBase64, toBase64 } from "../shared/files.js";
 import type { JsonObject } from "../shared/json.js";
 import type { SdkRequest } from "./bodies.js";

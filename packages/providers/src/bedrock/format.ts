@@ -1,16 +1,16 @@
-import { asObject } from "@turnwire/validators/internal/json";
+import { asObject } from "@turnwire/validators/internal";
 import {
+  APIS,
   type FormatInfo,
   type ReplyReadingFormat,
   type ReplyWritingFormat,
   type RequestFormat,
-  wholeFormat,
   withInfo,
 } from "../shared/format.js";
-import type { JsonObject } from "../shared/json.js";
 import { hasMessagesOf } from "../shared/message-marks.js";
 import { toHttpShape } from "./bytes.js";
-import { readRequest } from "./from-request.js";
+import { errorIn, writeError } from "./errors.js";
+import { readRequest, readTools } from "./from-request.js";
 import { readResponse } from "./from-response.js";
 import { createDecoder } from "./from-stream.js";
 import { memberOf } from "./member.js";
@@ -30,7 +30,7 @@ const EVENT_NAMES = [
 const INFO: FormatInfo = {
   name: "bedrock",
   title: "Bedrock Converse",
-  apis: ["bedrock-converse-stream"],
+  apis: APIS.bedrock,
   provider: "amazon-bedrock",
   // A prompt that is stored at Bedrock needs no messages.
   isRequest: (body) => hasMessagesOf("bedrock", body) || body.promptVariables !== undefined,
@@ -44,6 +44,7 @@ const INFO: FormatInfo = {
 
 export const REQUESTS = /* @__PURE__ */ withInfo<RequestFormat>(INFO, {
   readRequest,
+  readTools,
   settings: /* @__PURE__ */ listSettings(),
   requestRules,
   writeRequest,
@@ -62,24 +63,6 @@ export const REPLY_READING = /* @__PURE__ */ withInfo<ReplyReadingFormat>(INFO, 
 export const REPLY_WRITING = /* @__PURE__ */ withInfo<ReplyWritingFormat>(INFO, {
   replyRules: REPLY_RULES,
   writeResponse,
-  writeError: (message) => ({ message }),
+  writeError,
   createEncoder,
 });
-
-export const BEDROCK = /* @__PURE__ */ wholeFormat(REQUESTS, REPLY_READING, REPLY_WRITING);
-
-/** An error body is `{ message }`, and an error event `{ throttlingException: { message } }`. */
-function errorIn(body: JsonObject): string | undefined {
-  const name = memberOf(body);
-  if (name.endsWith("Exception")) {
-    const { message } = asObject(body[name]);
-    return typeof message === "string" ? message : name;
-  }
-  const message = body.message ?? body.Message;
-  return typeof message === "string" &&
-    Object.keys(body).every((key) =>
-      /^(message|__type|resourceName|originalStatusCode)$/i.test(key),
-    )
-    ? message
-    : undefined;
-}

@@ -1,13 +1,12 @@
 import type { StopReason } from "@turnwire/types/chat";
+import { CLAUDE_STOP_REASONS } from "../shared/endings.js";
 import type { Field } from "../shared/read/field.js";
 import type { Reply } from "../shared/read/reply.js";
 import { toUsage, usageRest } from "../shared/read/usage.js";
 import { readReplyBlock } from "./read-blocks.js";
 
-/** Any other reason is an ordinary stop. */
 const STOP_REASONS = new Map<string, StopReason>([
-  ["max_tokens", "length"],
-  ["model_context_window_exceeded", "length"],
+  ...CLAUDE_STOP_REASONS,
   ["content_filtered", "error"],
   ["guardrail_intervened", "error"],
   ["malformed_model_output", "error"],
@@ -15,23 +14,24 @@ const STOP_REASONS = new Map<string, StopReason>([
   ["refusal", "error"],
 ]);
 
-export function readStopReason(raw: string): StopReason {
-  return STOP_REASONS.get(raw) ?? "stop";
+export function readStopReason(raw: string): StopReason | undefined {
+  return STOP_REASONS.get(raw);
 }
 
 export function readResponse(body: Field, reply: Reply): void {
   const message = body.get("output").get("message");
   for (const block of message.get("content").items()) readReplyBlock({ block, mark: {} }, reply);
   message.skip(["role"]);
-  reply.extra = message.rest();
+  reply.formatData = message.rest();
   message.take();
   readOutcome(body, reply);
+  reply.distrustLastCall();
 }
 
 /** What a response has beside its message. A stream has it in its last two events. */
 export function readOutcome(source: Field, reply: Reply): void {
   const raw = source.get("stopReason").string("");
-  if (raw) reply.stop(raw, readStopReason(raw));
+  if (raw) reply.stopAt(source.get("stopReason"), raw, readStopReason(raw));
   const usage = source.get("usage");
   if (usage.present) {
     const count = (key: string): number => usage.get(key).count(0);

@@ -1,22 +1,21 @@
-import { parseArguments } from "@turnwire/core/internal/messages/arguments";
-import { describeValue } from "@turnwire/validators/internal/describe";
-import { asObject } from "@turnwire/validators/internal/json";
+import { parseArguments } from "@turnwire/core/internal";
+import { asObject, describeValue } from "@turnwire/validators/internal";
 import type { Decoder } from "../shared/format.js";
 import { asList, type JsonObject } from "../shared/json.js";
 import { accumulate } from "../shared/read/accumulate.js";
 import { endCallText } from "../shared/read/arguments.js";
-import type { Block } from "../shared/read/blocks.js";
+import { joinBase64 } from "../shared/read/base64.js";
+import type { Builder } from "../shared/read/builders.js";
 import type { Field } from "../shared/read/field.js";
-import type { Slot } from "../shared/read/part-list.js";
+
 import type { Reply } from "../shared/read/reply.js";
 import { readOutcome } from "./from-response.js";
 import { memberOf } from "./member.js";
-import { isServerCall, readCitation, readOtherBlock } from "./read-blocks.js";
+import { isServerCall, readCitation, readFileOrProviderPart } from "./read-blocks.js";
 
 /** A block that is neither text, reasoning nor the client's call, while it arrives. */
-interface OtherBlock {
-  kind: "other";
-  slot: Slot;
+interface ProviderBlock {
+  kind: "provider";
   name: string;
   data: JsonObject;
   input: string;
@@ -25,9 +24,24 @@ interface OtherBlock {
 
 /** The usage follows `messageStop`, so the reply ends only with the stream. */
 export function createDecoder(reply: Reply): Decoder {
-  const open = new Map<number, Block | OtherBlock>();
+  const open = new Map<number, Builder | ProviderBlock>();
+  /** The pieces of a block's redacted reasoning or of its file. */
+  const bytes = new Map<Builder | ProviderBlock, Field[]>();
 
-  function start(index: number, source: Field): Block | OtherBlock | undefined {
+  function addBytes(block: Builder | ProviderBlock, piece: Field): void {
+    if (!bytes.has(block)) bytes.set(block, []);
+    bytes.get(block)?.push(piece);
+  }
+
+  function joinBytes(block: Builder | ProviderBlock): void {
+    const pieces = bytes.get(block);
+    if (!pieces) return;
+    if (block.kind !== "provider") block.signature = joinBase64(pieces);
+    else block.data.source = { ...asObject(block.data.source), bytes: joinBase64(pieces) };
+    bytes.delete(block);
+  }
+
+  function start(index: number, source: Field): Builder | ProviderBlock | undefined {
     const [name] = Object.keys(source.object({}));
     if (!name) return undefined;
     const body = source.get(name);
@@ -43,8 +57,8 @@ export function createDecoder(reply: Reply): Decoder {
     }
     const data = name === "toolUse" || !Array.isArray(body.value) ? { ...body.object({}) } : {};
     return keep(index, {
-      kind: "other",
-      slot: reply.parts.reserve(),
+      kind: "provider",
+
       name,
       data,
       input: "",
@@ -52,13 +66,13 @@ export function createDecoder(reply: Reply): Decoder {
     });
   }
 
-  function keep<Opened extends Block | OtherBlock>(index: number, block: Opened): Opened {
+  function keep<Opened extends Builder | ProviderBlock>(index: number, block: Opened): Opened {
     open.set(index, block);
     return block;
   }
 
   /** Text and reasoning have no start event, and some models give both one index. */
-  function textAt(index: number, kind: "text" | "thinking", source: Field): Block {
+  function textAt(index: number, kind: "text" | "thinking", source: Field): Builder {
     const block = open.get(index);
     if (block?.kind === kind) return block;
     // A text whose stop event is missing would make a writer hold the next one back.
@@ -78,20 +92,23 @@ export function createDecoder(reply: Reply): Decoder {
     const citation = delta.get("citation");
     if (reasoning.present) {
       const block = textAt(index, "thinking", delta).append(reasoning.get("text").string(""));
-      const secret = reasoning.get("redactedContent").string("");
-      block.signature += secret || reasoning.get("signature").string("");
-      if (secret && block.kind === "thinking") block.redacted = true;
+      const secret = reasoning.get("redactedContent");
+      block.signature += reasoning.get("signature").string("");
+      if (secret.string("") && block.kind === "thinking") {
+        block.redacted = true;
+        addBytes(block, secret);
+      }
     } else if (citation.present) {
       const block = textAt(index, "text", delta);
       if (block.kind === "text") block.citations.push(readCitation(citation));
     } else extend(open.get(index), delta);
   }
 
-  function extend(block: Block | OtherBlock | undefined, delta: Field): void {
+  function extend(block: Builder | ProviderBlock | undefined, delta: Field): void {
     const [name = ""] = Object.keys(delta.object({}));
     const input = delta.find(["toolUse", "input"]).string("");
     if (block?.kind === "toolcall" && name === "toolUse") block.append(input);
-    else if (block?.kind !== "other" || name !== block.name) {
+    else if (block?.kind !== "provider" || name !== block.name) {
       if (name)
         delta.loseOnce(
           `delta ${name}`,
@@ -101,20 +118,27 @@ export function createDecoder(reply: Reply): Decoder {
     } else if (name === "toolUse") block.input += input;
     else if (name === "toolResult")
       block.data.content = [...asList(block.data.content), ...asList(delta.get(name).value)];
-    else accumulate(block.data, delta.get(name).object({}), true);
+    else {
+      const piece = delta.find([name, "source", "bytes"]);
+      if (piece.string("")) addBytes(block, piece);
+      accumulate(block.data, delta.get(name).rest(), true);
+    }
   }
 
   function close(index: number, source: Field): void {
     const block = open.get(index);
     open.delete(index);
-    if (block?.kind === "other") {
+    if (block) joinBytes(block);
+    if (block?.kind === "provider") {
+      reply.sources.part = block.source;
       const data =
         block.name === "toolUse"
           ? { ...block.data, input: parseArguments(block.input).arguments }
           : block.data;
-      reply.add(readOtherBlock(block.source.withValue({ [block.name]: data })), block.slot);
-    } else if (block?.kind === "toolcall") endCallText(block, source);
-    else block?.end();
+      reply.add(readFileOrProviderPart(block.source.withValue({ [block.name]: data })));
+    } else if (block?.kind !== "toolcall") block?.end();
+    else if (block.text) endCallText(block, source);
+    else reply.endEmptyCall(block);
   }
 
   /** Nearly every event adds to a text that is open, and needs no closer look. */
@@ -139,15 +163,19 @@ export function createDecoder(reply: Reply): Decoder {
       start(index, payload.get("start"));
     } else if (name === "messageStart") reply.begin();
     else {
-      if (name === "messageStop") for (const left of open.keys()) close(left, payload);
+      for (const [left, block] of name === "messageStop" ? open : []) {
+        if (block.kind === "toolcall" && !block.text) block.isCutOff = true;
+        close(left, payload);
+      }
       readOutcome(payload, reply);
     }
   }
 
   function end(): boolean {
     for (const block of open.values()) {
-      if (block.kind === "other")
+      if (block.kind === "provider")
         block.source.lose("dropped_content", "a block that was cut off is left out");
+      else joinBytes(block);
     }
     return reply.rawStopReason !== "";
   }

@@ -1,5 +1,5 @@
 import type { Converted } from "@turnwire/core";
-import { toReadableStream } from "@turnwire/core/internal/streams/readable-stream";
+import { toReadableStream } from "@turnwire/core/internal";
 import type { AssistantMessage } from "@turnwire/types/chat";
 import type {
   AnyContext,
@@ -12,22 +12,23 @@ import type {
   ToResponseOptions,
   ToStream,
   WrittenRequest,
+  WrittenResponse,
 } from "../shared/options.js";
 import { readRequest } from "../shared/read/request.js";
 import { readResponse } from "../shared/read/response.js";
 import { streamReader } from "../shared/read/stream.js";
 import { writeResponse } from "../shared/respond/response.js";
-import { streamWriter } from "../shared/respond/stream.js";
+import { streamWriter } from "../shared/respond/to-stream.js";
 import { writeRequest } from "../shared/write/plan.js";
 import type { ConverseEvent, ConverseRequest, ConverseResponse, SdkRequest } from "./bodies.js";
 import { toSdkShape } from "./bytes.js";
 import { frameEvent } from "./event-stream.js";
 import { REPLY_READING, REPLY_WRITING, REQUESTS } from "./format.js";
 
+export type { ByteSource } from "../shared/from-bytes.js";
 export type {
   AnyContext,
   AnyReply,
-  AnyStreamDelta,
   FromRequestOptions,
   FromResponseOptions,
   FromStream,
@@ -39,6 +40,7 @@ export type {
   ToStream,
   ToStreamOptions,
   WrittenRequest,
+  WrittenResponse,
 } from "../shared/options.js";
 export type {
   ConverseBlock,
@@ -48,6 +50,7 @@ export type {
   ConverseResponse,
   SdkRequest,
 } from "./bodies.js";
+export { fromEventStream } from "./from-event-stream.js";
 
 /** Reads a Converse request as a conversation and its settings. Throws `ValidationError` for any other body. */
 export function fromRequest(body: unknown, options: FromRequestOptions = {}): ReadRequest {
@@ -86,7 +89,7 @@ export function fromResponse(
 export function toResponse(
   message: AnyReply,
   options: ToResponseOptions = {},
-): Converted<ConverseResponse> {
+): WrittenResponse<ConverseResponse> {
   return writeResponse(REPLY_WRITING, message, options);
 }
 

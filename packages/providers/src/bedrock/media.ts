@@ -1,5 +1,5 @@
 import type { FilePart } from "@turnwire/types/chat";
-import { mediaTypeOf } from "../shared/files.js";
+import { mediaTypeOf, PDF, textOfFile } from "../shared/files.js";
 
 export type MediaKind = "image" | "document" | "video" | "audio";
 
@@ -26,6 +26,7 @@ const FORMATS: Record<MediaKind, Record<string, string>> = {
     mkv: "video/x-matroska",
     flv: "video/x-flv",
     mpeg: "video/mpeg",
+    mpg: "video/mpeg",
     wmv: "video/x-ms-wmv",
     three_gp: "video/3gpp",
   },
@@ -38,8 +39,24 @@ const FORMATS: Record<MediaKind, Record<string, string>> = {
     aac: "audio/aac",
     m4a: "audio/mp4",
     webm: "audio/webm",
+    mka: "audio/x-matroska",
+    pcm: "audio/pcm",
+    mpeg: "audio/mpeg",
+    mpga: "audio/mpeg",
+    mp4: "audio/mp4",
+    mkv: "audio/x-matroska",
+    "x-aac": "audio/aac",
   },
 };
+
+/** Names that are in common use for those types. */
+const ALIASES = new Map([
+  ["audio/mp3", "audio/mpeg"],
+  ["audio/x-wav", "audio/wav"],
+  ["audio/x-m4a", "audio/mp4"],
+  ["audio/x-aac", "audio/aac"],
+  ["video/mpg", "video/mpeg"],
+]);
 
 export const MEDIA_KINDS = Object.keys(FORMATS) as MediaKind[];
 
@@ -49,10 +66,17 @@ export function mediaTypeFor(kind: MediaKind, format: string): string | undefine
 
 /** The block that holds a file, and its `format`. Undefined for a type that Bedrock does not take. */
 export function mediaFormatOf(file: FilePart): { kind: MediaKind; format: string } | undefined {
-  const type = mediaTypeOf(file);
+  const type = ALIASES.get(mediaTypeOf(file)) ?? mediaTypeOf(file);
   for (const kind of MEDIA_KINDS) {
     const found = Object.entries(FORMATS[kind]).find(([, each]) => each === type);
     if (found) return { kind, format: found[0] };
   }
   return undefined;
+}
+
+/** The type of a document that states no `format`, as far as its content tells. */
+export function documentType(source: Pick<FilePart, "data" | "text" | "url"> = {}): string {
+  if (source.data?.startsWith("JVBERi")) return PDF;
+  const isText = textOfFile({ type: "file", mimeType: "text/plain", ...source }) !== undefined;
+  return isText ? "text/plain" : "application/octet-stream";
 }

@@ -1,13 +1,12 @@
-import { stringifyExact } from "@turnwire/core/internal/exact-numbers/stringify-exact";
 import type { CacheControl, Citation, FilePart, ProviderPart } from "@turnwire/types/chat";
-import { asObject } from "@turnwire/validators/internal/json";
+import { asObject, stringifyExact } from "@turnwire/validators/internal";
 import { type CacheStyle, readCacheMark, styleHint } from "../shared/cache-styles.js";
 import { imageOrFile } from "../shared/files.js";
 import { asList, entry } from "../shared/json.js";
 import { type InputPart, providerPart } from "../shared/read/content.js";
 import type { Field } from "../shared/read/field.js";
 import type { Reply } from "../shared/read/reply.js";
-import { MEDIA_KINDS, mediaTypeFor } from "./media.js";
+import { documentType, MEDIA_KINDS, mediaFormatOf, mediaTypeFor } from "./media.js";
 
 /** A mark is a block of its own, after what it marks. */
 export const CACHE_POINT: CacheStyle = {
@@ -46,20 +45,23 @@ export function readInputBlock(block: Field): InputPart {
     block.get("type").is("text");
     return block.keepRest({ type: "text", text: block.get("text").string() });
   }
+  const guarded = block.find(["guardContent", "text", "text"]);
+  if (guarded.present)
+    return block.keepRest({ type: "text", text: guarded.string() }, { "~guarded": true });
   const json = block.get("json");
   if (json.present)
     return block.keepRest(
       { type: "text", text: stringifyExact(json.checkDepth(json.take())) },
       { "~json": true },
     );
-  const other = readOtherBlock(block);
+  const other = readFileOrProviderPart(block);
   return other.type === "file" ? imageOrFile(other) : other;
 }
 
-export function readOtherBlock(block: Field): FilePart | ProviderPart {
+export function readFileOrProviderPart(block: Field): FilePart | ProviderPart {
   const kind = MEDIA_KINDS.find((each) => block.get(each).present);
   const media = block.get(kind ?? "image");
-  const mimeType = kind && mediaTypeFor(kind, media.get("format").string(""));
+  const format = media.get("format").string("");
   const [bytes, text, url] = [["bytes"], ["text"], ["s3Location", "uri"]].map((path) =>
     media.find(["source", ...path]),
   );
@@ -70,14 +72,17 @@ export function readOtherBlock(block: Field): FilePart | ProviderPart {
       : url?.present
         ? { url: url.string() }
         : undefined;
+  const mimeType =
+    kind === "document" && !format ? documentType(source) : kind && mediaTypeFor(kind, format);
   if (!mimeType || !source)
     return providerPart("bedrock", Object.keys(block.object())[0] ?? "unknown", block);
-  return block.keepRest({
+  const file: FilePart = {
     type: "file",
     mimeType,
     ...entry("name", media.get("name").string("")),
     ...source,
-  });
+  };
+  return block.keepRest(file, mediaFormatOf(file)?.format === format ? {} : { "~format": format });
 }
 
 export function isServerCall(toolUse: Field): boolean {
@@ -86,6 +91,7 @@ export function isServerCall(toolUse: Field): boolean {
 
 export function readReplyBlock(marked: MarkedBlock, reply: Reply, usual?: CacheStyle): void {
   const { block: source, mark } = marked;
+  reply.sources.part = source;
   const hints = styleHint(mark, CACHE_POINT, usual);
   const [toolUse, reasoning, cited] = [
     source.get("toolUse"),
@@ -117,16 +123,16 @@ export function readReplyBlock(marked: MarkedBlock, reply: Reply, usual?: CacheS
     ).end(thinking);
   } else if (
     source.get("text").present ||
-    (citedTexts.length === 1 && typeof citedTexts[0] === "string")
+    (citedTexts.length > 0 && citedTexts.every((text) => typeof text === "string"))
   ) {
-    const text = source.get("text").string(String(citedTexts[0]));
+    const text = source.get("text").string(citedTexts.join(""));
     const citations = cited.get("citations").items().map(readCitation);
     source.get("type").is("text");
     cited.skip(["content"]);
     Object.assign(reply.text("text", { ...source.rest(), ...hints }), { citations }, mark).end(
       text,
     );
-  } else reply.add({ ...readOtherBlock(source), ...mark });
+  } else reply.add({ ...readFileOrProviderPart(source), ...mark });
 }
 
 export function readCitation(citation: Field): Citation {

@@ -1,12 +1,12 @@
-import { stringifyExact } from "@turnwire/core/internal/exact-numbers/stringify-exact";
-import { parseJson } from "@turnwire/core/internal/parse-json";
-import { isRecord, sameJson } from "@turnwire/validators/internal/json";
+import { parseJson } from "@turnwire/core/internal";
+import { isRecord, sameJson, stringifyExact } from "@turnwire/validators/internal";
 import { entry, nest } from "../shared/json.js";
-import { takesSampling, temperatureAt, thinkingSettings } from "../shared/settings/claude.js";
-import { budgetAsLevel, sameLevels } from "../shared/settings/reasoning.js";
+import { thinkingSettings } from "../shared/settings/claude.js";
+import { levelAt, sameLevels } from "../shared/settings/reasoning.js";
 import { readLabels } from "../shared/settings/response-format.js";
 import {
   choiceAt,
+  defaultCache,
   numberAt,
   onlyAsRead,
   type Setting,
@@ -20,16 +20,19 @@ const MODEL_FIELDS = "additionalModelRequestFields";
 const TEXT_FORMAT = ["outputConfig", "textFormat"];
 const JSON_SCHEMA = [...TEXT_FORMAT, "structure", "jsonSchema"];
 
+const TIERS = ["default", "flex", "priority", "reserved"];
+
 export const isClaude = ({ model }: Endpoint): boolean => model.includes("claude");
 export const isNova = ({ model }: Endpoint): boolean => model.includes("amazon.nova");
-const isOpenAI = ({ model }: Endpoint): boolean => model.includes("openai.");
+const isGptOss = ({ model }: Endpoint): boolean => model.includes("gpt-oss");
+const isGpt = ({ model }: Endpoint): boolean => /openai\.gpt-\d/.test(model);
 
 export function listSettings(): Setting[] {
   return [
     numberAt("maxTokens", "inferenceConfig.maxTokens"),
-    ...temperatureAt("inferenceConfig.temperature"),
-    numberAt("topP", "inferenceConfig.topP", takesSampling),
-    numberAt("topK", `${MODEL_FIELDS}.top_k`, (scope) => isClaude(scope) && takesSampling(scope)),
+    numberAt("temperature", "inferenceConfig.temperature"),
+    numberAt("topP", "inferenceConfig.topP"),
+    numberAt("topK", `${MODEL_FIELDS}.top_k`, isClaude),
     numberAt("topK", `${MODEL_FIELDS}.inferenceConfig.topK`, isNova),
     stopAt("inferenceConfig.stopSequences"),
     choiceAt("toolChoice", "toolConfig.toolChoice", [
@@ -38,6 +41,7 @@ export function listSettings(): Setting[] {
     ]),
     setting("toolChoice", {
       id: "toolChoice.tool",
+      path: ["toolConfig", "toolChoice"],
       read(body) {
         const name = body.find(["toolConfig", "toolChoice", "tool", "name"]);
         return name.present ? { name: name.string() } : undefined;
@@ -47,9 +51,17 @@ export function listSettings(): Setting[] {
           ? { toolConfig: { toolChoice: { tool: { name: choice.name } } } }
           : undefined,
     }),
-    setting("parallelToolCalls", { id: "always", write: (value) => (value ? {} : undefined) }),
+    choiceAt("toolChoice", `${MODEL_FIELDS}.tool_choice`, [["none", { type: "none" }]], {
+      when: isClaude,
+    }),
+    choiceAt(
+      "serviceTier",
+      "serviceTier.type",
+      TIERS.map((tier) => [tier, tier]),
+    ),
     setting("responseFormat", {
       id: "textFormat",
+      path: TEXT_FORMAT,
       read(body, hints) {
         const holder = body.find(JSON_SCHEMA);
         const text = holder.find(["schema"]);
@@ -58,8 +70,8 @@ export function listSettings(): Setting[] {
           return undefined;
         // The schema travels as text, whose white space is part of the cached prompt.
         if (text.string() !== JSON.stringify(text.checkDepth(schema)))
-          hints["~schemaText"] = text.value;
-        return { type: "json", schema, ...readLabels(holder) };
+          hints["~schemaText"] = text.string();
+        return { type: "json", schema, ...readLabels(holder), strict: true };
       },
       write({ schema, name, description }, { hints }) {
         if (!schema) return undefined;
@@ -77,28 +89,15 @@ export function listSettings(): Setting[] {
       },
     }),
     ...thinkingSettings([MODEL_FIELDS], isClaude),
-    choiceAt(
-      "reasoning",
-      `${MODEL_FIELDS}.reasoning_effort`,
-      sameLevels(["low", "medium", "high"]),
-      {
-        when: isOpenAI,
-      },
-    ),
-    budgetAsLevel(
-      (level) => nest([MODEL_FIELDS, "reasoning_effort"], level === "minimal" ? "low" : level),
-      isOpenAI,
-    ),
+    ...levelAt(`${MODEL_FIELDS}.reasoning_effort`, isGptOss),
+    ...levelAt(`${MODEL_FIELDS}.reasoning.effort`, isGpt),
     choiceAt(
       "reasoning",
       "outputConfig.effort",
       sameLevels(["low", "medium", "high", "xhigh", "max"]),
       { when: onlyAsRead },
     ),
-    setting("cacheRetention", {
-      id: "none",
-      write: (value) => (value === "none" ? {} : undefined),
-    }),
+    defaultCache("none"),
     setting("metadata", {
       id: "requestMetadata",
       write: (requestMetadata) => ({ requestMetadata }),

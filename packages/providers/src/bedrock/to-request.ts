@@ -1,15 +1,15 @@
 import type { FilePart, Message } from "@turnwire/types/chat";
-import { asObject } from "@turnwire/validators/internal/json";
+import { asObject } from "@turnwire/validators/internal";
 import type { CacheStyle } from "../shared/cache-styles.js";
 import { entry, type JsonObject } from "../shared/json.js";
-import { flatMap } from "../shared/lists.js";
-import { type File, textPart } from "../shared/outgoing.js";
-import { withExtra } from "../shared/provider-data.js";
+import { type File, textPart } from "../shared/prepared-parts.js";
+import { withKeptKeys } from "../shared/provider-data.js";
+import { withServerTools } from "../shared/tools/server-tools.js";
 import { callsIn } from "../shared/write/arrange.js";
 import { plainName } from "../shared/write/names.js";
 import type { Plan } from "../shared/write/plan.js";
 import type { Endpoint, RequestRules } from "../shared/write/rules.js";
-import { type DeclaredTool, warnOfRootUnion, withServerTools } from "../shared/write/tools.js";
+import type { DeclaredTool } from "../shared/write/tools.js";
 import { joinNeighbours, type Turn } from "../shared/write/turns.js";
 import { mediaFormatOf } from "./media.js";
 import { CACHE_POINT } from "./read-blocks.js";
@@ -28,6 +28,7 @@ export function requestRules(endpoint: Endpoint): RequestRules {
     marksErrors: true,
     continuesStored: ({ promptVariables }) => promptVariables !== undefined,
     takesFile,
+    takesOwnFiles: true,
     takesFileName: (file) => mediaFormatOf(file)?.kind === "document",
     takesCitations: true,
     cacheStyle: claude ? CACHE_POINT : isNova(endpoint) ? NOVA_CACHE_POINT : undefined,
@@ -35,11 +36,9 @@ export function requestRules(endpoint: Endpoint): RequestRules {
     replayable: (parts) =>
       parts.map(
         (part) =>
-          part.type !== "thinking" ||
-          Boolean(part.thinkingSignature || (!claude && part.thinking.trim())),
+          part.type !== "thinking" || Boolean(part.thinkingSignature || part.thinking.trim()),
       ),
     takesStrict: true,
-    checkSchema: claude ? warnOfRootUnion : undefined,
     toolsPath: ["toolConfig", "tools"],
   };
 }
@@ -67,12 +66,15 @@ export function writeRequest(plan: Plan): JsonObject {
   const body = {
     ...entry(
       "system",
-      flatMap(plan.system, ({ parts }) => writeBlocks(parts)),
+      plan.system.flatMap(({ parts }) => writeBlocks(parts)),
     ),
-    messages: joinNeighbours(turns.map(writeTurn), "content"),
+    messages: joinNeighbours(
+      turns.map((turn) => writeTurn(turn, plan)),
+      "content",
+    ),
     ...(tools.length > 0 && { toolConfig: { tools, ...toolSettings } }),
   };
-  return withExtra(withExtra(body, others), plan.extra);
+  return withKeptKeys(withKeptKeys(body, others), plan.formatData);
 }
 
 /** A conversation that has calls must declare tools, so the called ones stand in if there are none. */
@@ -87,10 +89,12 @@ function declaredTools({ tools, turns, settings, repairs, report }: Plan): Decla
     );
   return [...names].map((name) => ({
     name,
+    givenName: name,
+    kind: "function",
     description: "",
     parameters: { type: "object" },
     path: ["tools"],
-    extra: {},
+    formatData: {},
   }));
 }
 
@@ -125,19 +129,28 @@ function prepareDocuments({ turns, report }: Plan): void {
   }
 }
 
-function writeTurn(turn: Turn): JsonObject {
+function writeTurn(turn: Turn, { rules }: Plan): JsonObject {
   if (turn.role !== "toolResult")
-    return withExtra({ role: turn.role, content: writeBlocks(turn.parts) }, turn.extra);
-  const { id, parts, isError, extra } = turn;
+    return withKeptKeys({ role: turn.role, content: writeBlocks(turn.parts) }, turn.formatData);
+  const { id, parts, isError, formatData } = turn;
   const toolResult = {
     toolUseId: id,
     content: writeBlocks(parts, true),
-    ...(isError && { status: "error" }),
+    ...(isError && rules.marksErrors && { status: "error" }),
   };
-  return withExtra({ role: "user", content: withMark({ toolResult }, extra) }, extra["~parent"]);
+  return withKeptKeys(
+    { role: "user", content: withMark({ toolResult }, formatData) },
+    formatData["~parent"],
+  );
 }
 
-function writeTool({ name, description, parameters, strict, extra }: DeclaredTool): JsonObject[] {
+function writeTool({
+  name,
+  description,
+  parameters,
+  strict,
+  formatData,
+}: DeclaredTool): JsonObject[] {
   const schema = parameters && { inputSchema: { json: parameters } };
   return withMark(
     {
@@ -148,6 +161,6 @@ function writeTool({ name, description, parameters, strict, extra }: DeclaredToo
         ...entry("strict", strict),
       },
     },
-    extra,
+    formatData,
   );
 }

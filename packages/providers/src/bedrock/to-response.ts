@@ -1,9 +1,12 @@
-import { asObject } from "@turnwire/validators/internal/json";
+import { asObject } from "@turnwire/validators/internal";
 import { isImage } from "../shared/files.js";
 import { asList, entry, type JsonObject } from "../shared/json.js";
-import { withExtra } from "../shared/provider-data.js";
+import { withKeptKeys } from "../shared/provider-data.js";
 import type { Emit, Encoder } from "../shared/respond/encoder.js";
-import type { OutgoingReply, ReplyRules } from "../shared/respond/outgoing-reply.js";
+import type { PreparedReply } from "../shared/respond/prepare-reply.js";
+import type { ReplyRules } from "../shared/respond/rules.js";
+import { holdAsSignature } from "../shared/signatures/signer.js";
+import { ERRORS, writeErrorEvent } from "./errors.js";
 import { readStopReason } from "./from-response.js";
 import { mediaFormatOf } from "./media.js";
 import { writeBlocks, writeCitation } from "./write-blocks.js";
@@ -15,6 +18,9 @@ export const REPLY_RULES: ReplyRules = {
     length: "max_tokens",
     toolUse: "tool_use",
     filtered: "content_filtered",
+    stopSequence: "stop_sequence",
+    contextWindow: "model_context_window_exceeded",
+    malformedCall: "malformed_tool_use",
   },
   readStopReason,
   takesFile: (file) =>
@@ -23,14 +29,20 @@ export const REPLY_RULES: ReplyRules = {
   takesUrlCitations: false,
   argumentsAsText: ["stream"],
   usageDetails: ["cacheWrite", "cacheWrite1h"],
+  serviceTiers: { standard: "default", flex: "flex", priority: "priority", reserved: "reserved" },
+  errors: ERRORS,
+  holdWrapper: holdAsSignature,
 };
 
-export function writeResponse(reply: OutgoingReply): JsonObject {
-  const message = withExtra({ role: "assistant", content: writeBlocks(reply.parts) }, reply.extra);
-  return withExtra({ output: { message }, stopReason: reply.stopReason }, writeMetadata(reply));
+export function writeResponse(reply: PreparedReply): JsonObject {
+  const message = withKeptKeys(
+    { role: "assistant", content: writeBlocks(reply.parts) },
+    reply.formatData,
+  );
+  return withKeptKeys({ output: { message }, stopReason: reply.stopReason }, writeMetadata(reply));
 }
 
-function writeMetadata({ usage, isOwn, response }: OutgoingReply): JsonObject {
+function writeMetadata({ usage, response }: PreparedReply): JsonObject {
   const { input, output, cacheRead, cacheWrite, cacheWrite1h, serviceTier } = usage;
   const lifetimes = cacheWrite1h && [
     { ttl: "1h", inputTokens: cacheWrite1h },
@@ -46,8 +58,8 @@ function writeMetadata({ usage, isOwn, response }: OutgoingReply): JsonObject {
     }),
     ...(lifetimes && { cacheDetails: lifetimes }),
   };
-  const tier = isOwn && serviceTier && { serviceTier: { type: serviceTier } };
-  return { metrics: { latencyMs: 0 }, ...withExtra({ usage: counts, ...tier }, response) };
+  const tier = serviceTier && { serviceTier: { type: serviceTier } };
+  return { metrics: { latencyMs: 0 }, ...withKeptKeys({ usage: counts, ...tier }, response) };
 }
 
 export function createEncoder(emit: Emit): Encoder {
@@ -61,7 +73,7 @@ export function createEncoder(emit: Emit): Encoder {
 
   return {
     overlap: "none",
-    restates: [],
+    sendsAtEnd: [],
     start: () => emit({ messageStart: { role: "assistant" } }),
     open(block): void {
       const { head } = block;
@@ -69,7 +81,7 @@ export function createEncoder(emit: Emit): Encoder {
       if (head.type === "toolCall")
         start(
           block.index,
-          withExtra({ toolUse: { toolUseId: head.id, name: head.name } }, head.extra),
+          withKeptKeys({ toolUse: { toolUseId: head.id, name: head.name } }, head.formatData),
         );
     },
     add({ head, index }, text): void {
@@ -102,8 +114,8 @@ export function createEncoder(emit: Emit): Encoder {
       stop(index);
     },
     end(reply): void {
-      if (!reply.stopReason) {
-        emit({ modelStreamErrorException: { message: reply.errorMessage } });
+      if (reply.failure && !reply.stopReason) {
+        emit(writeErrorEvent(reply.failure));
         return;
       }
       const { additionalModelResponseFields, ...metadata } = writeMetadata(reply);

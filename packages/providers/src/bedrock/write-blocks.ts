@@ -1,27 +1,31 @@
-import { parseJsonExact } from "@turnwire/core/internal/exact-numbers/note-numbers";
-import { unreachable } from "@turnwire/core/internal/unreachable";
-import { asObject } from "@turnwire/validators/internal/json";
+import { parseJsonExact, unreachable } from "@turnwire/core/internal";
+import { asObject } from "@turnwire/validators/internal";
 import { entry, type JsonObject } from "../shared/json.js";
-import { flatMap } from "../shared/lists.js";
-import type { File, OutgoingCitation, OutgoingPart } from "../shared/outgoing.js";
-import { type Extra, withExtra } from "../shared/provider-data.js";
-import { mediaFormatOf } from "./media.js";
+import type { File, PreparedCitation, PreparedPart } from "../shared/prepared-parts.js";
+import { type FormatData, withKeptKeys } from "../shared/provider-data.js";
+import { mediaFormatOf, mediaTypeFor } from "./media.js";
 
 /** The block, then its `cachePoint` if it has a mark. */
-export function withMark(block: JsonObject, { cachePoint, ...extra }: Extra): JsonObject[] {
-  return cachePoint ? [withExtra(block, extra), { cachePoint }] : [withExtra(block, extra)];
+export function withMark(
+  block: JsonObject,
+  { cachePoint, ...formatData }: FormatData,
+): JsonObject[] {
+  return cachePoint
+    ? [withKeptKeys(block, formatData), { cachePoint }]
+    : [withKeptKeys(block, formatData)];
 }
 
-export function writeBlocks(parts: readonly OutgoingPart[], isInResult = false): JsonObject[] {
-  return flatMap(parts, (part) => withMark(typedKeys(part, isInResult), part.extra));
+export function writeBlocks(parts: readonly PreparedPart[], isInResult = false): JsonObject[] {
+  return parts.flatMap((part) => withMark(typedKeys(part, isInResult), part.formatData));
 }
 
-function typedKeys(part: OutgoingPart, isInResult: boolean): JsonObject {
+function typedKeys(part: PreparedPart, isInResult: boolean): JsonObject {
   switch (part.type) {
     case "text": {
-      const { text, citations, extra } = part;
-      const json = isInResult && extra["~json"] ? parseJsonExact(text) : undefined;
+      const { text, citations, formatData } = part;
+      const json = isInResult && formatData["~json"] ? parseJsonExact(text) : undefined;
       if (json !== undefined) return { json };
+      if (formatData["~guarded"]) return { guardContent: { text: { text } } };
       return citations?.length
         ? { citationsContent: { content: [{ text }], citations: citations.map(writeCitation) } }
         : { text };
@@ -48,20 +52,23 @@ function typedKeys(part: OutgoingPart, isInResult: boolean): JsonObject {
 function writeFile(file: File): JsonObject {
   const { kind = "document", format = "txt" } = mediaFormatOf(file) ?? {};
   const { data, text, url, name } = file;
+  const asRead = file.formatData["~format"];
+  const keepsFormat =
+    asRead === "" || (asRead !== undefined && mediaTypeFor(kind, asRead) === file.mimeType);
   const inline = data === undefined ? { text } : { bytes: data };
   return {
     [kind]: {
-      format,
+      ...entry("format", keepsFormat ? asRead : format),
       ...(kind === "document" && { name }),
       source: url ? { s3Location: { uri: url } } : inline,
     },
   };
 }
 
-export function writeCitation({ url, title, citedText, extra }: OutgoingCitation): JsonObject {
+export function writeCitation({ url, title, citedText, formatData }: PreparedCitation): JsonObject {
   const passage = citedText && { sourceContent: [{ text: citedText }] };
-  return withExtra(
+  return withKeptKeys(
     { ...entry("title", title), ...passage, ...(url && { location: { web: { url } } }) },
-    extra,
+    formatData,
   );
 }

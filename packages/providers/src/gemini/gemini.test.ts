@@ -107,10 +107,10 @@ describe("replies", () => {
       { ...STOP, groundingMetadata: { webSearchQueries: ["hi"] } },
     );
     const { value, losses } = fromResponse({ candidates: [...body.candidates, { index: 1 }] });
-    expect(value.content).toEqual([text("Hi")]);
-    expect(value.extraParts).toMatchObject([
+    expect(value.content).toMatchObject([
       { kind: "executableCode" },
       { type: "file", data: "aGk=" },
+      text("Hi"),
     ]);
     expect(JSON.stringify(value.providerData)).toContain("webSearchQueries");
     expect(pathsOf(losses)).toEqual(["candidates.1"]);
@@ -278,7 +278,7 @@ describe("fromRequest", () => {
       { toolCallId: first.id, isError: false, content: [text('{"temp_c":3}')] },
       { toolCallId: third.id, content: [text("[1]")] },
     ]);
-    expect(value.messages[0].extraParts).toEqual([{ type: "file", url: "files/1", at: 1 }]);
+    expect(value.messages[0].content[1]).toEqual({ type: "file", url: "files/1" });
     expect(options.providerData.gemini.tools).toEqual([{ googleSearch: {} }]);
   });
 

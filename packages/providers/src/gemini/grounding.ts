@@ -1,16 +1,17 @@
 // Gemini lists its sources beside the reply, with ranges in UTF-8 bytes. Citations are on their text.
+import { addProviderData } from "@turnwire/core/internal";
 import type { Citation } from "@turnwire/types/chat";
-import { asObject, textLength } from "@turnwire/validators/internal/json";
+import { asObject, textLength } from "@turnwire/validators/internal";
 import { asList, entry, type JsonObject } from "../shared/json.js";
-import type { OutgoingPart } from "../shared/outgoing.js";
-import { addExtra, withExtra } from "../shared/provider-data.js";
-import type { TextBlock } from "../shared/read/blocks.js";
+import type { PreparedPart } from "../shared/prepared-parts.js";
+import { withKeptKeys } from "../shared/provider-data.js";
+import type { TextBuilder } from "../shared/read/builders.js";
 import type { Field } from "../shared/read/field.js";
 import type { Reply } from "../shared/read/reply.js";
 
 /** Turns the supports into citations. The sources stay in the response's provider data too. */
 export function readGrounding(metadata: Field, reply: Reply): void {
-  const texts = reply.parts.blocks().filter((block): block is TextBlock => block.kind === "text");
+  const texts = reply.parts.blocks().filter((block): block is TextBuilder => block.kind === "text");
   const sources = asList(metadata.get("groundingChunks").value).map((chunk) =>
     asObject(Object.values(asObject(chunk))[0]),
   );
@@ -25,8 +26,8 @@ export function readGrounding(metadata: Field, reply: Reply): void {
         ...(typeof uri === "string" && { url: uri }),
         ...(typeof title === "string" && { title }),
       };
-      const extra = { ...(position === 0 && support.rest()), "~chunk": index.count() };
-      block.citations.push(addExtra({ ...source, ...range }, "gemini", extra));
+      const formatData = { ...(position === 0 && support.rest()), "~chunk": index.count() };
+      block.citations.push(addProviderData({ ...source, ...range }, "gemini", formatData));
     }
   }
   reply.keep({ candidate: { groundingMetadata: metadata.rest() } });
@@ -37,23 +38,23 @@ export function readGrounding(metadata: Field, reply: Reply): void {
  * text in a stream, so they only choose among repeats.
  */
 class SegmentFinder {
-  readonly #blocks: TextBlock[];
+  readonly #blocks: TextBuilder[];
   #block = 0;
   /** The start of the last segment, in UTF-16 units and in code points. */
   #unit = 0;
   #point = 0;
 
-  constructor(blocks: TextBlock[]) {
+  constructor(blocks: TextBuilder[]) {
     this.#blocks = blocks;
   }
 
-  find(segment: Field): { block: TextBlock; range: Pick<Citation, "startIndex" | "endIndex"> } {
+  find(segment: Field): { block: TextBuilder; range: Pick<Citation, "startIndex" | "endIndex"> } {
     const text = segment.get("text").string("");
     // A character has at most three bytes for each UTF-16 unit.
     const earliest = Math.floor(segment.get("startIndex").count(0) / 3);
     for (let step = 0; text && step <= this.#blocks.length; step++) {
       const index = (this.#block + step) % this.#blocks.length;
-      const block = this.#blocks[index] as TextBlock;
+      const block = this.#blocks[index] as TextBuilder;
       const [unit, point] = step === 0 ? [this.#unit, this.#point] : [0, 0];
       const exact = segment.get("startIndex").count(0);
       const likely = block.text.startsWith(text, exact)
@@ -65,13 +66,13 @@ class SegmentFinder {
       [this.#block, this.#unit, this.#point] = [index, found, startIndex];
       return { block, range: { startIndex, endIndex: startIndex + textLength(text) } };
     }
-    return { block: this.#blocks.at(-1) as TextBlock, range: {} };
+    return { block: this.#blocks.at(-1) as TextBuilder, range: {} };
   }
 }
 
 /** `kept` is the rest of the metadata, where the reply came from Gemini. A stream has one text, not parts. */
 export function writeGrounding(
-  parts: readonly OutgoingPart[],
+  parts: readonly PreparedPart[],
   kept: unknown,
   isStream: boolean,
 ): JsonObject | undefined {
@@ -84,9 +85,10 @@ export function writeGrounding(
     const { units, bytes } = offsetsOf(part.text);
     const length = units.length - 1;
     const byRange = new Map<string, unknown[]>();
-    for (const { url, title, startIndex = 0, endIndex = length, extra } of part.citations ?? []) {
+    for (const { url, title, startIndex = 0, endIndex = length, formatData } of part.citations ??
+      []) {
       const chunk =
-        extra["~chunk"] ?? chunks.push({ web: { uri: url, ...entry("title", title) } }) - 1;
+        formatData["~chunk"] ?? chunks.push({ web: { uri: url, ...entry("title", title) } }) - 1;
       const range = `${startIndex} ${endIndex}`;
       if (!byRange.has(range)) {
         const first = Math.min(startIndex, length);
@@ -100,14 +102,16 @@ export function writeGrounding(
           text: part.text.slice(units[first], units[last]),
         };
         byRange.set(range, []);
-        supports.push(withExtra({ segment, groundingChunkIndices: byRange.get(range) }, extra));
+        supports.push(
+          withKeptKeys({ segment, groundingChunkIndices: byRange.get(range) }, formatData),
+        );
       }
       byRange.get(range)?.push(chunk);
     }
     if (isStream) before += bytes[length] ?? 0;
   }
   return supports.length > 0
-    ? withExtra({ groundingChunks: chunks, groundingSupports: supports }, kept)
+    ? withKeptKeys({ groundingChunks: chunks, groundingSupports: supports }, kept)
     : undefined;
 }
 

@@ -12,7 +12,7 @@ it("keeps a generated image with its signature, whole or streamed, and sends it 
   ];
   const body = geminiChunk(parts, { finishReason: "STOP" });
   for (const { value: reply } of [fromResponse(body), assemble(fromStream, [body])]) {
-    expect(reply.extraParts).toMatchObject([{ type: "file", at: 0, data: "UklGRg==" }]);
+    expect(reply.content[0]).toMatchObject({ type: "file", data: "UklGRg==" });
     const { value } = toRequest({ messages: [user("Draw"), reply] }, { model: reply.model });
     expect(value.contents[1].parts).toEqual(parts);
   }

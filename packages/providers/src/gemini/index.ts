@@ -1,6 +1,6 @@
 import type { Converted } from "@turnwire/core";
 import type { AssistantMessage } from "@turnwire/types/chat";
-import { toEventStream } from "../shared/framing.js";
+import { writeSSE } from "../shared/framing.js";
 import type {
   AnyContext,
   AnyReply,
@@ -12,22 +12,23 @@ import type {
   ToResponseOptions,
   ToStream,
   WrittenRequest,
+  WrittenResponse,
 } from "../shared/options.js";
 import { readRequest } from "../shared/read/request.js";
 import { readResponse } from "../shared/read/response.js";
 import { streamReader } from "../shared/read/stream.js";
 import { writeResponse } from "../shared/respond/response.js";
-import { streamWriter } from "../shared/respond/stream.js";
+import { streamWriter } from "../shared/respond/to-stream.js";
 import { writeRequest } from "../shared/write/plan.js";
 import { REPLY_READING, REPLY_WRITING, REQUESTS } from "./format.js";
-import type { FullGenerateContentRequest, GenerateContentRequest, SdkRequest } from "./request.js";
+import type { GenerateContentRequest, SdkRequest } from "./request.js";
 import type { GenerateContentResponse } from "./response.js";
 import { toSdkShape } from "./sdk-shape.js";
 
+export { type ByteSource, fromSSE } from "../shared/from-bytes.js";
 export type {
   AnyContext,
   AnyReply,
-  AnyStreamDelta,
   FromRequestOptions,
   FromResponseOptions,
   FromStream,
@@ -39,10 +40,9 @@ export type {
   ToStream,
   ToStreamOptions,
   WrittenRequest,
+  WrittenResponse,
 } from "../shared/options.js";
 export type {
-  FullContent,
-  FullGenerateContentRequest,
   GenerateContentRequest,
   SdkRequest,
 } from "./request.js";
@@ -61,14 +61,6 @@ export function toRequest(
   context: AnyContext,
   options: ToRequestOptions,
 ): WrittenRequest<GenerateContentRequest> {
-  return writeRequest(REQUESTS, context, options);
-}
-
-/** The same as `toRequest`, with a type that covers files, cache marks, server-side tools and settings. */
-export function toFullRequest(
-  context: AnyContext,
-  options: ToRequestOptions,
-): WrittenRequest<FullGenerateContentRequest> {
   return writeRequest(REQUESTS, context, options);
 }
 
@@ -93,7 +85,7 @@ export function fromResponse(
 export function toResponse(
   message: AnyReply,
   options: ToResponseOptions = {},
-): Converted<GenerateContentResponse> {
+): WrittenResponse<GenerateContentResponse> {
   return writeResponse(REPLY_WRITING, message, options);
 }
 
@@ -111,5 +103,5 @@ export const toStream: ToStream<GenerateContentResponse> =
 export function toSSE(
   events: Iterable<GenerateContentResponse> | AsyncIterable<GenerateContentResponse>,
 ): ReadableStream<Uint8Array> {
-  return toEventStream(events, (chunk) => ({ data: JSON.stringify(chunk) }));
+  return writeSSE("gemini", events);
 }

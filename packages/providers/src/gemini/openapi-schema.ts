@@ -1,5 +1,5 @@
-import { parseJson } from "@turnwire/core/internal/parse-json";
-import { isRecord } from "@turnwire/validators/internal/json";
+import { parseJson } from "@turnwire/core/internal";
+import { isRecord } from "@turnwire/validators/internal";
 import { asList, type JsonObject } from "../shared/json.js";
 import { protoJsonName } from "./proto-names.js";
 

@@ -1,7 +1,5 @@
-import { parseJson } from "@turnwire/core/internal/parse-json";
-import { describeValue } from "@turnwire/validators/internal/describe";
-import { isRecord, setOwn } from "@turnwire/validators/internal/json";
-import { MAX_DEPTH } from "@turnwire/validators/internal/limits";
+import { parseJson } from "@turnwire/core/internal";
+import { describeValue, isRecord, MAX_DEPTH, setOwn } from "@turnwire/validators/internal";
 import type { JsonObject } from "../shared/json.js";
 import type { Field } from "../shared/read/field.js";
 

@@ -1,4 +1,4 @@
-import { snakeCase } from "@turnwire/validators/internal/key-case";
+import { snakeCase } from "@turnwire/validators/internal";
 
 /** Holds only names that the readers ask for, so it stays small. */
 const protoNames = /* @__PURE__ */ new Map<string, string>();

@@ -1,7 +1,7 @@
 import type { FilePart, ProviderPart } from "@turnwire/types/chat";
 import { imageOrFile } from "../shared/files.js";
-import { entry } from "../shared/json.js";
-import type { CallBlock, TextBlock } from "../shared/read/blocks.js";
+import { entry, isEmpty } from "../shared/json.js";
+import type { CallBuilder, TextBuilder } from "../shared/read/builders.js";
 import { type InputPart, providerPart } from "../shared/read/content.js";
 import type { Field } from "../shared/read/field.js";
 import type { Reply } from "../shared/read/reply.js";
@@ -26,20 +26,20 @@ export function readInputPart(part: Field): InputPart {
   if (typeof part.value === "string") return { type: "text", text: part.value };
   if (part.get("text").present)
     return part.keepRest({ type: "text", text: part.get("text").string() });
-  const other = readOtherPart(part);
+  const other = readFileOrProviderPart(part);
   return other.type === "file" ? imageOrFile(other) : other;
 }
 
-function readOtherPart(part: Field): FilePart | ProviderPart {
+function readFileOrProviderPart(part: Field): FilePart | ProviderPart {
   const file = readFile(part);
   return file ? part.keepRest(file) : providerPart("gemini", kindOf(part) ?? "unknown", part);
 }
 
 function kindOf(part: Field): string | undefined {
-  const keys = Object.entries(part.value ?? {}).flatMap(([key, value]) =>
-    value == null ? [] : protoJsonName(key),
-  );
-  return keys.find((key) => !ANNOTATIONS.includes(key));
+  return Object.entries(part.value ?? {})
+    .filter(([, value]) => value != null)
+    .map(([key]) => protoJsonName(key))
+    .find((key) => !ANNOTATIONS.includes(key));
 }
 
 function readFile(part: Field): FilePart | undefined {
@@ -65,8 +65,8 @@ function readFile(part: Field): FilePart | undefined {
 export class PartReader {
   readonly #reply: Reply;
   readonly #joinsText: boolean;
-  #text: TextBlock | undefined;
-  #call: { block: CallBlock; partial: PartialArguments } | undefined;
+  #text: TextBuilder | undefined;
+  #call: { block: CallBuilder; partial: PartialArguments } | undefined;
 
   /** In a stream, neighbouring parts are pieces of one text, so they are joined. */
   constructor(reply: Reply, { joinsText }: { joinsText: boolean }) {
@@ -76,11 +76,12 @@ export class PartReader {
 
   /** `getsStandIn` says that the writer would give this part's call the stand-in signature again. */
   read(part: Field, getsStandIn = false): void {
+    this.#reply.sources.part = part;
     if (part.get("functionCall").present) this.#readCall(part, getsStandIn);
     else if (part.get("text").present || kindOf(part) === undefined) this.#readText(part);
     else {
       this.end();
-      const other = readOtherPart(part);
+      const other = readFileOrProviderPart(part);
       this.#reply.add(
         other.type === "file" && other.fileId
           ? { ...other, provider: this.#reply.provider }
@@ -100,13 +101,13 @@ export class PartReader {
     const text = part.get("text").string("");
     const signature = part.get("thoughtSignature").string("");
     const kind = part.get("thought").take() ? "thinking" : "text";
-    const extra = part.rest();
-    const hasExtra = Object.keys(extra).length > 0;
-    if (!text && !signature && !hasExtra && !this.#reply.isInRequest) return;
+    const formatData = part.rest();
+    const hasFormatData = !isEmpty(formatData);
+    if (!text && !signature && !hasFormatData && !this.#reply.isInRequest) return;
     const open = this.#text;
     const overwrites = signature && open?.signature && open.signature !== signature;
-    if (!this.#joinsText || open?.kind !== kind || overwrites || hasExtra) this.end();
-    this.#text ??= this.#reply.text(kind, extra);
+    if (!this.#joinsText || open?.kind !== kind || overwrites || hasFormatData) this.end();
+    this.#text ??= this.#reply.text(kind, formatData);
     this.#text.append(text).signature ||= signature;
   }
 

@@ -1,57 +1,62 @@
-/** The body of `POST /models/{model}:generateContent` for a conversation of text, images, thinking and tool calls. */
-export interface GenerateContentRequest extends Settings {
-  contents: Content[];
-  generationConfig?: { maxOutputTokens: number };
-}
+import type { Open, Schema } from "../shared/open.js";
+
+/** The body of `POST /models/{model}:generateContent`. */
+export type GenerateContentRequest = Open<
+  Settings & {
+    contents: Content[];
+    generationConfig?: Open<GenerationConfig>;
+    toolConfig?: Open<{
+      functionCallingConfig?: { mode?: string; allowedFunctionNames?: string[] };
+    }>;
+  }
+>;
 
 /** The argument of `generateContent` and `generateContentStream` in `@google/genai`. */
 export interface SdkRequest {
   model: string;
   contents: Content[];
-  config: Settings & { maxOutputTokens?: number };
+  /** The keys for which the SDK has enums of its own, such as `toolConfig`, are `unknown` here. */
+  config: Open<Settings & GenerationConfig>;
 }
 
-interface Settings {
-  systemInstruction?: { parts: { text: string }[] };
-  tools?: {
-    functionDeclarations: {
+type Settings = {
+  systemInstruction?: { parts: Part[] };
+  tools?: Open<{
+    functionDeclarations?: Open<{
       name: string;
       description: string;
-      parametersJsonSchema: Record<string, unknown>;
-    }[];
-  }[];
-}
+      parametersJsonSchema?: Schema;
+    }>[];
+  }>[];
+};
 
-export interface Content {
-  role: "user" | "model";
-  parts: Part[];
-}
+type GenerationConfig = {
+  maxOutputTokens?: number;
+  temperature?: number;
+  topP?: number;
+  topK?: number;
+  seed?: number;
+  frequencyPenalty?: number;
+  presencePenalty?: number;
+  stopSequences?: string[];
+  responseMimeType?: string;
+  responseJsonSchema?: Schema;
+  thinkingConfig?: Open<{ thinkingBudget?: number; includeThoughts?: boolean }>;
+};
 
-export interface Part {
+export type Content = Open<{ role: string; parts: Part[] }>;
+
+type Part = Open<{
   text?: string;
   thought?: boolean;
   thoughtSignature?: string;
-  inlineData?: { mimeType: string; data: string };
+  inlineData?: { mimeType: string; data: string; displayName?: string };
+  fileData?: { mimeType?: string; fileUri: string; displayName?: string };
   functionCall?: { id?: string; name: string; args: Record<string, unknown> };
   functionResponse?: {
     id?: string;
     name: string;
-    response: { output: string } | { error: string };
-    parts?: Pick<Part, "inlineData">[];
+    response: Record<string, unknown>;
+    parts?: { inlineData?: { mimeType: string; data: string } }[];
   };
-}
-
-/** The HTTP body with all that it can hold: files, server-side tools and settings. */
-export interface FullGenerateContentRequest {
-  contents: FullContent[];
-  systemInstruction?: Pick<FullContent, "parts">;
-  tools?: Record<string, unknown>[];
-  toolConfig?: Record<string, unknown>;
-  generationConfig?: { maxOutputTokens?: number; temperature?: number; [key: string]: unknown };
-  [key: string]: unknown;
-}
-
-export interface FullContent {
-  role: string;
-  parts: (Omit<Part, "functionResponse"> & Record<string, unknown>)[];
-}
+}>;

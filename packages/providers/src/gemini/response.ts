@@ -1,9 +1,9 @@
-import type { FullContent } from "./request.js";
+import type { Content } from "./request.js";
 
 /** What `generateContent` returns, and also each event of a stream: candidates, or an error. */
 export interface GenerateContentResponse {
   candidates?: {
-    content: FullContent;
+    content: Content;
     finishReason?: string;
     index: number;
     [key: string]: unknown;

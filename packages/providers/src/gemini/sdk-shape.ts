@@ -1,15 +1,17 @@
 // `@google/genai` takes one `config`, where the HTTP body has `generationConfig` and top-level keys.
-import { asObject, isRecord } from "@turnwire/validators/internal/json";
+import { asObject, isRecord } from "@turnwire/validators/internal";
 import { isEmpty, type JsonObject } from "../shared/json.js";
 import { protoJsonName } from "./proto-names.js";
 import type { SdkRequest } from "./request.js";
 
 /** The keys of `config` that are not part of `generationConfig`. */
 const TOP_LEVEL = [
+  "cacheControl",
   "cachedContent",
   "continuationToken",
   "labels",
   "modelArmorConfig",
+  "outputConfig",
   "safetySettings",
   "serviceTier",
   "store",
@@ -35,8 +37,20 @@ export function fromSdkShape(request: JsonObject): JsonObject {
     Object.fromEntries(
       entries.filter(([key]) => TOP_LEVEL.includes(protoJsonName(key)) === isTopLevel),
     );
-  const generationConfig = pick(false);
+  const generationConfig = withoutShorthands(pick(false));
   return { ...body, ...pick(true), ...(!isEmpty(generationConfig) && { generationConfig }) };
+}
+
+/** The SDK takes a JSON Schema as `responseSchema` if it has `$schema`, and a voice by its name. */
+function withoutShorthands(config: JsonObject): JsonObject {
+  const { responseSchema, speechConfig: voiceName, responseJsonSchema } = config;
+  if (asObject(responseSchema).$schema !== undefined && !responseJsonSchema) {
+    config.responseJsonSchema = responseSchema;
+    delete config.responseSchema;
+  }
+  if (typeof voiceName === "string")
+    config.speechConfig = { voiceConfig: { prebuiltVoiceConfig: { voiceName } } };
+  return config;
 }
 
 export function toSdkShape(

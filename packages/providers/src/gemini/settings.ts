@@ -1,11 +1,12 @@
 import type { ThinkingLevel } from "@turnwire/types/chat";
-import { asObject, sameJson } from "@turnwire/validators/internal/json";
-import { type JsonObject, nest } from "../shared/json.js";
-import { automaticCache } from "../shared/settings/openai.js";
+import { asObject, sameJson } from "@turnwire/validators/internal";
+import { asList, type JsonObject, nest } from "../shared/json.js";
+import { isGemini3 } from "../shared/rules/google.js";
 import { budgetFor } from "../shared/settings/reasoning.js";
 import { withoutLabels } from "../shared/settings/response-format.js";
 import {
   choiceAt,
+  defaultCache,
   numberAt,
   onlyAsRead,
   type Setting,
@@ -17,13 +18,8 @@ import { toJsonSchema } from "./openapi-schema.js";
 
 const CALLING = ["toolConfig", "functionCallingConfig"];
 const LEVEL = "generationConfig.thinkingConfig.thinkingLevel";
-const LEVELS: ThinkingLevel[] = ["minimal", "low", "medium", "high"];
+const LEVELS: ThinkingLevel[] = ["minimal", "low", "medium", "high", "xhigh"];
 const JSON_TYPE = "application/json";
-
-/** A name without a version, such as gemini-flash-latest, stands for a recent model. */
-export function isGemini3(model: string): boolean {
-  return !/gemini-(live-)?[12]\b|gemma/.test(model);
-}
 
 /** The API refuses a level beside a budget. */
 const hasNoBudget = ({ options }: SettingScope): boolean => options.reasoningBudget === undefined;
@@ -38,6 +34,7 @@ export function listSettings(): Setting[] {
     stopAt("generationConfig.stopSequences"),
     setting("toolChoice", {
       id: "allowedFunctionNames",
+      path: CALLING,
       read(body) {
         const names = body.find([...CALLING, "allowedFunctionNames"]);
         const isOne = Array.isArray(names.value) && names.value.length === 1;
@@ -55,19 +52,47 @@ export function listSettings(): Setting[] {
       ["none", "NONE"],
       ["required", "ANY"],
     ]),
-    // Gemini always may make several calls.
-    setting("parallelToolCalls", { id: "always", write: (value) => (value ? {} : undefined) }),
+    choiceAt("toolChoice", [...CALLING, "mode"].join("."), [["auto", "VALIDATED"]], {
+      id: "mode.validated",
+      when: onlyAsRead,
+    }),
+    setting("allowedTools", {
+      id: "allowedFunctionNames",
+      path: [...CALLING, "allowedFunctionNames"],
+      read(body) {
+        const names = body.find([...CALLING, "allowedFunctionNames"]);
+        const isChoice =
+          body.find([...CALLING, "mode"]).value === "ANY" && asList(names.value).length === 1;
+        return names.filled && !isChoice ? names.items().map((name) => name.string()) : undefined;
+      },
+      write: (allowedFunctionNames) => nest(CALLING, { allowedFunctionNames }),
+      when: ({ options }) => options.toolChoice === "required",
+    }),
+    numberAt("frequencyPenalty", "generationConfig.frequencyPenalty"),
+    numberAt("presencePenalty", "generationConfig.presencePenalty"),
+    choiceAt("serviceTier", "serviceTier", [
+      ["default", "standard"],
+      ["flex", "flex"],
+      ["priority", "priority"],
+    ]),
+    choiceAt("reasoningSummary", "generationConfig.thinkingConfig.includeThoughts", [
+      ["auto", true],
+      ["none", false],
+      ["concise", true],
+      ["detailed", true],
+    ]),
     setting("responseFormat", {
       id: "responseMimeType",
+      path: ["generationConfig", "responseMimeType"],
       read(body, hints) {
         const config = body.get("generationConfig");
         if (!config.get("responseMimeType").is(JSON_TYPE)) return undefined;
         const [json, openApi] = [config.get("responseJsonSchema"), config.get("responseSchema")];
-        if (json.present) return { type: "json", schema: json.object() };
+        if (json.present) return { type: "json", schema: json.object(), strict: true };
         if (!openApi.present) return { type: "json" };
         // No conversion back would give the same document.
         hints["~responseSchema"] = openApi.object();
-        return { type: "json", schema: toJsonSchema(openApi.object()) };
+        return { type: "json", schema: toJsonSchema(openApi.object()), strict: true };
       },
       write({ schema }, { hints }) {
         const original = hints["~responseSchema"];
@@ -83,15 +108,11 @@ export function listSettings(): Setting[] {
     choiceAt(
       "reasoning",
       LEVEL,
-      [
-        ...LEVELS.map((level) => [level, level.toUpperCase()] as const),
-        ["xhigh", "HIGH"],
-        ["max", "HIGH"],
-      ],
+      [...LEVELS.map((level) => [level, level.toUpperCase()] as const), ["max", "XHIGH"]],
       {
         when: (scope) => isGemini3(scope.model) && hasNoBudget(scope),
         differs: (level) =>
-          LEVELS.includes(level) ? undefined : 'the highest level is "high", so that is sent',
+          LEVELS.includes(level) ? undefined : 'the highest level is "xhigh", so that is sent',
       },
     ),
     choiceAt(
@@ -107,7 +128,7 @@ export function listSettings(): Setting[] {
         generationConfig: { thinkingConfig: { thinkingBudget: budgetFor(level, options) } },
       }),
     }),
-    automaticCache(),
+    defaultCache("short"),
     setting("metadata", {
       id: "labels",
       write: (labels) => ({ labels }),

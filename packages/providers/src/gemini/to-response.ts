@@ -1,33 +1,40 @@
-import type { Usage } from "@turnwire/types/chat";
-import { asObject } from "@turnwire/validators/internal/json";
-import { entry, type JsonObject } from "../shared/json.js";
-import { withExtra } from "../shared/provider-data.js";
+import { asObject } from "@turnwire/validators/internal";
+import { entry, type JsonObject, merge } from "../shared/json.js";
+import { withKeptKeys } from "../shared/provider-data.js";
 import type { Emit, Encoder } from "../shared/respond/encoder.js";
-import type { OutgoingReply, ReplyHead, ReplyRules } from "../shared/respond/outgoing-reply.js";
+import type { ReplyHead } from "../shared/respond/head.js";
+import type { PreparedReply } from "../shared/respond/prepare-reply.js";
+import type { ReplyRules } from "../shared/respond/rules.js";
+import { ERRORS, writeError } from "./errors.js";
 import { readStopReason } from "./from-response.js";
 import { writeGrounding } from "./grounding.js";
 import { writePart } from "./write-parts.js";
 
 export const REPLY_RULES: ReplyRules = {
   idPrefix: "",
-  stopReasons: { stop: "STOP", length: "MAX_TOKENS", toolUse: "STOP", filtered: "SAFETY" },
+  stopReasons: {
+    stop: "STOP",
+    length: "MAX_TOKENS",
+    toolUse: "STOP",
+    filtered: "SAFETY",
+    malformedCall: "MALFORMED_FUNCTION_CALL",
+  },
   readStopReason,
   takesFile: ({ text }) => text === undefined,
   takesUrlCitations: true,
   argumentsAsText: [],
-  usageDetails: ["reasoning", "imageOutput"],
+  usageDetails: ["reasoning", "imageOutput", "audioInput", "audioOutput"],
+  serviceTiers: { standard: "standard", flex: "flex", priority: "priority" },
+  errors: ERRORS,
+  holdWrapper: (part, wrapper) => merge(part, { thinkingSignature: wrapper }),
 };
 
-export function writeResponse(reply: OutgoingReply): JsonObject {
+export function writeResponse(reply: PreparedReply): JsonObject {
   return writeLast(
     reply,
     reply.parts.map((part) => writePart(part)),
     false,
   );
-}
-
-export function writeError(message: string): JsonObject {
-  return { error: { code: 500, message, status: "INTERNAL" } };
 }
 
 /** Each event is a small response. A call goes out whole, since only Vertex AI streams arguments. */
@@ -37,7 +44,7 @@ export function createEncoder(emit: Emit): Encoder {
     emit({ candidates: [{ content: { role: "model", parts: [part] }, index: 0 }], ...labels });
   return {
     overlap: "none",
-    restates: ["citations"],
+    sendsAtEnd: ["citations"],
     sendsWhole: () => true,
     start(head): void {
       labels = writeLabels(head);
@@ -46,7 +53,7 @@ export function createEncoder(emit: Emit): Encoder {
     add({ head, text: sent }, text): void {
       if (head.type === "toolCall") return;
       const part = head.type === "text" ? { text } : { text, thought: true };
-      send(sent.length === text.length ? withExtra(part, head.extra) : part);
+      send(sent.length === text.length ? withKeptKeys(part, head.formatData) : part);
     },
     close(_, whole): void {
       if (whole.type === "toolCall") send(writePart(whole));
@@ -59,7 +66,9 @@ export function createEncoder(emit: Emit): Encoder {
     part: (part) => send(writePart(part)),
     end: (reply) =>
       emit(
-        reply.stopReason ? writeLast(reply, [{ text: "" }], true) : writeError(reply.errorMessage),
+        reply.failure && !reply.stopReason
+          ? writeError(reply.failure)
+          : writeLast(reply, [{ text: "" }], true),
       ),
   };
 }
@@ -73,28 +82,42 @@ function writeLabels({ id, model, timestamp }: ReplyHead): JsonObject {
 }
 
 /** A whole response, or the last event of a stream. */
-function writeLast(reply: OutgoingReply, parts: JsonObject[], isStream: boolean): JsonObject {
+function writeLast(reply: PreparedReply, parts: JsonObject[], isStream: boolean): JsonObject {
   const { candidate: kept, ...rest } = reply.response;
-  const hasFailed = reply.ending === "filtered" || reply.ending === "failed";
+  const usageMetadata = writeUsage(reply);
+  if (reply.isOwn && reply.formatData["~promptBlocked"])
+    return withKeptKeys(
+      { promptFeedback: { blockReason: reply.stopReason }, usageMetadata, ...writeLabels(reply) },
+      rest,
+    );
   const candidate = {
-    content: withExtra({ role: "model", parts }, reply.extra),
+    content: withKeptKeys({ role: "model", parts }, reply.formatData),
     finishReason: reply.stopReason,
-    ...(hasFailed && { finishMessage: reply.errorMessage }),
+    ...(reply.failure && { finishMessage: reply.failure.message }),
     ...entry(
       "groundingMetadata",
       writeGrounding(reply.parts, asObject(kept).groundingMetadata, isStream),
     ),
     index: 0,
   };
-  const usageMetadata = writeUsage(reply.usage, reply.isOwn);
-  return withExtra(
-    { candidates: [withExtra(candidate, kept)], usageMetadata, ...writeLabels(reply) },
+
+  return withKeptKeys(
+    { candidates: [withKeptKeys(candidate, kept)], usageMetadata, ...writeLabels(reply) },
     rest,
   );
 }
 
-function writeUsage(usage: Usage, isOwn: boolean): JsonObject {
-  const { input, output, cacheRead, cacheWrite, imageOutput, serviceTier } = usage;
+function writeUsage({ usage, isOwn, response }: PreparedReply): JsonObject {
+  const {
+    input,
+    output,
+    cacheRead,
+    cacheWrite,
+    imageOutput,
+    audioInput,
+    audioOutput,
+    serviceTier,
+  } = usage;
   const thoughts = Math.min(usage.reasoning ?? 0, output);
   const prompt = input + cacheRead + cacheWrite;
   return {
@@ -103,10 +126,16 @@ function writeUsage(usage: Usage, isOwn: boolean): JsonObject {
     totalTokenCount: prompt + output,
     ...(cacheRead > 0 && { cachedContentTokenCount: cacheRead }),
     ...(thoughts > 0 && { thoughtsTokenCount: thoughts }),
-    ...(isOwn
-      ? entry("serviceTier", serviceTier)
-      : imageOutput && {
-          candidatesTokensDetails: [{ modality: "IMAGE", tokenCount: imageOutput }],
-        }),
+    ...(!asObject(response.usageMetadata).trafficType && entry("serviceTier", serviceTier)),
+    // Toward its own format the lists are kept as they came.
+    ...(!isOwn && entry("promptTokensDetails", modalities({ AUDIO: audioInput }))),
+    ...(!isOwn &&
+      entry("candidatesTokensDetails", modalities({ IMAGE: imageOutput, AUDIO: audioOutput }))),
   };
+}
+
+function modalities(counts: Record<string, number | undefined>): JsonObject[] {
+  return Object.entries(counts).flatMap(([modality, tokenCount]) =>
+    tokenCount ? { modality, tokenCount } : [],
+  );
 }

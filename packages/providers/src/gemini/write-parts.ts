@@ -1,9 +1,9 @@
-import { unreachable } from "@turnwire/core/internal/unreachable";
-import { asObject } from "@turnwire/validators/internal/json";
+import { parseJsonExact, stringifyArguments, unreachable } from "@turnwire/core/internal";
+import { asObject } from "@turnwire/validators/internal";
 import { isMadeUp } from "../shared/call-ids.js";
 import { entry, type JsonObject } from "../shared/json.js";
-import type { File, OutgoingPart } from "../shared/outgoing.js";
-import { withExtra } from "../shared/provider-data.js";
+import type { File, PreparedPart } from "../shared/prepared-parts.js";
+import { withKeptKeys } from "../shared/provider-data.js";
 import { NO_SIGNATURE } from "./no-signature.js";
 
 /** A call that came without an id goes back without one. Its result is then matched by order. */
@@ -12,11 +12,11 @@ export function writeId(id: string, takesId: boolean): JsonObject | undefined {
 }
 
 /** `takesForeignIds` is false for the models that take only the ids that they issued. */
-export function writePart(part: OutgoingPart, takesForeignIds = true): JsonObject {
-  return withExtra(typedKeys(part, takesForeignIds), part.extra);
+export function writePart(part: PreparedPart, takesForeignIds = true): JsonObject {
+  return withKeptKeys(typedKeys(part, takesForeignIds), part.formatData);
 }
 
-function typedKeys(part: OutgoingPart, takesForeignIds: boolean): JsonObject {
+function typedKeys(part: PreparedPart, takesForeignIds: boolean): JsonObject {
   switch (part.type) {
     case "text":
       return { text: part.text, ...entry("thoughtSignature", part.textSignature) };
@@ -28,11 +28,12 @@ function typedKeys(part: OutgoingPart, takesForeignIds: boolean): JsonObject {
       };
     case "toolCall": {
       const signature =
-        part.thoughtSignature ?? (part.extra["~standInSignature"] ? NO_SIGNATURE : undefined);
+        part.thoughtSignature ?? (part.formatData["~standInSignature"] ? NO_SIGNATURE : undefined);
       const functionCall = {
-        ...writeId(part.id, takesForeignIds || part.own),
         name: part.name,
-        args: part.arguments,
+        ...writeId(part.id, takesForeignIds || part.own),
+        // The digits of a long number are noted on the object, for `toSSE` to write.
+        args: part.argumentsText ? parseJsonExact(stringifyArguments(part)) : part.arguments,
       };
       return { functionCall, ...entry("thoughtSignature", signature) };
     }

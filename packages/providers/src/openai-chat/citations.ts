@@ -1,9 +1,9 @@
 import type { Citation } from "@turnwire/types/chat";
-import { textLength } from "@turnwire/validators/internal/json";
+import { textLength } from "@turnwire/validators/internal";
 import type { JsonObject } from "../shared/json.js";
 import { readUrlCitation, writeUrlCitation } from "../shared/openai-citations.js";
-import type { OutgoingPart } from "../shared/outgoing.js";
-import { withExtra } from "../shared/provider-data.js";
+import type { PreparedPart } from "../shared/prepared-parts.js";
+import { withKeptKeys } from "../shared/provider-data.js";
 import type { Field } from "../shared/read/field.js";
 
 export function isCitation(annotation: Field): boolean {
@@ -15,18 +15,18 @@ export function readCitation(annotation: Field): Citation {
 }
 
 /** A message has one text, so the indexes of each block move by the text before it. */
-export function writeAnnotations(parts: readonly OutgoingPart[]): JsonObject[] {
+export function writeAnnotations(parts: readonly PreparedPart[]): JsonObject[] {
+  const annotations: JsonObject[] = [];
+  if (!parts.some((part) => part.type === "text" && part.citations)) return annotations;
   let offset = 0;
-  if (!parts.some((part) => part.type === "text" && part.citations)) return [];
-  return parts.flatMap((part) => {
-    if (part.type !== "text") return [];
-    const [start, length] = [offset, textLength(part.text)];
+  for (const part of parts) {
+    if (part.type !== "text") continue;
+    const length = textLength(part.text);
+    for (const citation of part.citations ?? []) {
+      const url_citation = writeUrlCitation(citation, offset, length);
+      annotations.push(withKeptKeys({ type: "url_citation", url_citation }, citation.formatData));
+    }
     offset += length;
-    return (part.citations ?? []).map((citation) =>
-      withExtra(
-        { type: "url_citation", url_citation: writeUrlCitation(citation, start, length) },
-        citation.extra,
-      ),
-    );
-  });
+  }
+  return annotations;
 }

@@ -1,6 +1,6 @@
 import type { Converted } from "@turnwire/core";
 import type { AssistantMessage } from "@turnwire/types/chat";
-import { toEventStream } from "../shared/framing.js";
+import { writeSSE } from "../shared/framing.js";
 import type {
   AnyContext,
   AnyReply,
@@ -12,21 +12,22 @@ import type {
   ToResponseOptions,
   ToStream,
   WrittenRequest,
+  WrittenResponse,
 } from "../shared/options.js";
 import { readRequest } from "../shared/read/request.js";
 import { readResponse } from "../shared/read/response.js";
 import { streamReader } from "../shared/read/stream.js";
 import { writeResponse } from "../shared/respond/response.js";
-import { streamWriter } from "../shared/respond/stream.js";
+import { streamWriter } from "../shared/respond/to-stream.js";
 import { writeRequest } from "../shared/write/plan.js";
 import { REPLY_READING, REPLY_WRITING, REQUESTS } from "./format.js";
-import type { ChatRequest, FullChatRequest } from "./request.js";
+import type { ChatRequest } from "./request.js";
 import type { ChatChunk, ChatResponse } from "./response.js";
 
+export { type ByteSource, fromSSE } from "../shared/from-bytes.js";
 export type {
   AnyContext,
   AnyReply,
-  AnyStreamDelta,
   FromRequestOptions,
   FromResponseOptions,
   FromStream,
@@ -38,8 +39,9 @@ export type {
   ToStream,
   ToStreamOptions,
   WrittenRequest,
+  WrittenResponse,
 } from "../shared/options.js";
-export type { ChatRequest, FullChatRequest } from "./request.js";
+export type { ChatRequest } from "./request.js";
 export type { ChatChunk, ChatResponse } from "./response.js";
 export { toLLMOutput } from "./to-llm-output.js";
 
@@ -58,14 +60,6 @@ export function toRequest(
   return writeRequest(REQUESTS, context, options);
 }
 
-/** The same as `toRequest`, with a type that covers files, cache marks, server-side tools and settings. */
-export function toFullRequest(
-  context: AnyContext,
-  options: ToRequestOptions,
-): WrittenRequest<FullChatRequest> {
-  return writeRequest(REQUESTS, context, options);
-}
-
 /** Reads a chat completion response, or an error body. Throws `ValidationError` for anything else. */
 export function fromResponse(
   body: unknown,
@@ -78,7 +72,7 @@ export function fromResponse(
 export function toResponse(
   message: AnyReply,
   options: ToResponseOptions = {},
-): Converted<ChatResponse> {
+): WrittenResponse<ChatResponse> {
   return writeResponse(REPLY_WRITING, message, options);
 }
 
@@ -95,5 +89,5 @@ export const toStream: ToStream<ChatChunk> = /* @__PURE__ */ streamWriter(REPLY_
 export function toSSE(
   events: Iterable<ChatChunk> | AsyncIterable<ChatChunk>,
 ): ReadableStream<Uint8Array> {
-  return toEventStream(events, (chunk) => ({ data: JSON.stringify(chunk) }), { data: "[DONE]" });
+  return writeSSE("openai-chat", events);
 }

@@ -1,5 +1,7 @@
+import { addProviderData } from "@turnwire/core/internal";
 import { fileAt } from "../shared/files.js";
-import { addExtra, type Extra } from "../shared/provider-data.js";
+import type { FormatData } from "../shared/provider-data.js";
+import { joinBase64 } from "../shared/read/base64.js";
 import { providerPart } from "../shared/read/content.js";
 import type { Field } from "../shared/read/field.js";
 import type { Reply } from "../shared/read/reply.js";
@@ -8,7 +10,7 @@ import type { Reply } from "../shared/read/reply.js";
 export class MediaReader {
   readonly #reply: Reply;
   readonly #sound: Field[] = [];
-  readonly #soundKeys: Extra = {};
+  readonly #soundKeys: FormatData = {};
 
   constructor(reply: Reply) {
     this.#reply = reply;
@@ -17,13 +19,14 @@ export class MediaReader {
   /** Returns the transcript that the message or delta adds. */
   read(message: Field): string {
     for (const image of message.get("images").items()) {
+      this.#reply.sources.part = image;
       const url = image.find(["image_url", "url"]);
       if (url.present) {
         image.skip(["type", "index"]);
         this.#reply.add(image.keepRest(fileAt(url.string(), "image/*"), { "~key": "images" }));
       } else
         this.#reply.add(
-          addExtra(providerPart("openai-chat", "image", image), "openai-chat", {
+          addProviderData(providerPart("openai-chat", "image", image), "openai-chat", {
             "~key": "images",
           }),
         );
@@ -40,23 +43,13 @@ export class MediaReader {
 
   end(): void {
     const pieces = this.#sound.splice(0);
-    const [first] = pieces;
-    if (!first) return;
-    const data = pieces.length === 1 ? first.string() : joinBase64(pieces);
+    if (pieces.length === 0) return;
+    const data = joinBase64(pieces);
+    this.#reply.sources.part = pieces[0];
     // The reply does not say which format the request asked for.
     const file = { type: "file", mimeType: "audio/*", data } as const;
-    this.#reply.add(addExtra({ ...file }, "openai-chat", { ...this.#soundKeys, "~key": "audio" }));
+    this.#reply.add(
+      addProviderData({ ...file }, "openai-chat", { ...this.#soundKeys, "~key": "audio" }),
+    );
   }
-}
-
-/** Each piece has its own padding, so the texts cannot simply be joined. */
-function joinBase64(pieces: Field[]): string {
-  const decoded = pieces.map((piece) => {
-    try {
-      return atob(piece.string());
-    } catch {
-      return piece.fail("invalid_format", "expected base64");
-    }
-  });
-  return btoa(decoded.join(""));
 }

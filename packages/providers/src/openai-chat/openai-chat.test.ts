@@ -176,8 +176,10 @@ describe("replies", () => {
       ],
     };
     const { value, losses } = assemble(fromStream, [chunk, chunk, END]);
-    expect(value).toMatchObject({ content: [text("NoNo")], stopReason: "stop" });
-    expect(value.extraParts).toMatchObject([{ type: "file", data: btoa("hihi") }]);
+    expect(value).toMatchObject({
+      content: [text("NoNo"), { type: "file", data: btoa("hihi") }],
+      stopReason: "stop",
+    });
     expect(value.providerData["openai-chat"]["~response"].citations).toEqual(["a"]);
     expect(pathsOf(losses)).toEqual(["0.choices.0"]);
   });
@@ -376,7 +378,7 @@ it("fromRequest reads the older function calling, and keeps names and files", ()
   expect(asked.argumentsError).toContain("{oops");
   expect(value.messages.slice(2)).toMatchObject([result(asked.id), system("Hurry")]);
   expect(value.messages[0]).toMatchObject({
-    extraParts: [{ url: "https://example.com/a.png" }, { kind: "input_audio" }],
+    content: [{ url: "https://example.com/a.png" }, { kind: "input_audio" }],
     providerData: { "openai-chat": { name: "ann" } },
   });
   expect(losses).toEqual([]);

@@ -1,12 +1,20 @@
 // The parts of a message's `content`, in both directions.
-import { unreachable } from "@turnwire/core/internal/unreachable";
+import { unreachable } from "@turnwire/core/internal";
 import type { CacheControl, FilePart } from "@turnwire/types/chat";
-import { asObject } from "@turnwire/validators/internal/json";
+import { asObject } from "@turnwire/validators/internal";
 import { type CacheStyle, readCacheMark, styleHint } from "../shared/cache-styles.js";
-import { fileAt, imageOrFile, isImage, mediaTypeOf, PDF, toDataUrl } from "../shared/files.js";
+import {
+  fileAt,
+  imageOrFile,
+  isAudio,
+  isImage,
+  mediaTypeOf,
+  PDF,
+  toDataUrl,
+} from "../shared/files.js";
 import { entry, type JsonObject, merge } from "../shared/json.js";
-import type { File, OutgoingPart } from "../shared/outgoing.js";
-import { type Extra, omits, withExtra } from "../shared/provider-data.js";
+import type { File, PreparedPart } from "../shared/prepared-parts.js";
+import { type FormatData, omits, withKeptKeys } from "../shared/provider-data.js";
 import { type InputPart, providerPart } from "../shared/read/content.js";
 import type { Field } from "../shared/read/field.js";
 import { PART_BREAKPOINT, PART_CACHE_CONTROL, type Vendor } from "./vendors.js";
@@ -33,7 +41,7 @@ export const AUDIO_FORMATS = new Map([
 export function readMark(
   source: Field,
   usual: CacheStyle | undefined,
-  hints: Extra,
+  hints: FormatData,
 ): { cacheControl?: CacheControl } {
   for (const style of CACHE_STYLES) {
     const mark = readCacheMark(source, style);
@@ -46,7 +54,7 @@ export function readMark(
 
 export function readPart(part: Field, usual: CacheStyle | undefined): InputPart {
   const type = part.get("type").string();
-  const hints: Extra = {};
+  const hints: FormatData = {};
   const value =
     type === "text"
       ? ({ type, text: part.get("text").string() } as const)
@@ -56,7 +64,7 @@ export function readPart(part: Field, usual: CacheStyle | undefined): InputPart 
   return kept.type === "file" ? imageOrFile(kept) : kept;
 }
 
-function readFile(part: Field, type: string, hints: Extra): FilePart | undefined {
+function readFile(part: Field, type: string, hints: FormatData): FilePart | undefined {
   const holder = part.get(type);
   const urlType = URL_PARTS.get(type);
   if (urlType) {
@@ -90,20 +98,22 @@ function readFile(part: Field, type: string, hints: Extra): FilePart | undefined
   return file;
 }
 
-export function writePart(part: OutgoingPart, vendor?: Vendor): JsonObject {
-  return withExtra(typedKeys(part, vendor), part.extra);
+export function writePart(part: PreparedPart, vendor?: Vendor): JsonObject {
+  return withKeptKeys(typedKeys(part, vendor), part.formatData);
 }
 
-function typedKeys(part: OutgoingPart, vendor: Vendor | undefined): JsonObject {
+function typedKeys(part: PreparedPart, vendor: Vendor | undefined): JsonObject {
   switch (part.type) {
     case "text":
-      return part.extra["~refusal"]
+      return part.formatData["~refusal"]
         ? { type: "refusal", refusal: part.text }
         : { type: "text", text: part.text };
     case "thinking":
       return {
         type: "thinking",
-        thinking: part.extra["~bareText"] ? part.thinking : [{ type: "text", text: part.thinking }],
+        thinking: part.formatData["~bareText"]
+          ? part.thinking
+          : [{ type: "text", text: part.thinking }],
       };
     case "file":
       return writeFile(part, vendor);
@@ -117,13 +127,13 @@ function typedKeys(part: OutgoingPart, vendor: Vendor | undefined): JsonObject {
 }
 
 function writeFile(file: File, vendor: Vendor | undefined): JsonObject {
-  const { data, fileId, name, extra } = file;
+  const { data, fileId, name, formatData } = file;
   const mediaType = mediaTypeOf(file);
   if (fileId !== undefined)
     return { type: "file", file: { file_id: fileId, ...entry("filename", name) } };
   const url = file.url ?? toDataUrl(file);
-  const hinted = typeof extra["~type"] === "string" ? extra["~type"] : undefined;
-  if (!hinted && data !== undefined && mediaType.startsWith("audio/")) {
+  const hinted = typeof formatData["~type"] === "string" ? formatData["~type"] : undefined;
+  if (!hinted && data !== undefined && isAudio(file)) {
     return {
       type: "input_audio",
       input_audio: {
@@ -134,10 +144,10 @@ function writeFile(file: File, vendor: Vendor | undefined): JsonObject {
   }
   const type = hinted ?? (isImage(file) ? "image_url" : (vendor?.pdfPart ?? "file"));
   if (type === "file") {
-    const filename = name ?? (omits(extra, "filename") ? undefined : "document.pdf");
+    const filename = name ?? (omits(formatData, "filename") ? undefined : "document.pdf");
     return { type, file: { ...entry("filename", filename), file_data: url } };
   }
-  const isBare = extra["~bareUrl"] ?? type === "document_url";
+  const isBare = formatData["~bareUrl"] ?? type === "document_url";
   return {
     type,
     [type]: isBare ? url : { url },

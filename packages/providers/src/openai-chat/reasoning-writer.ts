@@ -1,8 +1,8 @@
-import { dataKeys } from "@turnwire/core/internal/messages/hints";
-import { sameJson } from "@turnwire/validators/internal/json";
+import { dataKeys } from "@turnwire/core/internal";
+import { sameJson } from "@turnwire/validators/internal";
 import { asList, type JsonObject, merge } from "../shared/json.js";
-import type { Report, Text, Thinking } from "../shared/outgoing.js";
-import { type Extra, hintsOf } from "../shared/provider-data.js";
+import type { Report, Text, Thinking } from "../shared/prepared-parts.js";
+import { type FormatData, hintsOf } from "../shared/provider-data.js";
 import { writePart } from "./parts.js";
 import { REASONING_KEYS, writeReasoning } from "./reasoning.js";
 
@@ -18,14 +18,14 @@ export class ReasoningWriter {
     this.#send = send;
   }
 
-  open({ extra }: Thinking): void {
+  open({ formatData }: Thinking): void {
     this.#blocks++;
-    this.#sendEarly(extra["~details"]);
+    this.#sendEarly(formatData["~details"]);
   }
 
   add(part: Thinking, text: string): void {
     this.#key = ownKeyOf(part) ?? "reasoning_content";
-    if (this.#key === "content") this.#sendPart(part, text, hintsOf(part.extra));
+    if (this.#key === "content") this.#sendPart(part, text, hintsOf(part.formatData));
     else this.#send({ [this.#key]: text });
   }
 
@@ -35,12 +35,12 @@ export class ReasoningWriter {
 
   /** Sends what only the final message tells of a block. */
   finish(part: Thinking, report: Report | undefined): void {
-    const { extra, path } = part;
+    const { formatData, path } = part;
     const own = ownKeyOf(part);
     if (own && this.#key && own !== this.#key)
       report?.("rewritten", path, `it is sent as ${this.#key}, since ${own} was named too late`);
     if (own !== "content" || (this.#key ?? own) !== own) reportUnsentKeys(part, report);
-    else if (dataKeys(extra).length > 0) this.#sendPart(part, "", extra);
+    else if (dataKeys(formatData).length > 0) this.#sendPart(part, "", formatData);
   }
 
   /** The final details without those that went out early. */
@@ -60,21 +60,21 @@ export class ReasoningWriter {
   }
 
   /** Mistral streams thinking as parts of a `content` list. */
-  #sendPart(part: Thinking, thinking: string, extra: Extra): void {
-    this.#send({ content: [writePart(merge(part, { thinking, extra }))] });
+  #sendPart(part: Thinking, thinking: string, formatData: FormatData): void {
+    this.#send({ content: [writePart(merge(part, { thinking, formatData }))] });
   }
 }
 
 export function reportUnsentKeys(
-  { extra, path }: Text | Thinking,
+  { formatData, path }: Text | Thinking,
   report: Report | undefined,
 ): void {
-  if (dataKeys(extra).length === 0) return;
+  if (dataKeys(formatData).length === 0) return;
   const reason = "a stream has this as a string, which has no place for its own keys";
   report?.("dropped_metadata", [...path, "providerData", "openai-chat"], reason);
 }
 
-function ownKeyOf({ extra, thinkingSignature }: Thinking): string | undefined {
-  if (extra["~inContent"]) return "content";
-  return REASONING_KEYS.find((key) => key === (extra["~field"] ?? thinkingSignature));
+function ownKeyOf({ formatData, thinkingSignature }: Thinking): string | undefined {
+  if (formatData["~inContent"]) return "content";
+  return REASONING_KEYS.find((key) => key === (formatData["~field"] ?? thinkingSignature));
 }

@@ -1,4 +1,9 @@
-import type { FullChatRequest } from "./request.js";
+interface ReplyMessage {
+  role: string;
+  content: string | { type: string; [key: string]: unknown }[] | null;
+  tool_calls?: Record<string, unknown>[];
+  [key: string]: unknown;
+}
 
 interface ChatError {
   error: { message: string; type: string };
@@ -16,7 +21,7 @@ interface Completion<Choice> {
 }
 
 /** What `POST /v1/chat/completions` returns: a completion, or an error. */
-export type ChatResponse = Completion<{ message: FullChatRequest["messages"][number] }> | ChatError;
+export type ChatResponse = Completion<{ message: ReplyMessage }> | ChatError;
 
 /** A chunk of a streamed completion, or the error that ends it. */
 export type ChatChunk = Completion<{ delta: Record<string, unknown> }> | ChatError;

@@ -1,12 +1,21 @@
-import { automaticCache, effortAt, isOpenAI, sharedSettings } from "../shared/settings/openai.js";
+import {
+  effortAt,
+  isOpenAI,
+  sharedSettings,
+  type ToolNaming,
+  toolChoiceSettings,
+} from "../shared/settings/openai.js";
 import { openAIResponseFormat } from "../shared/settings/response-format.js";
 import {
   choiceAt,
+  defaultCache,
   numberAt,
   onlyAsRead,
   type Setting,
   setting,
   stopAt,
+  valueAt,
+  wordAt,
 } from "../shared/settings/setting.js";
 import type { Endpoint } from "../shared/write/rules.js";
 import { type Vendor, vendorOf } from "./vendors.js";
@@ -16,19 +25,28 @@ const has =
   (endpoint: Endpoint): boolean =>
     vendorOf(endpoint)[key] === value;
 
+const NAMING: ToolNaming = {
+  write: ({ name, kind }) =>
+    kind === "custom"
+      ? { type: "custom", custom: { name } }
+      : { type: "function", function: { name } },
+  namePath: (type) => (type === "function" || type === "custom" ? [type, "name"] : undefined),
+};
+
 export function listSettings(): Setting[] {
   return [
     numberAt("maxTokens", "max_completion_tokens", has("maxTokensKey", "max_completion_tokens")),
     numberAt("maxTokens", "max_tokens", has("maxTokensKey", "max_tokens")),
+    ...toolChoiceSettings(NAMING, ["tool_choice", "allowed_tools"]),
     ...sharedSettings(isOpenAI),
-    automaticCache((scope) => !vendorOf(scope).cacheStyle(scope)?.needsMarks),
+    defaultCache("short", (scope) => !vendorOf(scope).cacheStyle(scope)?.needsMarks),
     numberAt("topK", "top_k", has("takesTopK", true)),
     numberAt("seed", "seed", has("seedKey", "seed")),
     numberAt("seed", "random_seed", has("seedKey", "random_seed")),
     stopAt("stop"),
     setting("stop", {
       id: "stop.one",
-      key: "stop",
+      path: ["stop"],
       read: (body) =>
         typeof body.get("stop").value === "string" ? [body.get("stop").string()] : undefined,
       write: ([only, ...more]) =>
@@ -39,20 +57,30 @@ export function listSettings(): Setting[] {
       id: "tool_choice.any",
       when: onlyAsRead,
     }),
+    choiceAt(
+      "toolChoice",
+      "function_call",
+      [
+        ["auto", "auto"],
+        ["none", "none"],
+      ],
+      { when: onlyAsRead },
+    ),
     setting("toolChoice", {
-      id: "tool_choice.function",
-      key: "tool_choice",
+      id: "function_call.name",
+      path: ["function_call"],
       read(body) {
-        const name = body.find(["tool_choice", "function", "name"]);
-        return name.present && body.get("tool_choice").get("type").is("function")
-          ? { name: name.string() }
-          : undefined;
+        const name = body.find(["function_call", "name"]);
+        return name.present ? { name: name.string() } : undefined;
       },
       write: (choice) =>
-        typeof choice === "object"
-          ? { tool_choice: { type: "function", function: { name: choice.name } } }
-          : undefined,
+        typeof choice === "object" ? { function_call: { name: choice.name } } : undefined,
+      when: onlyAsRead,
     }),
+    numberAt("frequencyPenalty", "frequency_penalty"),
+    numberAt("presencePenalty", "presence_penalty"),
+    wordAt("verbosity", "verbosity", isOpenAI),
+    valueAt("store", "store", (field) => field.boolean(), isOpenAI),
     openAIResponseFormat(["response_format"], ["json_schema"]),
     numberAt(
       "reasoningBudget",
@@ -72,5 +100,4 @@ export const COMMON_KEYS = [
   "logprobs",
   "top_logprobs",
   "n",
-  "user",
 ];

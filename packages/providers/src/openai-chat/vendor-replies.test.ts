@@ -35,7 +35,7 @@ describe("arguments", () => {
       const asText = name.startsWith("openai");
       const request = format.toRequest(
         { tools: [tool()], messages: [user("Hi"), reply, result("c1")] },
-        { model: MODELS[name] },
+        { model: name === "gemini" ? "gemini-2.5-pro" : MODELS[name] },
       );
       for (const { value, losses } of [request, format.toResponse(reply)]) {
         expect(JSON.stringify(value).includes("9007199254740993123"), name).toBe(asText);
@@ -229,8 +229,7 @@ describe("toward its own format, a stream", () => {
 it("reads sound as a file and its transcript as text", () => {
   const audio = { id: "audio_1", data: "UklGRg==", transcript: "Ahoy" };
   expect(read({ message: { content: null, audio } }).value).toMatchObject({
-    content: [{ text: "Ahoy" }],
-    extraParts: [{ type: "file", data: "UklGRg==" }],
+    content: [{ text: "Ahoy" }, { type: "file", data: "UklGRg==" }],
   });
 });
 
@@ -243,9 +242,9 @@ it("streams sound and its transcript as they came", () => {
     ...sound.map((audio) => chatChunk({ audio })),
     finish,
   ]);
-  const { content, extraParts } = value;
+  const { content } = value;
   expect(restream("openai-chat", deltas)).toMatchObject({
-    value: { content, extraParts },
+    value: { content },
     losses: [],
   });
 });

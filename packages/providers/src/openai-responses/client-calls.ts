@@ -1,12 +1,13 @@
 // Besides function calls, the client must answer patch, shell and computer calls, approvals and
 // any call marked for it. Each becomes a `ToolCall` with the hint `~type`, and goes back as it was.
-import { parseJsonExact } from "@turnwire/core/internal/exact-numbers/note-numbers";
-import { stringifyExact } from "@turnwire/core/internal/exact-numbers/stringify-exact";
-import { asObject, isRecord } from "@turnwire/validators/internal/json";
+
+import { parseJsonExact } from "@turnwire/core/internal";
+import type { FilePart } from "@turnwire/types/chat";
+import { asObject, isRecord, stringifyExact } from "@turnwire/validators/internal";
 import { fileAt, imageOrFile, toDataUrl } from "../shared/files.js";
-import { entry, type JsonObject } from "../shared/json.js";
-import type { Call } from "../shared/outgoing.js";
-import type { Extra } from "../shared/provider-data.js";
+import { asList, entry, type JsonObject } from "../shared/json.js";
+import type { Call } from "../shared/prepared-parts.js";
+import type { FormatData } from "../shared/provider-data.js";
 import type { InputPart } from "../shared/read/content.js";
 import type { Field } from "../shared/read/field.js";
 import { joinTexts, type ResultTurn } from "../shared/write/turns.js";
@@ -85,50 +86,61 @@ export function answeredId(item: Field, isKnownCall: (id: string) => boolean): s
 export function readClientOutput(
   item: Field,
   type: string,
-  hints: Extra,
+  hints: FormatData,
+  isForOtherProvider: boolean,
 ): { content: string | InputPart[]; isError: boolean } {
   if (type === APPROVAL_RESPONSE) {
     const reason = item.get("reason").string("");
-    return { content: reason || [], isError: !item.get("approve").boolean() };
+    if (!item.get("approve").boolean()) return { content: reason || [], isError: true };
+    hints["~json"] = true;
+    return {
+      content: JSON.stringify({ approve: true, ...entry("reason", reason) }),
+      isError: false,
+    };
   }
   const isError = item.get("status").is("failed");
   if (type === "local_shell_call_output" && !item.get("call_id").present) hints["~idKey"] = "id";
   const output = item.get(type === TOOL_SEARCH_OUTPUT ? "tools" : "output");
-  const url = output.find(["image_url"]);
-  if (url.present && output.get("type").is("computer_screenshot")) {
-    return { content: [imageOrFile(fileAt(url.string(), "image/*"))], isError };
+  const [url, fileId] = [output.find(["image_url"]), output.find(["file_id"])];
+  if ((url.present || fileId.present) && output.get("type").is("computer_screenshot")) {
+    const image: FilePart = url.present
+      ? fileAt(url.string(), "image/*")
+      : { type: "file", mimeType: "image/*", fileId: fileId.string() };
+    return { content: [imageOrFile(image)], isError };
   }
   if (!output.present) return { content: [], isError };
   if (typeof output.value === "string") return { content: output.string(), isError };
   hints["~json"] = true;
-  return { content: stringifyExact(output.checkDepth(output.take())), isError };
+  const value = output.checkDepth(output.take());
+  // An MCP server that the search found has its token with it.
+  const hidesServers = isForOtherProvider && type === TOOL_SEARCH_OUTPUT;
+  const shown = hidesServers
+    ? asList(value).filter((tool) => asObject(tool).type !== "mcp")
+    : value;
+  return { content: stringifyExact(shown), isError };
 }
 
 /** Undefined where the result does not fit the type, and must go as a function's output. */
 export function writeClientOutput(result: ResultTurn, type: string): JsonObject | undefined {
-  const { id, parts, isError, extra } = result;
+  const { id, parts, isError, formatData } = result;
   const text = joinTexts(parts, "\n");
   const json = parseJsonExact(text);
-  const head = { type, [extra["~idKey"] === "id" ? "id" : "call_id"]: id };
+  const head = { type, [formatData["~idKey"] === "id" ? "id" : "call_id"]: id };
   switch (type) {
     case APPROVAL_RESPONSE:
-      return {
-        type,
-        approval_request_id: id,
-        approve: !isError,
-        ...(isError || extra["~type"] ? entry("reason", text) : {}),
-      };
+      return { type, approval_request_id: id, ...decisionIn(json, text, isError) };
     case TOOL_SEARCH_OUTPUT:
       return Array.isArray(json) ? { ...head, execution: "client", tools: json } : undefined;
     case "apply_patch_call_output":
       return {
         ...head,
-        ...(isError ? { status: "failed" } : !extra.status && { status: "completed" }),
+        ...(isError ? { status: "failed" } : !formatData.status && { status: "completed" }),
         ...entry("output", text),
       };
     case "shell_call_output": {
       const isOutputList =
-        Array.isArray(json) && (extra["~json"] || json.every((each) => asObject(each).outcome));
+        Array.isArray(json) &&
+        (formatData["~json"] || json.every((each) => asObject(each).outcome));
       const outcome = { type: "exit", exit_code: isError ? 1 : 0 };
       return {
         ...head,
@@ -150,21 +162,24 @@ export function writeClientOutput(result: ResultTurn, type: string): JsonObject 
     default:
       return {
         ...head,
-        output: extra["~json"] && json !== undefined ? json : text,
+        output: formatData["~json"] && json !== undefined ? json : text,
         ...(isError && { status: "failed" }),
       };
   }
 }
 
+/** Only `{"approve":true}` approves. Any other text denies, and is the reason. */
+function decisionIn(json: unknown, text: string, isError: boolean): JsonObject {
+  const { approve, reason } = asObject(json);
+  if (typeof approve !== "boolean") return { approve: false, ...entry("reason", text) };
+  return { approve: approve && !isError, ...(typeof reason === "string" && { reason }) };
+}
+
 /** What `writeClientOutput` leaves out of a result, in words. */
-export function unsentOutput(
-  { parts, isError, extra }: ResultTurn,
-  type: string,
-): string | undefined {
+export function unsentOutput({ parts, formatData }: ResultTurn, type: string): string | undefined {
   const files = parts.filter((part) => part.type !== "text").length;
-  const hasText = joinTexts(parts, "") !== "" && !extra["~type"];
+  const hasText = joinTexts(parts, "") !== "" && !formatData["~type"];
   if (type === "computer_call_output")
     return hasText || files > 1 ? "all but one screenshot" : undefined;
-  if (files > 0) return "all but its text";
-  return type === APPROVAL_RESPONSE && hasText && !isError ? "its text" : undefined;
+  return files > 0 ? "all but its text" : undefined;
 }

@@ -1,6 +1,6 @@
 import type { Converted } from "@turnwire/core";
 import type { AssistantMessage } from "@turnwire/types/chat";
-import { toEventStream } from "../shared/framing.js";
+import { writeSSE } from "../shared/framing.js";
 import type {
   AnyContext,
   AnyReply,
@@ -12,21 +12,22 @@ import type {
   ToResponseOptions,
   ToStream,
   WrittenRequest,
+  WrittenResponse,
 } from "../shared/options.js";
 import { readRequest } from "../shared/read/request.js";
 import { readResponse } from "../shared/read/response.js";
 import { streamReader } from "../shared/read/stream.js";
 import { writeResponse } from "../shared/respond/response.js";
-import { streamWriter } from "../shared/respond/stream.js";
+import { streamWriter } from "../shared/respond/to-stream.js";
 import { writeRequest } from "../shared/write/plan.js";
 import { REPLY_READING, REPLY_WRITING, REQUESTS } from "./format.js";
-import type { FullResponsesRequest, ResponsesRequest } from "./request.js";
+import type { ResponsesRequest } from "./request.js";
 import type { ResponsesEvent, ResponsesResponse } from "./response.js";
 
+export { type ByteSource, fromSSE } from "../shared/from-bytes.js";
 export type {
   AnyContext,
   AnyReply,
-  AnyStreamDelta,
   FromRequestOptions,
   FromResponseOptions,
   FromStream,
@@ -38,8 +39,9 @@ export type {
   ToStream,
   ToStreamOptions,
   WrittenRequest,
+  WrittenResponse,
 } from "../shared/options.js";
-export type { FullResponsesRequest, ResponsesRequest } from "./request.js";
+export type { ResponsesRequest } from "./request.js";
 export type { ResponsesEvent, ResponsesResponse } from "./response.js";
 
 /** Reads a Responses API request as a conversation and its settings. Throws `ValidationError` for any other body. */
@@ -57,14 +59,6 @@ export function toRequest(
   return writeRequest(REQUESTS, context, options);
 }
 
-/** The same as `toRequest`, with a type that covers files, cache marks, server-side tools and settings. */
-export function toFullRequest(
-  context: AnyContext,
-  options: ToRequestOptions,
-): WrittenRequest<FullResponsesRequest> {
-  return writeRequest(REQUESTS, context, options);
-}
-
 /** Reads a Responses API response, or an error body. Throws `ValidationError` for anything else. */
 export function fromResponse(
   body: unknown,
@@ -77,7 +71,7 @@ export function fromResponse(
 export function toResponse(
   message: AnyReply,
   options: ToResponseOptions = {},
-): Converted<ResponsesResponse> {
+): WrittenResponse<ResponsesResponse> {
   return writeResponse(REPLY_WRITING, message, options);
 }
 
@@ -94,5 +88,5 @@ export const toStream: ToStream<ResponsesEvent> = /* @__PURE__ */ streamWriter(R
 export function toSSE(
   events: Iterable<ResponsesEvent> | AsyncIterable<ResponsesEvent>,
 ): ReadableStream<Uint8Array> {
-  return toEventStream(events, (event) => ({ event: event.type, data: JSON.stringify(event) }));
+  return writeSSE("openai-responses", events);
 }

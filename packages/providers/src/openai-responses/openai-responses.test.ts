@@ -88,9 +88,8 @@ describe("replies", () => {
       ...itemEvents(1, cited),
       completed([search, cited]),
     ]);
-    expect(value).toMatchObject({ content: [text("Hi")], stopReason: "stop" });
-    expect([value.content[0].citations.length, losses]).toEqual([1, []]);
-    expect(value.extraParts).toMatchObject([{ data: search }]);
+    expect(value).toMatchObject({ content: [{ data: search }, text("Hi")], stopReason: "stop" });
+    expect([value.content[1].citations.length, losses]).toEqual([1, []]);
   });
 
   it("end as their status says, even in response.completed", () => {
@@ -110,7 +109,7 @@ describe("replies", () => {
     const stream = [...itemEvents(0, search), ...itemEvents(1, message), completed(output)];
     for (const read of [fromResponse({ ...response, output }), assemble(fromStream, stream)]) {
       expect(read).toMatchObject({
-        value: { content: [{ type: "text" }], extraParts: [{ data: search }], stopReason: "stop" },
+        value: { content: [{ data: search }, { type: "text" }], stopReason: "stop" },
         losses: [],
       });
     }
@@ -192,9 +191,10 @@ it("fromRequest reads the short forms, and keeps what refers to the server's his
     ],
     tools: [{ type: "web_search" }],
   });
-  expect(value).toMatchObject({ systemPrompt: "Be brief.", messages: [{ content: [text("Hi")] }] });
-  expect(value.messages[0].extraParts).toMatchObject([
+  expect(value.systemPrompt).toBe("Be brief.");
+  expect(value.messages[0].content).toMatchObject([
     { kind: "item_reference", data: { id: "msg_0" } },
+    text("Hi"),
   ]);
   expect(options.providerData["openai-responses"]).toMatchObject({
     previous_response_id: "resp_1",

@@ -1,22 +1,22 @@
 // The parts of an input message or of a call's output, in both directions.
 import type { FilePart } from "@turnwire/types/chat";
-import { asObject } from "@turnwire/validators/internal/json";
+import { asObject } from "@turnwire/validators/internal";
 import {
   CACHE_BREAKPOINT,
   type CacheStyle,
   readCacheMark,
   styleHint,
 } from "../shared/cache-styles.js";
-import { fileAt, imageOrFile, isImage, PDF, toDataUrl } from "../shared/files.js";
+import { fileAt, imageOrFile, isAudio, isImage, PDF, toDataUrl } from "../shared/files.js";
 import { entry, type JsonObject, merge } from "../shared/json.js";
-import type { File, OutgoingPart } from "../shared/outgoing.js";
-import { type Extra, omits, withExtra } from "../shared/provider-data.js";
+import type { File, PreparedPart } from "../shared/prepared-parts.js";
+import { type FormatData, omits, withKeptKeys } from "../shared/provider-data.js";
 import { type InputPart, providerPart } from "../shared/read/content.js";
 import type { Field } from "../shared/read/field.js";
 
 export function readPart(part: Field, usual: CacheStyle | undefined): InputPart {
   const type = part.get("type").string();
-  const hints: Extra = {};
+  const hints: FormatData = {};
   const isText = type === "input_text" || type === "output_text" || type === "text";
   const value = isText
     ? ({ type: "text", text: part.get("text").string() } as const)
@@ -28,12 +28,16 @@ export function readPart(part: Field, usual: CacheStyle | undefined): InputPart 
   return kept.type === "file" ? imageOrFile(kept) : kept;
 }
 
-function readFile(part: Field, type: string, hints: Extra): FilePart | undefined {
+function readFile(part: Field, type: string, hints: FormatData): FilePart | undefined {
   const [id, image] = [part.get("file_id"), part.get("image_url")];
   if (type === "input_image") {
     part.get("detail").is("auto");
     if (typeof image.value === "string") return fileAt(image.string(), "image/*");
     return id.present ? { type: "file", mimeType: "image/*", fileId: id.string() } : undefined;
+  }
+  if (type === "input_audio") {
+    const url = part.get("audio_url");
+    return typeof url.value === "string" ? fileAt(url.string(), "audio/*") : undefined;
   }
   if (type !== "input_file") return undefined;
   const name = entry("name", part.get("filename").string(""));
@@ -44,7 +48,7 @@ function readFile(part: Field, type: string, hints: Extra): FilePart | undefined
   const file = fileAt(part.get("file_data").string());
   if (file.data === undefined) return undefined;
   if (!name) hints["~omit"] = ["filename"];
-  if (isImage(file)) hints["~type"] = type;
+  if (isImage(file) || isAudio(file)) hints["~type"] = type;
   return merge(file, name);
 }
 
@@ -56,29 +60,40 @@ function urlType(url: string): Pick<FilePart, "url" | "mimeType"> {
   return { ...((ending ?? "pdf") === "pdf" && { mimeType: PDF }), url };
 }
 
-export function writePart(part: OutgoingPart): JsonObject {
+export function writePart(part: PreparedPart): JsonObject {
   if (part.type === "file") return writeFile(part);
   const written =
     part.type === "text"
       ? { type: "input_text", text: part.text }
       : asObject(part.type === "provider" && part.data);
-  return withExtra(written, part.extra);
+  return withKeptKeys(written, part.formatData);
 }
 
 function writeFile(file: File): JsonObject {
-  const { name, url, fileId, extra } = file;
-  if (isImage(file) && !extra["~type"]) {
+  const { name, url, fileId, formatData } = file;
+  if (isImage(file) && !formatData["~type"]) {
     const source = fileId ? { file_id: fileId } : { image_url: url ?? toDataUrl(file) };
-    const image = withExtra({ type: "input_image", ...source }, extra);
+    const image = withKeptKeys({ type: "input_image", ...source }, formatData);
     image.detail ??= "auto";
     return image;
   }
+  if (isAudio(file) && !fileId && !formatData["~type"]) {
+    const mimeType = file.mimeType?.replace("audio/mp3", "audio/mpeg");
+    return withKeptKeys(
+      { type: "input_audio", audio_url: url ?? toDataUrl({ ...file, mimeType }) },
+      formatData,
+    );
+  }
   const isInline = !fileId && !url;
-  const filename = name ?? (isInline && !omits(extra, "filename") ? "document.pdf" : undefined);
+  const filename =
+    name ?? (isInline && !omits(formatData, "filename") ? "document.pdf" : undefined);
   const source = isInline
     ? { file_data: toDataUrl(file) }
     : fileId
       ? { file_id: fileId }
       : { file_url: url };
-  return withExtra({ type: "input_file", ...entry("filename", filename), ...source }, extra);
+  return withKeptKeys(
+    { type: "input_file", ...entry("filename", filename), ...source },
+    formatData,
+  );
 }

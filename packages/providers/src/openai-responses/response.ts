@@ -1,5 +1,10 @@
-/** What `POST /v1/responses` returns. A failure has the status `failed` and an `error`. */
-export interface ResponsesResponse {
+/** What `POST /v1/responses` returns: a response, or the error for a request that was refused. */
+export type ResponsesResponse =
+  | ResponseObject
+  | { error: { code: string | null; message: string }; status?: undefined; output?: undefined };
+
+/** A reply that failed after it had begun has the status `failed` and an `error`. */
+interface ResponseObject {
   id: string;
   object: "response";
   created_at: number;

@@ -1,8 +1,29 @@
-import { automaticCache, effortAt, isOpenAI, sharedSettings } from "../shared/settings/openai.js";
+import {
+  effortAt,
+  isOpenAI,
+  sharedSettings,
+  type ToolNaming,
+  toolChoiceSettings,
+} from "../shared/settings/openai.js";
 import { openAIResponseFormat } from "../shared/settings/response-format.js";
-import { numberAt, type Setting, setting } from "../shared/settings/setting.js";
+import {
+  defaultCache,
+  numberAt,
+  type Setting,
+  setting,
+  valueAt,
+  wordAt,
+} from "../shared/settings/setting.js";
+import { isBuiltIn } from "../shared/tools/built-in.js";
 
 const MIN_OUTPUT_TOKENS = 16;
+
+const NAMING: ToolNaming = {
+  write: ({ name, kind }) =>
+    isBuiltIn(kind) ? { type: kind } : { type: kind === "custom" ? kind : "function", name },
+  namePath: (type) =>
+    isBuiltIn(type) ? ["type"] : type === "function" || type === "custom" ? ["name"] : undefined,
+};
 
 export function listSettings(): Setting[] {
   return [
@@ -12,20 +33,12 @@ export function listSettings(): Setting[] {
       write: () => ({ max_output_tokens: MIN_OUTPUT_TOKENS }),
       differs: () => `the lowest limit is ${MIN_OUTPUT_TOKENS}, so that is sent`,
     }),
+    ...toolChoiceSettings(NAMING, ["tool_choice"]),
     ...sharedSettings(isOpenAI),
-    automaticCache(),
-    setting("toolChoice", {
-      id: "tool_choice.name",
-      key: "tool_choice",
-      read: (body) =>
-        body.find(["tool_choice", "type"]).is("function")
-          ? { name: body.get("tool_choice").get("name").string() }
-          : undefined,
-      write: (choice) =>
-        typeof choice === "object"
-          ? { tool_choice: { type: "function", name: choice.name } }
-          : undefined,
-    }),
+    defaultCache("short"),
+    wordAt("verbosity", "text.verbosity", isOpenAI),
+    wordAt("reasoningSummary", "reasoning.summary", (_, summary) => summary !== "none"),
+    valueAt("store", "store", (field) => field.boolean()),
     openAIResponseFormat(["text", "format"], []),
     ...effortAt("reasoning.effort"),
   ];

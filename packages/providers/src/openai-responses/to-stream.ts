@@ -1,12 +1,21 @@
-import { asObject } from "@turnwire/validators/internal/json";
 import { hash } from "../shared/hash.js";
 import { asList, type JsonObject, merge } from "../shared/json.js";
-import type { Call, File, OutgoingPart, Raw, Text, Thinking } from "../shared/outgoing.js";
+import type {
+  Call,
+  File,
+  PreparedPart,
+  PreparedProviderPart,
+  Text,
+  Thinking,
+} from "../shared/prepared-parts.js";
 import type { Emit, Encoder, WireBlock } from "../shared/respond/encoder.js";
-import type { OutgoingReply, ReplyHead } from "../shared/respond/outgoing-reply.js";
-import { writeTextSignature } from "./signatures.js";
-import { writeHead, writeOutcome, writeOutputItem, writeResponse } from "./to-response.js";
-import { callTypeOf, messageSignature, writeMessagePart } from "./write-items.js";
+import type { ReplyHead } from "../shared/respond/head.js";
+import type { PreparedReply } from "../shared/respond/prepare-reply.js";
+import { writeErrorEvent } from "./errors.js";
+import { completePart } from "./required-keys.js";
+import { reasoningItemOf, writeTextSignature } from "./signatures.js";
+import { writeHead, writeOutcome, writeOutputItem } from "./to-response.js";
+import { callTypeOf, groupItems, messageSignature, writeMessagePart } from "./write-items.js";
 
 /** An output item on the wire. */
 interface Item {
@@ -14,14 +23,14 @@ interface Item {
   /** As it was added, and later as it was finished. */
   json: JsonObject;
   /** One for each block in it, replaced as each ends. */
-  parts: OutgoingPart[];
+  parts: PreparedPart[];
   openBlocks: number;
   isDone: boolean;
 }
 
 export class EventWriter implements Encoder {
   readonly overlap = "all";
-  readonly restates = ["signatures", "citations"] as const;
+  readonly sendsAtEnd = ["signatures", "citations", "parts"] as const;
   readonly #emit: Emit;
   readonly #items: Item[] = [];
   readonly #itemOf = new Map<WireBlock, Item>();
@@ -41,12 +50,12 @@ export class EventWriter implements Encoder {
   }
 
   /** Encrypted reasoning is valid only under its own id, so without that it waits for its signature. */
-  canOpenThinking({ extra }: Thinking): boolean {
-    return !this.#head?.isOwn || extra["~id"] !== undefined;
+  canOpenThinking({ formatData }: Thinking): boolean {
+    return !this.#head?.isOwn || formatData["~id"] !== undefined;
   }
 
-  sendsWhole(call: Call): boolean {
-    return !hasDeltas(callTypeOf(call));
+  holdsCall(call: Call): boolean {
+    return callTypeOf(merge(call, { arguments: { input: "" } })) !== "function_call";
   }
 
   open(block: WireBlock): void {
@@ -64,9 +73,7 @@ export class EventWriter implements Encoder {
     if (part.type === "text") {
       this.#sendFor(item, "response.content_part.added", {
         content_index: block.index,
-        part: writeMessagePart(
-          part.text || part.citations ? merge(part, { text: "", citations: [] }) : part,
-        ),
+        part: completePart(writeMessagePart(merge(part, { text: "", citations: [] }))),
       });
     }
   }
@@ -75,7 +82,9 @@ export class EventWriter implements Encoder {
     const item = this.#itemOf.get(block) as Item;
     const { head, index } = block;
     if (head.type === "text") {
-      const type = head.extra["~refusal"] ? "response.refusal.delta" : "response.output_text.delta";
+      const type = head.formatData["~refusal"]
+        ? "response.refusal.delta"
+        : "response.output_text.delta";
       const { id: item_id } = item.json;
       this.#emit({
         type,
@@ -103,7 +112,7 @@ export class EventWriter implements Encoder {
     item.parts[content_index] = withEarlyId(whole);
     item.openBlocks--;
     if (whole.type === "text") {
-      const part = writeMessagePart(whole);
+      const part = completePart(writeMessagePart(whole));
       for (const [annotation_index, annotation] of asList(part.annotations).entries()) {
         this.#sendFor(item, "response.output_text.annotation.added", {
           content_index,
@@ -133,29 +142,45 @@ export class EventWriter implements Encoder {
   abandon(block: WireBlock): void {
     const item = this.#itemOf.get(block) as Item;
     item.openBlocks--;
-    this.#finish(item, merge(item.json, { status: "incomplete" }));
+    this.#finish(item, merge(item.json, { status: "incomplete", arguments: block.text }));
   }
 
-  part(part: File | Raw): void {
+  part(part: File | PreparedProviderPart): void {
     const item = this.#add(part);
     item.parts.push(part);
     this.#finish(item);
   }
 
-  end(reply: OutgoingReply): void {
+  end(reply: PreparedReply): void {
     if (!this.#head) this.start(reply);
-    // Its own reply is written again, with all that the deltas told only at the end.
-    const isCutOff = this.#items.some(({ openBlocks }) => openBlocks > 0);
-    const restated = reply.isOwn && !isCutOff ? writeResponse(reply) : undefined;
+    const final = this.#finalItems(reply);
     const last = this.#items.at(-1);
-    const lastRestated = asObject(asList(restated?.output).at(-1));
-    this.#finish(last, lastRestated.id === last?.json.id ? lastRestated : {});
-    const output = this.#items.map(({ json }) => json);
-    const response = restated ?? writeOutcome(reply, output);
-    const type =
-      ["failed", "incomplete"].find((status) => status === response.status) ??
-      (reply.ending === "failed" ? "failed" : "completed");
+    this.#finish(last, final?.at(-1)?.id === last?.json.id ? final?.at(-1) : {});
+    const response = writeOutcome(reply, final ?? this.#items.map(({ json }) => json));
+    const { failure, stopReason } = reply;
+    const isFailure = failure && response.status !== "incomplete";
+    if (failure && !stopReason) this.#send("error", writeErrorEvent(failure));
+    const type = isFailure
+      ? "failed"
+      : response.status === "incomplete"
+        ? "incomplete"
+        : "completed";
     this.#send(`response.${type}`, { response });
+  }
+
+  /** Its own reply's items, with what the deltas told only at the end. The SDK matches them by position. */
+  #finalItems({ isOwn, parts }: PreparedReply): JsonObject[] | undefined {
+    const groups = isOwn ? groupItems(parts) : [];
+    if (
+      groups.length !== this.#items.length ||
+      this.#items.some(({ openBlocks }) => openBlocks > 0)
+    )
+      return undefined;
+    return groups.map((group, index) => {
+      const item = this.#write(group, index);
+      const isMadeUp = String(item.id).endsWith(this.#replyHash + index);
+      return isMadeUp ? { ...item, id: this.#items[index]?.json.id } : item;
+    });
   }
 
   #closeCall(item: Item, call: Call, text: string): void {
@@ -170,16 +195,10 @@ export class EventWriter implements Encoder {
     this.#sendFor(item, "response.custom_tool_call_input.done", { input });
   }
 
-  #add(part: OutgoingPart): Item {
+  #add(part: PreparedPart): Item {
     this.#finish(this.#items.at(-1));
     const index = this.#items.length;
-    // A call's kind is known before its arguments are.
-    const custom =
-      part.type === "toolCall" && merge(part, { arguments: { input: "", ...part.arguments } });
-    const whole = this.#write(
-      [custom && callTypeOf(custom) === "custom_tool_call" ? custom : part],
-      index,
-    );
+    const whole = this.#write([part], index);
     const json = merge(whole, EMPTY[String(whole.type)]?.());
     if (json.status !== undefined && part.type !== "provider") json.status = "in_progress";
     const item = { index, json, parts: [], openBlocks: 0, isDone: false };
@@ -199,7 +218,7 @@ export class EventWriter implements Encoder {
     this.#send("response.output_item.done", { output_index: item.index, item: item.json });
   }
 
-  #write(parts: OutgoingPart[], index: number): JsonObject {
+  #write(parts: PreparedPart[], index: number): JsonObject {
     return writeOutputItem(parts, this.#replyHash, index);
   }
 
@@ -231,13 +250,12 @@ function summary(text: string): JsonObject {
 
 /** Until a block's signature comes, its start's hints stand in for it. */
 function withEarlyId<Part extends Text | Thinking | Call>(part: Part): Part {
-  const { "~id": id, "~phase": phase = "" } = part.extra;
+  const { "~id": id, "~phase": phase = "" } = part.formatData;
   if (typeof id !== "string") return part;
   if (part.type === "text")
     return merge(part, {
       textSignature: part.textSignature ?? writeTextSignature(id, String(phase)),
     });
   if (part.type !== "thinking" || part.thinkingSignature) return part;
-  const item = { type: "reasoning", id, summary: part.thinking ? [summary(part.thinking)] : [] };
-  return merge(part, { thinkingSignature: JSON.stringify(item) });
+  return merge(part, { thinkingSignature: JSON.stringify({ ...reasoningItemOf(part), id }) });
 }

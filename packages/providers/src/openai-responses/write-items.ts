@@ -1,22 +1,30 @@
 // The items of a reply, which requests, responses and streams share.
-import { isHint } from "@turnwire/core/internal/messages/hints";
-import { unreachable } from "@turnwire/core/internal/unreachable";
-import { asObject, textLength } from "@turnwire/validators/internal/json";
+import { unreachable } from "@turnwire/core/internal";
+import { asObject, textLength } from "@turnwire/validators/internal";
 import { itemIdOf, withoutItemId } from "../shared/call-ids.js";
-import { freeTextOf } from "../shared/custom-tools.js";
 import { mediaTypeOf } from "../shared/files.js";
 import { entry, type JsonObject, merge } from "../shared/json.js";
 import { writeUrlCitation } from "../shared/openai-citations.js";
 import {
   argumentsText,
   type Call,
-  type OutgoingCitation,
-  type OutgoingPart,
-} from "../shared/outgoing.js";
-import { withExtra } from "../shared/provider-data.js";
-import { joinTexts } from "../shared/write/turns.js";
+  type PreparedCitation,
+  type PreparedPart,
+} from "../shared/prepared-parts.js";
+import { withKeptKeys } from "../shared/provider-data.js";
+import { freeTextOf } from "../shared/tools/custom.js";
+import { isPlainText, joinTexts } from "../shared/write/turns.js";
 import { APPROVAL, writeClientCall } from "./client-calls.js";
-import { readReasoningItem, readTextSignature } from "./signatures.js";
+import { readTextSignature, reasoningItemOf } from "./signatures.js";
+
+/** How the API starts the id of each kind of call, besides a function's `fc`. */
+const ID_PREFIXES: Record<string, string> = {
+  custom_tool_call: "ctc",
+  apply_patch_call: "apc",
+  local_shell_call: "lsh",
+  shell_call: "sh",
+  tool_search_call: "tsc",
+};
 
 export interface ItemOptions {
   /** Whether the provider takes this id on an item of this type. */
@@ -25,21 +33,21 @@ export interface ItemOptions {
 }
 
 /** The signature of the message that a part belongs in. Undefined for a part that is an item itself. */
-export function messageSignature(part: OutgoingPart): string | undefined {
+export function messageSignature(part: PreparedPart): string | undefined {
   if (part.type === "text") return part.textSignature ?? "";
-  const signature = part.extra["~signature"];
+  const signature = part.formatData["~signature"];
   return part.type === "provider" && typeof signature === "string" ? signature : undefined;
 }
 
 /** Groups a reply's parts by item. Neighbouring texts of one signature are one message. */
-export function groupItems(parts: readonly OutgoingPart[]): OutgoingPart[][] {
-  const groups: OutgoingPart[][] = [];
+export function groupItems(parts: readonly PreparedPart[]): PreparedPart[][] {
+  const groups: PreparedPart[][] = [];
   for (const part of parts) {
     const group = groups.at(-1);
     const signature = messageSignature(part);
     const joins =
       signature !== undefined &&
-      !part.extra["~newItem"] &&
+      !part.formatData["~newItem"] &&
       group?.[0] &&
       messageSignature(group[0]) === signature;
     if (joins) group.push(part);
@@ -50,30 +58,31 @@ export function groupItems(parts: readonly OutgoingPart[]): OutgoingPart[][] {
 
 /** `madeUpId` is for a response, in which every item has an id. */
 export function writeItem(
-  group: OutgoingPart[],
+  group: PreparedPart[],
   options: ItemOptions,
   madeUpId?: (prefix: string) => string,
 ): JsonObject {
-  const part = group[0] as OutgoingPart;
+  const part = group[0] as PreparedPart;
   if (part.type === "text" || messageSignature(part) !== undefined)
     return writeMessage(group, options, madeUpId?.("msg"));
   switch (part.type) {
     case "thinking": {
-      const summary = part.thinking ? [{ type: "summary_text", text: part.thinking }] : [];
-      return (
-        readReasoningItem(part) ?? { type: "reasoning", ...entry("id", madeUpId?.("rs")), summary }
-      );
+      const item = reasoningItemOf(part);
+      return madeUpId && !item.id ? merge(item, { id: madeUpId("rs") }) : item;
     }
     case "toolCall":
-      return writeCall(part, options, madeUpId?.("fc"));
+      return writeCall(part, options, madeUpId);
     case "file": {
       const head = { ...entry("id", madeUpId?.("ig")), status: "completed" };
-      const format = !part.extra["~type"] && {
+      const format = !part.formatData["~type"] && {
         output_format: mediaTypeOf(part).slice("image/".length),
       };
       return {
         ...head,
-        ...withExtra({ type: "image_generation_call", result: part.data, ...format }, part.extra),
+        ...withKeptKeys(
+          { type: "image_generation_call", result: part.data, ...format },
+          part.formatData,
+        ),
       };
     }
     case "provider":
@@ -84,69 +93,62 @@ export function writeItem(
 }
 
 function writeMessage(
-  parts: OutgoingPart[],
+  parts: PreparedPart[],
   { takesId }: ItemOptions,
   madeUpId: string | undefined,
 ): JsonObject {
-  const first = parts[0] as OutgoingPart;
+  const first = parts[0] as PreparedPart;
   const { id: ownId, phase } = readTextSignature(messageSignature(first) ?? "");
   const id = takesId(ownId, "message") ? ownId : madeUpId;
-  const parent = first.extra["~parent"];
+  const parent = first.formatData["~parent"];
   const message: JsonObject = { type: "message", role: "assistant" };
   if (phase !== undefined) message.phase = phase;
   if (id) {
     message.id = id;
     message.status = asObject(parent).status ?? "completed";
   }
-  const isString = !id && !first.extra["~list"] && parts.every(isPlainText);
+  const isString = !id && !first.formatData["~list"] && parts.every(isPlainText);
   message.content = isString ? joinTexts(parts, "") : parts.map(writeMessagePart);
-  return withExtra(message, parent);
+  return withKeptKeys(message, parent);
 }
 
-function isPlainText(part: OutgoingPart): boolean {
-  const { extra } = part;
-  return (
-    part.type === "text" &&
-    !part.citations &&
-    !extra["~refusal"] &&
-    Object.keys(extra).every(isHint)
-  );
-}
-
-export function writeMessagePart(part: OutgoingPart): JsonObject {
+export function writeMessagePart(part: PreparedPart): JsonObject {
   if (part.type !== "text") return asObject(part.type === "provider" && part.data);
-  const { text, citations = [], extra } = part;
-  if (extra["~refusal"]) return withExtra({ type: "refusal", refusal: text }, extra);
+  const { text, citations = [], formatData } = part;
+  if (formatData["~refusal"]) return withKeptKeys({ type: "refusal", refusal: text }, formatData);
   const length = citations.length > 0 ? textLength(text) : 0;
-  return withExtra(
+  return withKeptKeys(
     {
       type: "output_text",
       text,
       annotations: citations.map((each) => writeAnnotation(each, length)),
     },
-    extra,
+    formatData,
   );
 }
 
 /** One of another type, such as `file_citation`, has only the keys that it came with. */
-function writeAnnotation(citation: OutgoingCitation, length: number): JsonObject {
-  const { url, title, startIndex, endIndex, extra } = citation;
-  if (!extra.type)
-    return withExtra({ type: "url_citation", ...writeUrlCitation(citation, 0, length) }, extra);
-  return withExtra(
+function writeAnnotation(citation: PreparedCitation, length: number): JsonObject {
+  const { url, title, startIndex, endIndex, formatData } = citation;
+  if (!formatData.type)
+    return withKeptKeys(
+      { type: "url_citation", ...writeUrlCitation(citation, 0, length) },
+      formatData,
+    );
+  return withKeptKeys(
     {
       ...entry("url", url),
       ...entry("title", title),
       ...entry("start_index", startIndex),
       ...entry("end_index", endIndex),
     },
-    extra,
+    formatData,
   );
 }
 
 /** The type of a call's item. */
 export function callTypeOf(call: Call, customTools?: Set<string>): string {
-  const hinted = call.extra["~type"];
+  const hinted = call.formatData["~type"];
   if (typeof hinted === "string" && hinted !== "custom_tool_call") return hinted;
   const isCustom =
     hinted || customTools?.has(call.name) || (call.own && /\|ctc?_/.test(call.storedId));
@@ -156,11 +158,11 @@ export function callTypeOf(call: Call, customTools?: Set<string>): string {
 function writeCall(
   call: Call,
   { takesId, customTools }: ItemOptions,
-  madeUpId: string | undefined,
+  madeUpId: ((prefix: string) => string) | undefined,
 ): JsonObject {
   const type = callTypeOf(call, customTools);
   const ownId = itemIdOf(call.storedId);
-  const id = call.own && takesId(ownId, type) ? ownId : madeUpId;
+  const id = call.own && takesId(ownId, type) ? ownId : madeUpId?.(ID_PREFIXES[type] ?? "fc");
   const call_id = withoutItemId(call.id);
   const isFunction = type === "function_call" || type === "custom_tool_call";
   const named = { call_id, name: call.name, ...entry("namespace", call.namespace) };
@@ -169,7 +171,9 @@ function writeCall(
     : type === "function_call"
       ? merge(named, { arguments: argumentsText(call) })
       : { ...named, input: freeTextOf(call) };
+  const usual = madeUpId && call.argumentsError !== undefined ? "incomplete" : "completed";
   const status = (id || !isFunction) &&
-    type !== APPROVAL && { status: call.extra.status ?? "completed" };
-  return withExtra({ type, ...entry("id", id), ...status, ...body }, call.extra);
+    type !== APPROVAL && { status: call.formatData.status ?? usual };
+  // The arguments of some kinds are keys of the item, and must not replace its own.
+  return withKeptKeys(merge(body, { type, ...entry("id", id), ...status }), call.formatData);
 }

@@ -1,10 +1,10 @@
 import type { Converted } from "@turnwire/core";
+import { addProviderData, countTokens } from "@turnwire/core/internal";
 import type { AssistantMessage } from "@turnwire/types/chat";
-import { asObject, isRecord } from "@turnwire/validators/internal/json";
+import { asObject, isRecord } from "@turnwire/validators/internal";
 import type { Format } from "../shared/format.js";
 import { isEmpty, type JsonObject } from "../shared/json.js";
 import type { FromResponseOptions } from "../shared/options.js";
-import { addExtra } from "../shared/provider-data.js";
 import { providerError } from "../shared/read/provider-error.js";
 import { readResponse } from "../shared/read/response.js";
 
@@ -88,7 +88,9 @@ export function readBatchResult(
   options: FromResponseOptions,
 ): Converted<AssistantMessage> {
   const { value, losses } = readResponse(format, body, options);
-  return { value: addExtra(value, format.name, { "~batch": rest }), losses };
+  // Most vendors report a batch's requests as their default tier, yet charge less for them.
+  if (countTokens(value.usage) > 0) value.usage.serviceTier = "batch";
+  return { value: addProviderData(value, format.name, { "~batch": rest }), losses };
 }
 
 function without(object: JsonObject, [key = "", ...inner]: readonly string[]): JsonObject {

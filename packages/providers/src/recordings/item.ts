@@ -19,3 +19,6 @@ export type RecordingItem = {
       isCutOff: boolean;
     } & Converted<AssistantMessage>)
 );
+
+/** A stream whose last event may be yet to come. */
+export type OpenStream = Pick<RecordingItem, "format" | "start" | "records">;

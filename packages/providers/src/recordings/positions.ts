@@ -1,6 +1,6 @@
 import type { Loss } from "@turnwire/core";
 import { type Path, ValidationError } from "@turnwire/validators";
-import { createIssue } from "@turnwire/validators/internal/issue";
+import { createIssue } from "@turnwire/validators/internal";
 
 /** Turns a path into a body or a stream into a path into the whole recording. */
 export type PathMapper = (path: Path) => Path;

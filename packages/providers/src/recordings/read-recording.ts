@@ -1,7 +1,7 @@
 import type { Source } from "@turnwire/core";
-import { drive, type Transformer } from "@turnwire/core/internal/streams/drive";
+import { drive, type Transformer } from "@turnwire/core/internal";
 import { ValidationError } from "@turnwire/validators";
-import { createIssue } from "@turnwire/validators/internal/issue";
+import { createIssue } from "@turnwire/validators/internal";
 import { detectFormat } from "../detect.js";
 import { FORMATS, formatNamed } from "../formats.js";
 import type { Format, FormatName } from "../shared/format.js";
@@ -9,7 +9,7 @@ import type { FromResponseOptions } from "../shared/options.js";
 import { isKeepAlive } from "../shared/read/stream.js";
 import { checkIterable } from "../shared/source.js";
 import { findBatchResult } from "./batch-results.js";
-import type { RecordingItem } from "./item.js";
+import type { OpenStream, RecordingItem } from "./item.js";
 import { kindOf, type RecordKind, readRecordedBody } from "./recorded-body.js";
 import { RecordedStream } from "./recorded-stream.js";
 
@@ -38,7 +38,7 @@ export function readRecording(
   return drive(checkIterable(records, "parsed records"), new RecordingReader(options));
 }
 
-class RecordingReader implements Transformer<unknown, RecordingItem> {
+export class RecordingReader implements Transformer<unknown, RecordingItem> {
   readonly #given: Format | undefined;
   readonly #options: FromResponseOptions;
   #count = 0;
@@ -49,6 +49,10 @@ class RecordingReader implements Transformer<unknown, RecordingItem> {
   constructor({ from, ...options }: RecordingOptions) {
     this.#given = from === undefined ? undefined : formatNamed(from, "from");
     this.#options = options;
+  }
+
+  get openStream(): OpenStream | undefined {
+    return this.#stream?.open;
   }
 
   *push(record: unknown): Generator<RecordingItem> {

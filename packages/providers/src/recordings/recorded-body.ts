@@ -1,5 +1,5 @@
 import type { Converted } from "@turnwire/core";
-import { isRecord } from "@turnwire/validators/internal/json";
+import { isRecord } from "@turnwire/validators/internal";
 import type { Format } from "../shared/format.js";
 import type { FromResponseOptions } from "../shared/options.js";
 import { readRequest } from "../shared/read/request.js";

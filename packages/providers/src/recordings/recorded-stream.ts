@@ -1,13 +1,12 @@
 import type { Loss } from "@turnwire/core";
-import { MessageBuilder } from "@turnwire/core/internal/streams/message-builder";
+import { MessageBuilder } from "@turnwire/core/internal";
 import { ValidationError } from "@turnwire/validators";
-import { createIssue } from "@turnwire/validators/internal/issue";
-import { isRecord } from "@turnwire/validators/internal/json";
+import { createIssue, isRecord } from "@turnwire/validators/internal";
 import type { Format } from "../shared/format.js";
 import type { FromResponseOptions } from "../shared/options.js";
 import { errorIn } from "../shared/read/response.js";
 import { isKeepAlive, StreamReader } from "../shared/read/stream.js";
-import type { RecordingItem } from "./item.js";
+import type { OpenStream, RecordingItem } from "./item.js";
 import { mapErrorPaths, mapLossPaths, type PathMapper } from "./positions.js";
 import { readRecordedBody } from "./recorded-body.js";
 
@@ -46,6 +45,16 @@ export class RecordedStream {
   get hasStopped(): boolean {
     const { reply } = this.#reader;
     return this.#sawDone || reply.ended || reply.rawStopReason !== "";
+  }
+
+  /** The events so far. Undefined while they could still turn out to be a response. */
+  get open(): OpenStream | undefined {
+    if (this.#isResponse()) return undefined;
+    return {
+      format: this.format.name,
+      start: this.start,
+      records: this.#records,
+    };
   }
 
   /** Reads the next record, or returns false if that starts another reply. */

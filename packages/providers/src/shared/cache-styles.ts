@@ -1,6 +1,6 @@
 import type { CacheControl } from "@turnwire/types/chat";
 import { isEmpty } from "./json.js";
-import type { Extra } from "./provider-data.js";
+import type { FormatData } from "./provider-data.js";
 import type { Field } from "./read/field.js";
 
 /** How a format spells a cache mark, and where it takes one. */
@@ -56,7 +56,7 @@ export function styleHint(
   { cacheControl }: { cacheControl?: CacheControl },
   style: CacheStyle,
   usual: CacheStyle | undefined,
-): Extra {
+): FormatData {
   if (!cacheControl) return {};
   const { ttl, ...others } = cacheControl;
   const isUsual = style === usual && (style.key === CACHE_CONTROL.key || isEmpty(others));

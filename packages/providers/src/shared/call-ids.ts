@@ -24,3 +24,8 @@ export function withoutItemId(id: string): string {
 export function itemIdOf(id: string): string {
   return withoutItemId(id.slice(withoutItemId(id).length + 1));
 }
+
+/** Whether a text holds the id that a Responses message gets if it has none: a hash, then a position. */
+export function hasMadeUpMessageId(text: string): boolean {
+  return /\bmsg_h[a-z\d]{8}\d{1,4}\b/.test(text);
+}

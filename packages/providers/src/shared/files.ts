@@ -1,4 +1,4 @@
-import { splitDataUrl } from "@turnwire/core/internal/messages/data-url";
+import { splitDataUrl } from "@turnwire/core/internal";
 import type { FilePart, ImageContent } from "@turnwire/types/chat";
 
 export const PDF = "application/pdf";
@@ -20,6 +20,24 @@ export function isImage(file: Pick<FilePart, "mimeType">): boolean {
   return mediaTypeOf(file).startsWith("image/");
 }
 
+export function isAudio(file: Pick<FilePart, "mimeType">): boolean {
+  return mediaTypeOf(file).startsWith("audio/");
+}
+
+/** How each type's first bytes read in base64. */
+const IMAGE_SIGNATURES: [RegExp, string][] = [
+  [/^iVBORw0KGg/, "image/png"],
+  [/^\/9j\//, "image/jpeg"],
+  [/^R0lGOD[dl]h/, "image/gif"],
+  [/^UklGR.{6}XRUJQ/, "image/webp"],
+];
+
+/** The type that an image's bytes plainly have, if it names another. */
+export function otherImageType(image: FilePart): string | undefined {
+  const actual = IMAGE_SIGNATURES.find(([start]) => start.test(image.data ?? ""))?.[1];
+  return isImage(image) && actual !== mediaTypeOf(image) ? actual : undefined;
+}
+
 export function isWebUrl(url: string | undefined): boolean {
   return /^https?:\/\//i.test(url ?? "");
 }
@@ -36,7 +54,7 @@ export function fileAt(url: string, mimeType?: string): FilePart {
   return { type: "file", ...(mimeType && { mimeType }), url };
 }
 
-/** An inline image has a content kind of its own. Any other file is an extra part. */
+/** An inline image has a content kind of its own. Any other file stays a file part. */
 export function imageOrFile(file: FilePart): ImageContent | FilePart {
   const { type, data, mimeType, name, ...rest } = file;
   const isInline = data !== undefined && mimeType && isImage(file) && name === undefined;
@@ -64,7 +82,7 @@ export function toBase64(bytes: Uint8Array): string {
   let binary = "";
   // In pieces, since a call takes a limited number of arguments.
   for (let start = 0; start < bytes.length; start += 8192) {
-    binary += String.fromCharCode(...bytes.subarray(start, start + 8192));
+    binary += Reflect.apply(String.fromCharCode, null, bytes.subarray(start, start + 8192));
   }
   return btoa(binary);
 }

@@ -1,16 +1,36 @@
-import { drive } from "@turnwire/core/internal/streams/drive";
 import {
+  drive,
   type ServerSentEvent,
+  type Transformer,
   writeEventStream,
-} from "@turnwire/core/internal/streams/event-stream";
+} from "@turnwire/core/internal";
+import { stringifyExact } from "@turnwire/validators/internal";
+import type { FormatName } from "./format.js";
+import type { JsonObject } from "./json.js";
 
-/** A `text/event-stream` body of a format's events. `last` follows them, where the format has one. */
-export function toEventStream<Event>(
-  events: Iterable<Event> | AsyncIterable<Event>,
-  frame: (event: Event) => ServerSentEvent,
-  last?: ServerSentEvent,
+export type SSEFormatName = Exclude<FormatName, "bedrock">;
+
+const NAMED_EVENTS: Transformer<JsonObject, ServerSentEvent> = {
+  push: (event) => [{ event: String(event.type), data: JSON.stringify(event) }],
+  end: () => [],
+};
+
+/** How each format turns its events into server-sent events. */
+export const SSE_FRAMINGS: Record<SSEFormatName, Transformer<JsonObject, ServerSentEvent>> = {
+  anthropic: NAMED_EVENTS,
+  "openai-responses": NAMED_EVENTS,
+  "openai-chat": {
+    push: (event) => [{ data: JSON.stringify(event) }],
+    end: () => [{ data: "[DONE]" }],
+  },
+  // Only Gemini streams a call's arguments as an object, whose long numbers must keep their digits.
+  gemini: { push: (event) => [{ data: stringifyExact(event) }], end: () => [] },
+};
+
+/** A `text/event-stream` body of a format's events. */
+export function writeSSE(
+  format: SSEFormatName,
+  events: Iterable<object> | AsyncIterable<object>,
 ): ReadableStream<Uint8Array> {
-  return writeEventStream(
-    drive(events, { push: (event) => [frame(event)], end: () => (last ? [last] : []) }),
-  );
+  return writeEventStream(drive<object, ServerSentEvent>(events, SSE_FRAMINGS[format]));
 }

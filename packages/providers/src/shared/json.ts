@@ -1,8 +1,8 @@
-import { isRecord } from "@turnwire/validators/internal/json";
+import { isRecord } from "@turnwire/validators/internal";
 
 export type JsonObject = Record<string, unknown>;
 
-export function isEmpty(object: JsonObject): boolean {
+export function isEmpty(object: object): boolean {
   for (const _ in object) return false;
   return true;
 }
@@ -37,14 +37,12 @@ function single(key: string, value: unknown): JsonObject {
 }
 
 /**
- * `{ ...first, ...second }`. Node 20 takes microseconds to add a key to an object that began as a
- * spread, so code that runs for every part or event uses this, or puts its own keys first.
+ * `{ ...first, ...second }`, for code that runs on every part or reply. On Node 20, a literal
+ * such as `{ ...part, path }` is much slower than this call.
  */
 export function merge<First extends object, Second extends object>(
   first: First,
   second: Second | undefined | false | "",
 ): First & Second {
-  return { ...NOTHING, ...first, ...second } as First & Second;
+  return { ...first, ...second } as First & Second;
 }
-
-const NOTHING: object | undefined = undefined;

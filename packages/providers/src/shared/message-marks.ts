@@ -1,6 +1,6 @@
 // Three formats and Turnwire's own `Context` all have a `messages` list. These are the marks by
 // which each knows its own bodies. A body with no marks, such as plain turns of text, fits any.
-import { asObject } from "@turnwire/validators/internal/json";
+import { asObject } from "@turnwire/validators/internal";
 import { asList, type JsonObject } from "./json.js";
 
 type Owner = "anthropic" | "bedrock" | "openai-chat" | "context";

@@ -1,6 +1,6 @@
 import type { Citation } from "@turnwire/types/chat";
 import type { JsonObject } from "./json.js";
-import type { OutgoingCitation } from "./outgoing.js";
+import type { PreparedCitation } from "./prepared-parts.js";
 import type { Field } from "./read/field.js";
 
 /** The keys that the annotations of both OpenAI formats share. */
@@ -17,7 +17,7 @@ export function readUrlCitation(source: Field): Citation {
 
 /** A citation without indexes is for its whole block, which has this `length` and starts at `offset`. */
 export function writeUrlCitation(
-  { url, title = "", startIndex = 0, endIndex }: OutgoingCitation,
+  { url, title = "", startIndex = 0, endIndex }: PreparedCitation,
   offset: number,
   length: number,
 ): JsonObject {

@@ -1,24 +1,20 @@
-import type { Converted, Loss } from "@turnwire/core";
+import type { AnyDelta, Converted, Loss, OnError } from "@turnwire/core";
 import type {
   AssistantMessageInput,
   AssistantMessageSnake,
   Context,
   ContextInput,
   ContextSnake,
-  ExtraPart,
   RequestOptions,
   RequestOptionsInput,
   StreamDelta,
-  StreamDeltaInput,
-  StreamDeltaSnake,
+  WholePart,
 } from "@turnwire/types/chat";
 
 /** A conversation in either spelling. */
 export type AnyContext = ContextInput | ContextSnake;
 /** A reply in either spelling. */
 export type AnyReply = AssistantMessageInput | AssistantMessageSnake;
-/** A delta in either spelling. */
-export type AnyStreamDelta = StreamDeltaInput | StreamDeltaSnake;
 
 /** Each renamed tool's original name, by the name that was sent. */
 export type ToolNames = Record<string, string>;
@@ -37,13 +33,17 @@ export interface FromResponseOptions extends FromRequestOptions {
   thinkTags?: boolean;
   /** What `toRequest` returned, so that calls get their tools' original names. */
   toolNames?: ToolNames;
+  /** The HTTP status that came with the body. Some errors can be told only by it. */
+  status?: number;
 }
 
-export interface FromStreamOptions extends FromResponseOptions {
+export interface FromStreamOptions extends Omit<FromResponseOptions, "status"> {
   /** Told of what the types cannot hold. The path starts with the event's position. */
   onLoss?: (loss: Loss) => void;
-  /** Told of each extra part once it is complete, such as a search result or an image. */
-  onPart?: (part: ExtraPart) => void;
+  /** Told of each file or provider part as its `part` delta is sent. */
+  onPart?: (part: WholePart) => void;
+  /** Told of what the source throws. Its text replaces the plain `errorMessage`. */
+  onError?: OnError;
   /** Ends the reply as `aborted`, and closes the source. */
   signal?: AbortSignal;
 }
@@ -63,6 +63,8 @@ export interface ToResponseOptions {
 export interface ToStreamOptions extends ToResponseOptions {
   /** Told of what the format cannot carry. The path points into the final message. */
   onLoss?: (loss: Loss) => void;
+  /** Told of what the source throws, by default `console.error`. Its text is what the client is told. */
+  onError?: OnError;
 }
 
 /** What `fromRequest` returns: the conversation, and the settings apart from it. */
@@ -75,6 +77,12 @@ export interface WrittenRequest<Body> extends Converted<Body> {
   toolNames: ToolNames;
 }
 
+/** What `toResponse` returns. */
+export interface WrittenResponse<Body> extends Converted<Body> {
+  /** The HTTP status to send it with: 200, or the format's own for the kind of error. */
+  status: number;
+}
+
 /** Every format's `fromStream`. Sync in gives sync out. */
 export interface FromStream {
   (events: AsyncIterable<unknown>, options?: FromStreamOptions): AsyncGenerator<StreamDelta, void>;
@@ -83,6 +91,6 @@ export interface FromStream {
 
 /** Every format's `toStream`. Sync in gives sync out. */
 export interface ToStream<Event> {
-  (deltas: AsyncIterable<AnyStreamDelta>, options?: ToStreamOptions): AsyncGenerator<Event, void>;
-  (deltas: Iterable<AnyStreamDelta>, options?: ToStreamOptions): Generator<Event, void>;
+  (deltas: AsyncIterable<AnyDelta>, options?: ToStreamOptions): AsyncGenerator<Event, void>;
+  (deltas: Iterable<AnyDelta>, options?: ToStreamOptions): Generator<Event, void>;
 }

@@ -1,6 +1,5 @@
 import { ValidationError } from "@turnwire/validators";
-import { describeValue } from "@turnwire/validators/internal/describe";
-import { createIssue } from "@turnwire/validators/internal/issue";
+import { createIssue, describeValue } from "@turnwire/validators/internal";
 
 export type Source = Iterable<unknown> | AsyncIterable<unknown>;
 

@@ -1,12 +1,12 @@
 // A `Context` has one system prompt, where a request may have several messages of several blocks.
 // The text is stored once, and the hint `~system` keeps the lengths by which to cut it again.
+// In that hint, the stored key `extra` holds the format data of a message or a block.
 
 import type { CacheControl, TextContent } from "@turnwire/types/chat";
-import { asObject, isRecord } from "@turnwire/validators/internal/json";
+import { asObject, isRecord } from "@turnwire/validators/internal";
 import type { FormatName } from "./format.js";
 import { asList, isEmpty, type JsonObject } from "./json.js";
-import { flatMap } from "./lists.js";
-import { type Extra, extraOf } from "./provider-data.js";
+import { type FormatData, formatDataOf } from "./provider-data.js";
 import { isCount } from "./read/field.js";
 
 export const PARAGRAPH_BREAK = "\n\n";
@@ -14,7 +14,7 @@ export const PARAGRAPH_BREAK = "\n\n";
 /** One message of instructions. */
 export interface StoredInstruction {
   texts: TextContent[];
-  extra: Extra;
+  formatData: FormatData;
 }
 
 interface JoinedInstructions {
@@ -27,22 +27,28 @@ export function joinInstructions(
   instructions: StoredInstruction[],
   format: FormatName,
 ): JoinedInstructions {
-  const texts = flatMap(instructions, (instruction) => instruction.texts);
+  const texts = instructions.flatMap((instruction) => instruction.texts);
   const last = texts.at(-1);
   if (!last) return { systemPrompt: "" };
   const systemCacheControl = last.cacheControl;
   const isPlain =
-    texts.length === 1 && last.text && !last.providerData && isEmpty(instructions[0]?.extra ?? {});
+    texts.length === 1 &&
+    last.text &&
+    !last.providerData &&
+    isEmpty(instructions[0]?.formatData ?? {});
   if (isPlain) return { systemPrompt: last.text, systemCacheControl };
-  const layout = instructions.map(({ texts, extra }) => ({
-    ...(!isEmpty(extra) && { extra }),
+  const layout = instructions.map(({ texts, formatData }) => ({
+    ...(!isEmpty(formatData) && { extra: formatData }),
     blocks: texts.map((block) => ({
       length: block.text.length,
       ...(block !== last && block.cacheControl && { cacheControl: block.cacheControl }),
-      ...(block.providerData && { extra: extraOf(block, format) }),
+      ...(block.providerData && { extra: formatDataOf(block, format) }),
     })),
   }));
-  const systemPrompt = flatMap(texts, ({ text }) => text || []).join(PARAGRAPH_BREAK);
+  const systemPrompt = texts
+    .map(({ text }) => text)
+    .filter(Boolean)
+    .join(PARAGRAPH_BREAK);
   return { systemPrompt, systemCacheControl, layout };
 }
 
@@ -74,7 +80,7 @@ export function splitPrompt(
     .map(asObject)
     .map(({ blocks, extra }) => ({
       texts: asList(blocks).map(cut),
-      extra: asObject(extra),
+      formatData: asObject(extra),
     }));
   return { instructions, fits: fits && start === prompt.length };
 }

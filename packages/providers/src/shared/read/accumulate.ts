@@ -1,9 +1,9 @@
-import { getOwn, isRecord, sameJson, setOwn } from "@turnwire/validators/internal/json";
+import { getOwn, isRecord, sameJson, setOwn } from "@turnwire/validators/internal";
 import type { JsonObject } from "../json.js";
 
 /**
  * Adds the unknown keys of one event to those of the earlier ones, in place. A list grows, unless
- * the event restates it. Other values are replaced; with `joinsText`, different strings are joined.
+ * the event repeats it. Other values are replaced; with `joinsText`, different strings are joined.
  */
 export function accumulate(kept: JsonObject, piece: JsonObject, joinsText = false): void {
   for (const key of Object.keys(piece)) {

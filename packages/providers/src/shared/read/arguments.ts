@@ -1,10 +1,10 @@
-import type { ParsedArguments } from "@turnwire/core/internal/messages/arguments";
-import { parseJson } from "@turnwire/core/internal/parse-json";
-import type { CallBlock } from "./blocks.js";
+import type { ParsedArguments } from "@turnwire/core/internal";
+import { parseJson } from "@turnwire/core/internal";
+import type { CallBuilder } from "./builders.js";
 import type { Field } from "./field.js";
 
 /** Ends a call whose arguments came as text. */
-export function endCallText(block: CallBlock, source: Field, whole = ""): void {
+export function endCallText(block: CallBuilder, source: Field, whole = ""): void {
   block.end(whole);
   checkArguments(block.value(), block.text, source);
 }

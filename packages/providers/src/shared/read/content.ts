@@ -1,10 +1,10 @@
-import type { ExtraPart, ProviderPart, UserContentItem } from "@turnwire/types/chat";
-import { describeValue } from "@turnwire/validators/internal/describe";
+import type { ProviderPart, UserContentItem } from "@turnwire/types/chat";
+import { describeValue } from "@turnwire/validators/internal";
 import type { FormatName } from "../format.js";
 import type { Field } from "./field.js";
 
 /** A part of a user's message, of instructions or of a tool's result. */
-export type InputPart = UserContentItem | ExtraPart;
+export type InputPart = UserContentItem;
 
 /** What a reader expects where it has taken a string already. */
 export const TEXT_OR_LIST = "a string or a list";

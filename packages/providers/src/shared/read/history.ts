@@ -1,17 +1,24 @@
-import { dataKeys } from "@turnwire/core/internal/messages/hints";
-import { setParts } from "@turnwire/core/internal/messages/parts";
-import type { CacheControl, Context, Message, Tool, ToolCall } from "@turnwire/types/chat";
+import { addProviderData, dataKeys, setParts } from "@turnwire/core/internal";
+import type {
+  CacheControl,
+  Context,
+  Message,
+  TextContent,
+  Tool,
+  ToolCall,
+} from "@turnwire/types/chat";
 import { isMadeUp } from "../call-ids.js";
 import type { RequestFormat } from "../format.js";
 import { type JsonObject, merge } from "../json.js";
-import { flatMap } from "../lists.js";
 import type { FromRequestOptions } from "../options.js";
-import { addExtra, type Extra } from "../provider-data.js";
+import type { FormatData } from "../provider-data.js";
+import { rulesFor } from "../rules/makers.js";
 import { joinInstructions, type StoredInstruction } from "../system-prompt.js";
 import type { RequestRules } from "../write/rules.js";
 import { asParts, type InputPart } from "./content.js";
 import type { Field } from "./field.js";
 import { Reply } from "./reply.js";
+import type { Trace } from "./trace.js";
 
 /** A tool's result, as a reader finds it. */
 export interface ReadResult {
@@ -20,7 +27,15 @@ export interface ReadResult {
   content: string | InputPart[];
   isError?: boolean;
   cacheControl?: CacheControl;
-  extra: Extra;
+  formatData: FormatData;
+}
+
+/** What a translation asks of a reader. */
+export interface Translating {
+  /** Records where each thing was read. */
+  trace?: Trace;
+  /** Declares the tools that lie in the conversation with the others, for a provider that looks only there. */
+  gathersTools?: boolean;
 }
 
 /** Builds a conversation from the messages and tools of a request, in order. */
@@ -29,9 +44,11 @@ export class History {
   readonly provider: string;
   readonly rules: RequestRules;
   /** Hints for the request's options. */
-  readonly hints: Extra = {};
+  readonly hints: FormatData = {};
   /** The tools that the provider runs or defines, and where each stood among all tools. */
   readonly serverTools: { position: number; tool: JsonObject }[] = [];
+  readonly trace: Trace | undefined;
+  readonly gathersTools: boolean;
   readonly #format: RequestFormat;
   readonly #instructions: StoredInstruction[] = [];
   readonly #messages: Message[] = [];
@@ -41,22 +58,31 @@ export class History {
   #waiting: Set<ToolCall> | undefined;
   #reply: Reply | undefined;
 
-  constructor(format: RequestFormat, { model = "", provider }: FromRequestOptions) {
+  constructor(
+    format: RequestFormat,
+    { model = "", provider }: FromRequestOptions,
+    { trace, gathersTools = false }: Translating = {},
+  ) {
+    this.trace = trace;
+    this.gathersTools = gathersTools;
     this.model = model;
     this.provider = provider ?? format.provider;
-    this.rules = format.requestRules({ model, provider });
+    this.rules = rulesFor(format, { model, provider });
     this.#format = format;
   }
 
   /** Text ahead of the conversation is its system prompt. Other instructions are messages. */
-  system(content: string | InputPart[], extra: Extra = {}, isPrompt = true): void {
+  system(content: string | InputPart[], formatData: FormatData = {}, isPrompt = true): void {
     this.endReply();
+    this.trace?.begin("instructions");
     const parts = asParts(content);
     // A string has no place for citations.
-    const texts = flatMap(parts, (part) => (part.type === "text" && !part.citations ? part : []));
+    const texts = parts.filter(
+      (part): part is TextContent => part.type === "text" && !part.citations,
+    );
     if (isPrompt && this.#messages.length === 0 && texts.length === parts.length) {
-      if (parts.length > 0) this.#instructions.push({ texts, extra });
-    } else if (parts.length > 0 || dataKeys(extra).length > 0) {
+      if (parts.length > 0) this.#instructions.push({ texts, formatData });
+    } else if (parts.length > 0 || dataKeys(formatData).length > 0) {
       const [only] = texts;
       const isPlain = parts.length === 1 && only && !only.cacheControl && !only.providerData;
       // A system prompt with more than text in it is a message here, and goes back as the prompt.
@@ -64,20 +90,21 @@ export class History {
         !this.rules.takesLateInstructions &&
         this.#messages.length === 0 && { "~isPrompt": true };
       this.#push({ role: "system", content: [], timestamp: 0 }, isPlain ? only.text : parts, {
-        ...extra,
+        ...formatData,
         ...hint,
       });
     }
   }
 
-  user(content: string | InputPart[], extra: Extra = {}): void {
+  user(content: string | InputPart[], formatData: FormatData = {}): void {
     this.endReply();
-    this.#push({ role: "user", content: [], timestamp: 0 }, content, extra);
+    this.#push({ role: "user", content: [], timestamp: 0 }, content, formatData);
   }
 
   /** The reply being read. It stays open until another message comes, or `endReply`. */
   reply(): Reply {
     const { provider, model } = this;
+    if (!this.#reply) this.trace?.begin("messages");
     this.#reply ??= new Reply(this.#format, { provider, model }, "request", this.#messages.length);
     return this.#reply;
   }
@@ -102,6 +129,10 @@ export class History {
     }
   }
 
+  get lastMessage(): Message | undefined {
+    return this.#messages.at(-1);
+  }
+
   /** Whether the client was asked to answer a call with this id. */
   hasCall(id: string): boolean {
     const isOpen = this.#reply?.calls.some((call) => this.#resultId(call.id) === id);
@@ -119,7 +150,7 @@ export class History {
     return undefined;
   }
 
-  result({ id, name = "", content, isError = false, cacheControl, extra }: ReadResult): void {
+  result({ id, name = "", content, isError = false, cacheControl, formatData }: ReadResult): void {
     const call = this.findCall(id, name);
     if (call) this.#waiting?.delete(call);
 
@@ -133,21 +164,27 @@ export class History {
       timestamp: 0,
       ...mark,
     };
-    this.#push(message, asParts(content), extra);
+    this.#push(message, asParts(content), formatData);
   }
 
   /** Declares a tool. With no schema, it takes no arguments. The caller keeps the rest. */
-  tool(definition: Field, schema: JsonObject | undefined): Tool {
+  tool(
+    definition: Field,
+    schema: JsonObject | undefined,
+    name = definition.get("name").string(),
+  ): Tool {
+    this.trace?.tools.push(definition);
     const tool: Tool = {
-      name: definition.get("name").string(),
+      name,
       description: definition.get("description").string(""),
       parameters: schema ?? { type: "object", properties: {} },
     };
     this.#tools.push(tool);
-    return schema ? tool : addExtra(tool, this.#format.name, { "~noSchema": true });
+    return schema ? tool : addProviderData(tool, this.#format.name, { "~noSchema": true });
   }
 
-  serverTool(tool: JsonObject): void {
+  serverTool(definition: Field, tool = definition.object()): void {
+    this.trace?.serverTools.push(definition);
     this.serverTools.push({ position: this.#tools.length + this.serverTools.length, tool });
   }
 
@@ -159,7 +196,7 @@ export class History {
     );
     const context: Context = { systemPrompt, messages: this.#messages, tools: this.#tools };
     if (systemCacheControl) context.systemCacheControl = systemCacheControl;
-    return addExtra(context, this.#format.name, layout ? { "~system": layout } : {});
+    return addProviderData(context, this.#format.name, layout ? { "~system": layout } : {});
   }
 
   #resultId(storedId: string): string {
@@ -167,14 +204,15 @@ export class History {
   }
 
   /** Gives an empty message its content, and adds it. */
-  #push(message: Message, content: string | InputPart[], extra: Extra): void {
+  #push(message: Message, content: string | InputPart[], formatData: FormatData): void {
+    this.trace?.begin("messages");
     if (typeof content === "string") message.content = content;
     else
       setParts(
         message,
         content.map((part) => this.#withIssuer(part)),
       );
-    this.#messages.push(addExtra(message, this.#format.name, extra));
+    this.#messages.push(addProviderData(message, this.#format.name, formatData));
   }
 
   /** File ids and provider parts are valid only at the provider that the request was for. */

@@ -1,92 +1,74 @@
-import type { BlockRevision, DoneDelta, ExtraPart } from "@turnwire/types/chat";
-import { isEmpty, merge } from "../json.js";
-import { flatMap } from "../lists.js";
-import { type Block, CallBlock } from "./blocks.js";
+import type { BlockRevision, DoneDelta, WholePart } from "@turnwire/types/chat";
+import type { Builder } from "./builders.js";
+import type { Field } from "./field.js";
 
-/** The place of an extra part, which may still be arriving. */
-export interface Slot {
-  kind: "slot";
-  at: number;
-  part?: ExtraPart;
-  isRemoved?: boolean;
+/** A file or a provider's own part, which a stream sends in one delta. */
+export class PartEntry {
+  readonly kind = "part";
+  /** A reader replaces it if the provider changes it after it was sent. */
+  part: WholePart;
+  contentIndex = -1;
+  isRemoved = false;
+  source: Field | undefined;
+  readonly #sent: WholePart;
+
+  constructor(part: WholePart) {
+    this.part = part;
+    this.#sent = part;
+  }
+
+  value(): WholePart {
+    return this.part;
+  }
+
+  revision(): BlockRevision | undefined {
+    const { contentIndex, part } = this;
+    return part === this.#sent ? undefined : { contentIndex, block: part };
+  }
 }
 
-/** The blocks and extra parts of a reply, in order. */
-export class PartList {
-  /** Whether any extra part went out as early notice. */
-  wereAnnounced = false;
-  readonly #entries: (Block | Slot)[] = [];
-  #blockCount = 0;
-  #announced = 0;
+export type Entry = Builder | PartEntry;
 
-  get last(): Block | Slot | undefined {
+/** The parts of a reply, in order. */
+export class PartList {
+  readonly #entries: Entry[] = [];
+
+  get length(): number {
+    return this.#entries.length;
+  }
+
+  get last(): Entry | undefined {
     return this.#entries.at(-1);
   }
 
-  /** Returns the block's `contentIndex`. */
-  addBlock(block: Block): number {
-    this.#entries.push(block);
-    block.contentIndex = this.#blockCount++;
-    return block.contentIndex;
+  /** Returns the entry's `contentIndex`. */
+  add(entry: Entry): number {
+    entry.contentIndex = this.#entries.push(entry) - 1;
+    return entry.contentIndex;
   }
 
-  reserve(): Slot {
-    const slot: Slot = { kind: "slot", at: this.#blockCount };
-    this.#entries.push(slot);
-    return slot;
-  }
-
-  fill(slot: Slot, part: ExtraPart): ExtraPart {
-    slot.part = part;
-    return merge(part, { at: slot.at });
-  }
-
-  entries(): (Block | Slot)[] {
+  /** Without those that the provider took back. */
+  entries(): Entry[] {
     return this.#entries.filter((entry) => !entry.isRemoved);
   }
 
-  blocks(): Block[] {
-    return this.entries().filter((entry) => entry.kind !== "slot");
+  blocks(): Builder[] {
+    return this.entries().filter((entry) => entry.kind !== "part");
   }
 
-  extraParts(): ExtraPart[] {
-    let at = 0;
-    return flatMap(this.entries(), (entry) => {
-      if (entry.kind !== "slot") at++;
-      return entry.kind === "slot" && entry.part ? merge(entry.part, { at }) : [];
-    });
-  }
-
-  /** The extra parts since the last call, up to the first that is still arriving. */
-  takeUnannounced(): ExtraPart[] {
-    const parts: ExtraPart[] = [];
-    for (; this.#announced < this.#entries.length; this.#announced++) {
-      const entry = this.#entries[this.#announced];
-      if (entry?.kind !== "slot" || entry.isRemoved) continue;
-      if (!entry.part) break;
-      parts.push(merge(entry.part, { at: entry.at }));
-      this.wereAnnounced = true;
-    }
-    return parts;
-  }
-
-  /** What the last delta must state, so that the assembler of every release builds the same message. */
+  /** What the provider changed or took back after it was sent, for the last delta. */
   revisions(): Pick<DoneDelta, "revisions" | "contentLength"> {
-    const blocks = this.blocks();
-    const revisions = flatMap(blocks, (block, contentIndex): BlockRevision | [] => {
-      if (block.contentIndex !== contentIndex) return { contentIndex, block: block.value() };
-      const hasExtra = block.mustBeRestated || block.cacheControl || !isEmpty(block.extra);
-      if (block instanceof CallBlock) {
-        if (!block.open || !hasExtra) return [];
-        const { argumentsError, ...call } = block.value();
-        return { contentIndex, block: call, append: true };
-      }
-      if (!hasExtra && block.citations.length === 0) return [];
-      return { contentIndex, block: block.value(""), append: true };
-    });
+    const entries = this.entries();
+    const revisions = entries
+      .map((entry, contentIndex) =>
+        entry.contentIndex === contentIndex
+          ? entry.revision()
+          : { contentIndex, block: entry.value() },
+      )
+      .filter((revision) => revision !== undefined);
     return {
       ...(revisions.length > 0 && { revisions }),
-      ...(blocks.length < this.#blockCount && { contentLength: blocks.length }),
+      ...(entries.length < this.length && { contentLength: entries.length }),
     };
   }
 }

@@ -1,22 +1,29 @@
-import { stringifyExact } from "@turnwire/core/internal/exact-numbers/stringify-exact";
+import { addProviderData } from "@turnwire/core/internal";
 import type {
   AssistantMessage,
   DoneDelta,
-  ExtraPart,
   MessageMeta,
+  ReplyError,
   StopReason,
   StreamDelta,
+  Usage,
+  WholePart,
 } from "@turnwire/types/chat";
-import { getOwn } from "@turnwire/validators/internal/json";
+import { describeValue, getOwn, stringifyExact } from "@turnwire/validators/internal";
 import { makeUpId } from "../call-ids.js";
+import { isPause } from "../endings.js";
 import type { FormatInfo } from "../format.js";
 import { isEmpty, type JsonObject, merge } from "../json.js";
 import type { FromStreamOptions } from "../options.js";
-import { addExtra, type Extra } from "../provider-data.js";
+import type { FormatData, HasProviderData } from "../provider-data.js";
 import { accumulate } from "./accumulate.js";
-import { type Block, type BlockOwner, CallBlock, TextBlock } from "./blocks.js";
-import { PartList, type Slot } from "./part-list.js";
-import { ThinkTagBlock } from "./think-tags.js";
+import { type Builder, type BuilderOwner, CallBuilder, TextBuilder } from "./builders.js";
+import { classifyStopReason, errorDigest } from "./error-kind.js";
+import type { Field } from "./field.js";
+import { type Entry, PartEntry, PartList } from "./part-list.js";
+import type { ReportedError } from "./provider-error.js";
+import { Sources } from "./sources.js";
+import { ThinkTagBuilder } from "./think-tags.js";
 import { toUsage } from "./usage.js";
 
 /**
@@ -26,30 +33,38 @@ import { toUsage } from "./usage.js";
 export class Reply {
   readonly parts = new PartList();
   /** Every call that was started, even one that was taken back since. */
-  readonly calls: CallBlock[] = [];
-  usage = toUsage({});
+  readonly calls: CallBuilder[] = [];
+  readonly sources = new Sources();
   /** As the provider names them. */
   id = "";
   model = "";
   rawStopReason = "";
   stopReason: StopReason = "stop";
   errorMessage = "";
+  error: ReplyError | undefined;
+
   /** The message's own `providerData`, which goes back in a request. */
-  extra: Extra = {};
+  formatData: FormatData = {};
   ended = false;
   readonly provider: string;
   /** Whether it is a turn of a request, whose layout must be kept exactly. */
   readonly isInRequest: boolean;
   readonly #format: FormatInfo;
   readonly #options: FromStreamOptions;
-  readonly #owner: BlockOwner;
+  readonly #owner: BuilderOwner;
   readonly #place: number;
   readonly #isStreamed: boolean;
-  readonly #response: Extra = {};
+  readonly #response: FormatData = {};
+  readonly #form: "request" | "response" | "stream";
+  #usage = toUsage({});
+  /** Where the provider gave a stop reason that is not known. */
+  #unknownStop: Field | undefined;
+  /** A call without arguments. Only what follows shows that it has none, and was not cut off. */
+  #emptyCall: CallBuilder | undefined;
   #timestamp = 0;
   #started = false;
   #deltas: StreamDelta[] = [];
-  #firstText: TextBlock | undefined;
+  #firstText: TextBuilder | undefined;
 
   /** `place` tells apart replies that have no id of their own, such as those of one request. */
   constructor(
@@ -62,9 +77,23 @@ export class Reply {
     this.isInRequest = source === "request";
     this.#format = format;
     this.#options = options;
-    this.#owner = { format: format.name, emit: (delta) => this.#emit(delta) };
+    this.#owner = {
+      format: format.name,
+      isStreamed: source === "stream",
+      emit: (delta) => this.#emit(delta),
+    };
     this.#place = place;
+    this.#form = source;
     this.#isStreamed = source === "stream";
+  }
+
+  get usage(): Usage {
+    return this.#usage;
+  }
+
+  set usage(usage: Usage) {
+    this.#usage = usage;
+    this.sources.note("usage");
   }
 
   /** Takes the reply's id, model and time from the first events that have them. */
@@ -76,34 +105,40 @@ export class Reply {
   }
 
   /** Keeps what a response says around the message. */
-  keep(rest: Extra): void {
+  keep(rest: FormatData): void {
+    for (const key in rest) this.sources.note(key);
     accumulate(this.#response, rest);
   }
 
-  /** `notice` is what only the `_start` delta says, for a writer of the same format. */
-  text(kind: "text" | "thinking", extra: Extra = {}, notice?: Extra): TextBlock {
-    const start = (block: TextBlock): void => {
-      const contentIndex = this.parts.addBlock(block);
+  /** `startHints` are for the `_start` delta alone, so that a writer of the same format can open the block. */
+  text(
+    kind: "text" | "thinking",
+    formatData: FormatData = {},
+    startHints?: FormatData,
+  ): TextBuilder {
+    const start = (block: TextBuilder): void => {
+      const contentIndex = this.#add(block);
       const type = block.kind === "text" ? "text_start" : "thinking_start";
-      this.#emit({ type, contentIndex, ...this.#notice(block, notice) });
+      this.#emit({ type, contentIndex, ...this.#startKeys(block, startHints) });
     };
     const mayHaveTags = kind === "text" && this.#options.thinkTags && !this.#firstText;
     const block = mayHaveTags
-      ? new ThinkTagBlock(this.#owner, start)
-      : new TextBlock(kind, this.#owner);
-    block.extra = extra;
+      ? new ThinkTagBuilder(this.#owner, start)
+      : new TextBuilder(kind, this.#owner);
+    block.formatData = formatData;
     if (mayHaveTags) this.#firstText = block;
     else start(block);
     return block;
   }
 
-  call(id: string, name: string, extra: Extra = {}): CallBlock {
-    const block = new CallBlock("toolcall", this.#owner);
-    const contentIndex = this.parts.addBlock(block);
+  call(id: string, name: string, formatData: FormatData = {}, namespace = ""): CallBuilder {
+    const block = new CallBuilder("toolcall", this.#owner);
+    const contentIndex = this.#add(block);
     const timestamp = this.#options.timestamp ?? this.#timestamp;
     block.id = id || makeUpId([this.id, timestamp, this.#place, contentIndex, name]);
     block.name = this.toolName(name);
-    block.extra = extra;
+    block.namespace = namespace;
+    block.formatData = formatData;
     this.calls.push(block);
     const { id: callId, name: toolName } = block;
     this.#emit({
@@ -111,15 +146,28 @@ export class Reply {
       contentIndex,
       id: callId,
       toolName,
-      ...this.#notice(block),
+      ...(namespace && { namespace }),
+      ...this.#startKeys(block),
     });
     return block;
   }
 
   /** Ends a call whose arguments came as an object. */
-  endCall(block: CallBlock, value: JsonObject): void {
+  endCall(block: CallBuilder, value: JsonObject): void {
     block.arguments = value;
     block.end(this.#isStreamed && !isEmpty(value) ? stringifyExact(value) : "");
+  }
+
+  /** Ends a streamed call that got no arguments, once it is known that the reply goes on. */
+  endEmptyCall(block: CallBuilder): void {
+    this.#emptyCall?.end();
+    this.#emptyCall = block;
+  }
+
+  /** For formats that give a cut-off call's arguments as an object: only the stop reason tells. */
+  distrustLastCall(): void {
+    const { last } = this.parts;
+    if (last?.kind === "toolcall" && this.stopReason === "length") last.isCutOff = true;
   }
 
   /** The name that the caller gave the tool that was sent as `sent`. */
@@ -128,10 +176,12 @@ export class Reply {
     return typeof original === "string" ? original : sent;
   }
 
-  /** Adds a complete extra part, in the slot that was reserved for it or else at the end. */
-  add(part: ExtraPart, slot: Slot = this.parts.reserve()): void {
-    const placed = this.parts.fill(slot, part);
-    this.#options.onPart?.(placed);
+  /** Adds a file or a provider's own part. */
+  add(part: WholePart): PartEntry {
+    const entry = new PartEntry(part);
+    this.#emit({ type: "part", contentIndex: this.#add(entry), part });
+    this.#options.onPart?.(part);
+    return entry;
   }
 
   /** Notes why the model stopped. More may follow, such as the usage. */
@@ -139,19 +189,50 @@ export class Reply {
     this.rawStopReason = raw;
     this.stopReason = reason;
     this.errorMessage = reason === "error" ? explanation || `The provider stopped with ${raw}` : "";
+    this.#unknownStop = undefined;
+    this.sources.note("rawStopReason");
+  }
+
+  /** As `stop`, for a word at `source` that may be unknown: `reason` is then undefined. */
+  stopAt(source: Field, raw: string, reason: StopReason | undefined, explanation = ""): void {
+    this.stop(raw, reason ?? "stop", explanation);
+    if (!reason) this.#unknownStop = source;
+  }
+
+  /** Notes an error that the provider reported. */
+  noteError({ message, error, body }: ReportedError): void {
+    this.stopReason = "error";
+    this.errorMessage = message;
+    this.error = error;
+    if (body)
+      this.formatData["~error"] = {
+        form: this.#form,
+        body,
+        digest: errorDigest(message, error.kind),
+      };
+    this.sources.note("error");
   }
 
   /** Ends the reply for the reason that was noted. Its content decides whether that is `toolUse`. */
   finish(): void {
     if (this.ended) return;
-    const failed = this.stopReason === "error" || this.stopReason === "aborted";
     this.#firstText?.end();
+    this.#checkStop();
+    const failed = this.stopReason === "error" || this.stopReason === "aborted";
+    if (this.stopReason === "error") this.error ??= classifyStopReason(this.rawStopReason);
     const blocks = this.parts.blocks();
     for (const block of blocks) {
+      if (
+        block.kind === "toolcall" &&
+        block.open &&
+        !block.text.trim() &&
+        this.stopReason !== "stop"
+      )
+        block.isCutOff = true;
       // A call that was cut off stays open, which keeps its arguments as far as they came.
-      if (block.open && !(failed && block instanceof CallBlock && !block.isWhole)) block.end();
+      if (block.open && !(failed && block instanceof CallBuilder && !block.isWhole)) block.end();
     }
-    if (this.stopReason === "stop" && blocks.some((block) => block instanceof CallBlock)) {
+    if (this.stopReason === "stop" && blocks.some((block) => block instanceof CallBuilder)) {
       this.stopReason = "toolUse";
     }
     if (this.#isStreamed) {
@@ -175,6 +256,12 @@ export class Reply {
     this.finish();
   }
 
+  failWith(error: ReportedError): void {
+    if (this.ended) return;
+    this.noteError(error);
+    this.finish();
+  }
+
   /** The deltas written since the last call. */
   take(): StreamDelta[] {
     const deltas = this.#deltas;
@@ -186,20 +273,37 @@ export class Reply {
     this.finish();
     const { usage, stopReason, errorMessage } = this;
     const meta = this.#finalMeta();
-    const content = this.parts.blocks().map((block) => block.value());
+    const content = this.parts.entries().map((entry) => entry.value());
     const failure = errorMessage && { errorMessage };
-    // The keys that `meta` restates are named here for their order.
+    // These keys of `meta` are named here for their order.
     const { api, provider, model } = meta;
     const head = { role: "assistant", content, api, provider, model, usage, stopReason } as const;
     return Object.assign(head, meta, failure);
   }
 
-  #notice(block: Block, notice?: Extra): JsonObject {
+  #add(entry: Entry): number {
+    this.#emptyCall?.end();
+    entry.source = this.sources.part;
+    return this.parts.add(entry);
+  }
+
+  #checkStop(): void {
+    const source = this.#unknownStop;
+    if (!source || this.stopReason !== "stop") return;
+    const raw = this.rawStopReason;
+    source.lose("warning", `the stop reason ${describeValue(raw)} is not known`);
+    if (this.parts.entries().length === 0) this.stop(raw, "error");
+  }
+
+  #startKeys(block: Builder, hints?: FormatData): HasProviderData {
     if (!this.#isStreamed) return {};
-    const extra = merge(block.extra, notice);
-    block.mustBeRestated = !isEmpty(extra);
-    const extraParts = this.parts.takeUnannounced();
-    return addExtra(extraParts.length > 0 ? { extraParts } : {}, this.#format.name, extra);
+    const keys = addProviderData<HasProviderData>(
+      {},
+      this.#format.name,
+      merge(block.formatData, hints),
+    );
+    block.startData = keys.providerData;
+    return keys;
   }
 
   #emit(delta: StreamDelta): void {
@@ -229,10 +333,14 @@ export class Reply {
   }
 
   #finalMeta(): MessageMeta & Pick<AssistantMessage, "api" | "provider" | "model" | "timestamp"> {
-    const extraParts = this.parts.extraParts();
     const meta = this.#meta();
-    if (extraParts.length > 0 || this.parts.wereAnnounced) meta.extraParts = extraParts;
+    if (this.error && this.stopReason === "error") meta.error = this.error;
+    if (this.stopReason === "stop" && isPause(this.rawStopReason)) meta.endTurn = false;
     const response = !isEmpty(this.#response) && { "~response": this.#response };
-    return addExtra(meta, this.#format.name, response ? merge(this.extra, response) : this.extra);
+    return addProviderData(
+      meta,
+      this.#format.name,
+      response ? merge(this.formatData, response) : this.formatData,
+    );
   }
 }

@@ -1,20 +1,21 @@
 import type { Loss } from "@turnwire/core";
-import { isRecord } from "@turnwire/validators/internal/json";
+import { addProviderData } from "@turnwire/core/internal";
+import { isRecord } from "@turnwire/validators/internal";
 import type { RequestFormat } from "../format.js";
 import { isEmpty, nest } from "../json.js";
 import type { FromRequestOptions, ReadRequest } from "../options.js";
-import { addExtra, withExtra } from "../provider-data.js";
+import { withKeptKeys } from "../provider-data.js";
 import { readSettings } from "../settings/read-settings.js";
 import { Field, httpShape, startReading } from "./field.js";
-import { History } from "./history.js";
-import { markVerbatim } from "./verbatim.js";
+import { History, type Translating } from "./history.js";
+import { breaksRules, markVerbatim } from "./verbatim.js";
 import { refuse } from "./wrong-format.js";
 
 /** How the caller makes the call, and not what it asks for. */
 const CALL_KEYS = ["model", "modelId", "stream", "stream_options"];
 
 /** The model that a request names, if its body does. */
-export function modelIn(body: Field): string {
+function modelIn(body: Field): string {
   return body.get("model").string("") || body.get("modelId").string("");
 }
 
@@ -23,6 +24,7 @@ export function readRequest(
   format: RequestFormat,
   input: unknown,
   given: FromRequestOptions = {},
+  translating?: Translating,
 ): ReadRequest {
   const losses: Loss[] = [];
   const body = new Field(
@@ -31,28 +33,40 @@ export function readRequest(
   );
   if (!isRecord(input) || !format.isRequest(input)) refuse(format, body, "a request");
   const endpoint = { model: given.model ?? modelIn(body), provider: given.provider };
-  const history = new History(format, endpoint);
+  const history = new History(format, endpoint, translating);
   body.skip(CALL_KEYS);
   format.readRequest(body, history);
+  format.readTools(body, history);
   const value = history.finish();
   const { provider, rules, serverTools, hints } = history;
-  markVerbatim(value, format.name, provider, rules);
+  markVerbatim(value, format, provider, rules);
 
-  const options = readSettings(body, format.settings, endpoint, hints);
+  const options = readSettings(body, format.settings, endpoint, history);
   if (provider !== format.provider) options.provider = provider;
-  let extra = body.rest(true);
+  let formatData = body.rest(true);
   if (serverTools.length > 0) {
-    extra = withExtra(
+    formatData = withKeptKeys(
       nest(
         rules.toolsPath ?? ["tools"],
         serverTools.map(({ tool }) => tool),
       ),
-      extra,
+      formatData,
     );
     const positions = serverTools.map(({ position }) => position);
     if (positions[0] !== value.tools.length) hints["~toolPositions"] = positions;
   }
-  Object.assign(extra, hints);
-  if (!isEmpty(extra)) extra["~provider"] = provider;
-  return { value, options: addExtra(options, format.name, extra), losses };
+  Object.assign(formatData, hints);
+  // Some hosts take what the model's maker refuses, so these settings go back to this model as they are.
+  if (
+    breaksRules(
+      value,
+      options,
+      formatData,
+      { format: format.name, model: endpoint.model, provider: endpoint.provider },
+      rules,
+    )
+  )
+    formatData["~verbatim"] = endpoint.model;
+  if (!isEmpty(formatData)) formatData["~provider"] = provider;
+  return { value, options: addProviderData(options, format.name, formatData), losses };
 }

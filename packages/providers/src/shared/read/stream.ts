@@ -1,17 +1,19 @@
-import { drive, type Transformer } from "@turnwire/core/internal/streams/drive";
+import type { OnError } from "@turnwire/core";
+import { drive, endingFor, type Transformer, withCause } from "@turnwire/core/internal";
 import type { StreamDelta } from "@turnwire/types/chat";
-import { describeValue } from "@turnwire/validators/internal/describe";
-import { asObject, isRecord } from "@turnwire/validators/internal/json";
+import { asObject, describeValue, isRecord } from "@turnwire/validators/internal";
 import type { Decoder, ReplyReadingFormat } from "../format.js";
 import type { FromStream, FromStreamOptions } from "../options.js";
 import { checkIterable, type Source } from "../source.js";
 import { Field, httpShape, type Reading, startReading } from "./field.js";
-import { describeThrown } from "./provider-error.js";
+import { errorThrownBy, type ReportedError } from "./provider-error.js";
 import { Reply } from "./reply.js";
 import { errorIn } from "./response.js";
 import { refuse } from "./wrong-format.js";
 
 export const CUT_OFF = "The stream ended before the reply was complete";
+
+const CANCELLED = "The stream was cancelled";
 
 export type Deltas = Generator<StreamDelta, void> | AsyncGenerator<StreamDelta, void>;
 
@@ -37,6 +39,7 @@ export class StreamReader implements Transformer<unknown, StreamDelta> {
   readonly #reading: Reading;
   readonly #beginsReply: (event: unknown) => boolean;
   readonly #signals: (AbortSignal | undefined)[];
+  readonly #onError: OnError | undefined;
   #position = 0;
   #recognized = false;
   #firstUnknown: Field | undefined;
@@ -52,6 +55,7 @@ export class StreamReader implements Transformer<unknown, StreamDelta> {
     this.decoder = createDecoder(this.reply);
     this.#reading = startReading(format, options.onLoss);
     this.#beginsReply = format.watchReplies();
+    this.#onError = options.onError;
     // When OpenAI's and Anthropic's streams are cancelled they just end. Their controller tells.
     this.#signals = [options.signal, Object(source).controller?.signal];
   }
@@ -60,6 +64,7 @@ export class StreamReader implements Transformer<unknown, StreamDelta> {
     const event = new Field(httpShape(this.#format, value), this.#reading, this.#position++);
     const error = errorIn(this.#format, value);
     if (this.#beginsReply(value)) this.#close("Another reply began before this one was complete");
+    if (!this.reply.ended) this.reply.sources.begin(event);
     if (isRecord(value) && this.#format.isEvent(value)) {
       this.#recognized = true;
       if (!this.reply.ended) this.decoder.read(event);
@@ -72,22 +77,28 @@ export class StreamReader implements Transformer<unknown, StreamDelta> {
     } else if (!error) {
       this.#skip(event);
     }
-    if (error) this.#break(error, "error");
+    if (error) this.#break(error);
     return this.reply.take();
   }
 
   fail(thrown: unknown): StreamDelta[] {
-    const [message, reason] = describeThrown(thrown);
-    this.#break(message, this.#signals[0]?.aborted ? "aborted" : reason);
-    return this.reply.take();
+    const error = errorIn(this.#format, errorThrownBy(thrown));
+    if (this.#signals[0]?.aborted) this.#break(CANCELLED, "aborted");
+    else if (error) this.#break(error);
+    else {
+      const { reason, errorMessage } = endingFor(thrown, this.#onError);
+      this.#break(errorMessage, reason);
+    }
+    return this.reply
+      .take()
+      .map((delta) => (delta.type === "error" && !error ? withCause(delta, thrown) : delta));
   }
 
   end(): StreamDelta[] {
     if (!this.reply.ended && !this.#recognized && this.#firstUnknown) {
       refuse(this.#format, this.#firstUnknown, "a stream event");
     }
-    if (this.#signals.some((signal) => signal?.aborted))
-      this.#close("The stream was cancelled", "aborted");
+    if (this.#signals.some((signal) => signal?.aborted)) this.#close(CANCELLED, "aborted");
     else this.#close(CUT_OFF);
     return this.reply.take();
   }
@@ -100,11 +111,12 @@ export class StreamReader implements Transformer<unknown, StreamDelta> {
     else this.reply.finish();
   }
 
-  #break(message: string, reason: "error" | "aborted"): void {
+  #break(cause: ReportedError | string, reason: "error" | "aborted" = "error"): void {
     this.done = true;
     if (this.reply.ended) return;
     this.decoder.end();
-    this.reply.fail(message, reason);
+    if (typeof cause === "string") this.reply.fail(cause, reason);
+    else this.reply.failWith(cause);
   }
 
   #skip(event: Field): void {
@@ -137,19 +149,5 @@ export function watchFirstEvents(type: string, replyKey: string): (event: unknow
     }
     last = { id: asObject(event[replyKey]).id, isPrevious: true };
     return before !== undefined && !(before.isPrevious && before.id === last.id);
-  };
-}
-
-/** For formats whose events name their reply: a further one begins where that name changes. */
-export function watchReplyIds(
-  idOf: (event: Record<string, unknown>) => unknown,
-): (event: unknown) => boolean {
-  let last: unknown;
-  return (event) => {
-    const id = isRecord(event) ? idOf(event) : undefined;
-    if (!id) return false;
-    const isNew = last !== undefined && id !== last;
-    last = id;
-    return isNew;
   };
 }

@@ -1,4 +1,4 @@
-import { type BlockOwner, TextBlock } from "./blocks.js";
+import { type BuilderOwner, TextBuilder } from "./builders.js";
 
 const OPENING = "<think>";
 const CLOSING = "</think>";
@@ -7,17 +7,17 @@ const CLOSING = "</think>";
  * A text block that may begin with `<think>...</think>`, which becomes a thinking block before it.
  * It starts only once it has text of its own, and holds back only what could be part of a tag.
  */
-export class ThinkTagBlock extends TextBlock {
-  readonly #start: (block: TextBlock) => void;
+export class ThinkTagBuilder extends TextBuilder {
+  readonly #start: (block: TextBuilder) => void;
   #state: "before" | "inside" | "after" | "text" = "before";
-  #thinking: TextBlock | undefined;
+  #thinking: TextBuilder | undefined;
   #held = "";
   /** White space ahead of a possible tag. It is kept apart, so that no piece is scanned twice. */
   #indent = "";
   /** The text as it came, with its tags. */
   #given = "";
 
-  constructor(owner: BlockOwner, start: (block: TextBlock) => void) {
+  constructor(owner: BuilderOwner, start: (block: TextBuilder) => void) {
     super("text", owner);
     this.#start = start;
   }
@@ -55,7 +55,7 @@ export class ThinkTagBlock extends TextBlock {
       this.#held = text.slice(OPENING.length);
       this.#indent = "";
       this.#state = "inside";
-      this.#thinking = new TextBlock("thinking", this.owner);
+      this.#thinking = new TextBuilder("thinking", this.owner);
       this.#start(this.#thinking);
     } else if (!OPENING.startsWith(text)) this.#startText();
   }

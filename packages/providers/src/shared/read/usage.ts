@@ -1,15 +1,15 @@
-import { countTokens } from "@turnwire/core/internal/models/usage";
+import { countTokens } from "@turnwire/core/internal";
 import type { Usage } from "@turnwire/types/chat";
-import { isRecord, setOwn } from "@turnwire/validators/internal/json";
+import { isRecord, setOwn } from "@turnwire/validators/internal";
 import { isEmpty, nest } from "../json.js";
-import type { Extra } from "../provider-data.js";
+import type { FormatData } from "../provider-data.js";
 import { type Field, isCount } from "./field.js";
 
 /** Usage from counts that do not overlap. A detail that says nothing is left out. */
 export function toUsage(stated: Partial<Omit<Usage, "totalTokens" | "cost">>): Usage {
   const { input = 0, output = 0, cacheRead = 0, cacheWrite = 0 } = stated;
   const cost = { input: 0, output: 0, cacheRead: 0, cacheWrite: 0, total: 0 };
-  const usage: Usage & Extra = {
+  const usage: Usage & FormatData = {
     input,
     output,
     cacheRead,
@@ -24,7 +24,7 @@ export function toUsage(stated: Partial<Omit<Usage, "totalTokens" | "cost">>): U
       typeof value === "object"
         ? Object.keys(value).length > 0
         : value || (key === "imageOutput" && value === 0);
-    if (says) (usage as Extra)[key] = value;
+    if (says) (usage as FormatData)[key] = value;
   }
   return usage;
 }
@@ -40,14 +40,14 @@ export function readServerToolCalls(counts: Field): Record<string, number> {
 }
 
 /** `{ [key]: the unread counts }`. Zeros are left out, since providers list every count they know. */
-export function usageRest(key: string, usage: Field): Extra {
+export function usageRest(key: string, usage: Field): FormatData {
   const rest = withoutZeros(usage.rest());
   usage.take();
   return isEmpty(rest) ? {} : nest([key], rest);
 }
 
-function withoutZeros(counts: Extra): Extra {
-  const result: Extra = {};
+function withoutZeros(counts: FormatData): FormatData {
+  const result: FormatData = {};
   for (const key of Object.keys(counts)) {
     const value = isRecord(counts[key]) ? withoutZeros(counts[key]) : counts[key];
     if (value !== 0 && value !== null && !(isRecord(value) && isEmpty(value)))

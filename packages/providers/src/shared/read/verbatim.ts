@@ -2,21 +2,27 @@
 // Where a request shows that, its message is marked, and goes back to that provider unrepaired.
 
 import type { Part } from "@turnwire/core";
-import { locateParts } from "@turnwire/core/internal/messages/parts";
-import type { Context, Message, ToolCall } from "@turnwire/types/chat";
-import type { FormatName } from "../format.js";
-import { addExtra } from "../provider-data.js";
+import { addProviderData, contentParts } from "@turnwire/core/internal";
+import type { Context, Message, RequestOptions, ToolCall } from "@turnwire/types/chat";
+import { otherImageType } from "../files.js";
+import type { RequestFormat } from "../format.js";
+import { isEmpty } from "../json.js";
+import type { FormatData } from "../provider-data.js";
+import { mendSettings } from "../rules/makers.js";
+import type { Route } from "../rules/rule.js";
+import { kindOfTool } from "../tools/kinds.js";
 import { isLegal } from "../write/names.js";
 import { asFile, type RequestRules } from "../write/rules.js";
-import { needsSchemaRepair } from "../write/tools.js";
+import { type DeclaredTool, needsSchemaRepair, takesKind } from "../write/tools.js";
 
 export function markVerbatim(
   context: Context,
-  format: FormatName,
+  format: RequestFormat,
   provider: string,
   rules: RequestRules,
 ): void {
-  const mark = (value: object): unknown => addExtra(value, format, { "~verbatim": provider });
+  const mark = (value: object): unknown =>
+    addProviderData(value, format.name, { "~verbatim": provider });
   const { messages, tools } = context;
   const first = messages.find(({ role }) => role !== "system");
   if (!first) mark(context);
@@ -26,7 +32,11 @@ export function markVerbatim(
   let calls: ToolCall[] = [];
   let answered = 0;
   let earlierIds: Set<string> | undefined;
+  let before: Message | undefined;
   for (const message of messages) {
+    // Recorded requests show that Bedrock takes some files that its models' rules would move.
+    if (format.name === "bedrock" && hasFileBesideResult(message, before)) mark(message);
+    before = message;
     const isInTurn = message.role !== "toolResult" || message.toolCallId === calls[answered++]?.id;
     if (!isInTurn || isUnusual(message, rules)) mark(message);
     if (message.role === "toolResult") continue;
@@ -37,11 +47,56 @@ export function markVerbatim(
     earlierIds ??= new Set();
     const ids = calls.map(({ id }) => rules.resultId?.(id) ?? id);
     const repeats = ids.some((id) => earlierIds?.has(id));
-    if (repeats) addExtra(message, format, { "~repeatsIds": true });
+    if (repeats) addProviderData(message, format.name, { "~repeatsIds": true });
     if (repeats || !ids.every((id) => isLegal(id, rules.callIds))) mark(message);
     for (const id of ids) earlierIds.add(id);
   }
-  for (const tool of tools) if (needsSchemaRepair(tool.parameters, rules)) mark(tool);
+  for (const tool of tools) {
+    const isUsualKind =
+      takesKind(kindOfTool(tool), { format, rules }) && (!tool.namespace || rules.takesNamespaces);
+    if (!isUsualKind || needsSchemaRepair(tool.parameters, rules)) mark(tool);
+  }
+}
+
+/** Whether a rule would change these settings. */
+export function breaksRules(
+  context: Context,
+  options: RequestOptions,
+  kept: FormatData,
+  { format, model, provider }: Route,
+  rules: RequestRules,
+): boolean {
+  if (isEmpty(options) && context.tools.length === 0) return false;
+  const tools = context.tools.map(
+    ({ name, description, parameters, strict }): DeclaredTool => ({
+      name,
+      givenName: name,
+      kind: "function",
+      description,
+      parameters,
+      strict,
+      path: [],
+      formatData: {},
+    }),
+  );
+  const mended = { ...options };
+  let isReported = false;
+  mendSettings(
+    { format, model, provider, rules, options: mended, kept, tools, system: [], turns: [] },
+    () => {
+      isReported = true;
+    },
+  );
+  // A default is left out, or added, with no report.
+  return isReported || Object.keys(mended).length !== Object.keys(options).length;
+}
+
+function hasFileBesideResult(message: Message, before: Message | undefined): boolean {
+  const isBeside =
+    message.role === "toolResult"
+      ? message.isError
+      : message.role === "user" && before?.role === "toolResult";
+  return isBeside && contentParts(message).some(({ type }) => type === "file" || type === "image");
 }
 
 function isCall(part: Part): part is ToolCall {
@@ -49,11 +104,8 @@ function isCall(part: Part): part is ToolCall {
 }
 
 function isUnusual(message: Message, rules: RequestRules): boolean {
-  const { role, content, extraParts } = message;
-  const parts: Part[] =
-    extraParts || typeof content === "string"
-      ? locateParts(message).map(({ part }) => part)
-      : content;
+  const { role } = message;
+  const parts = contentParts(message);
   let hasContent = false;
   let hasBlank = parts.length === 0;
   let hasThinking = false;
@@ -65,6 +117,7 @@ function isUnusual(message: Message, rules: RequestRules): boolean {
     if (type !== "file" && type !== "image") continue;
     const file = asFile(part);
     if (!rules.takesFile(file, role) || (file.name && !rules.takesFileName(file))) return true;
+    if (!rules.refusesBlanks && otherImageType(file)) return true;
   }
   if (role === "system") return parts.length === 0 || !rules.takesLateInstructions;
   if (role === "toolResult" && !hasContent) return true;

@@ -1,5 +1,4 @@
-import { describeValue } from "@turnwire/validators/internal/describe";
-import { isRecord } from "@turnwire/validators/internal/json";
+import { describeValue, isRecord } from "@turnwire/validators/internal";
 import type { FormatInfo } from "../format.js";
 import type { Field } from "./field.js";
 

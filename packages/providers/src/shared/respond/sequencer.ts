@@ -1,9 +1,9 @@
-import { parseArguments, stringifyArguments } from "@turnwire/core/internal/messages/arguments";
-import { sameJson } from "@turnwire/validators/internal/json";
+import { parseArguments, stringifyArguments } from "@turnwire/core/internal";
+import { sameJson } from "@turnwire/validators/internal";
 import { merge } from "../json.js";
-import type { File, Raw } from "../outgoing.js";
+import type { File, PreparedProviderPart } from "../prepared-parts.js";
 import type { Encoder, WireBlock } from "./encoder.js";
-import { type BlockValue, PendingBlock } from "./pending-block.js";
+import { PendingPart, type StreamedPart } from "./pending-part.js";
 
 /**
  * Sends blocks as their deltas come, as far as the format lets them overlap. Text and thinking
@@ -11,11 +11,11 @@ import { type BlockValue, PendingBlock } from "./pending-block.js";
  */
 export class Sequencer {
   readonly #encoder: Encoder;
-  readonly #open = new Set<PendingBlock>();
-  readonly #queue: (PendingBlock | File | Raw)[] = [];
+  readonly #open = new Set<PendingPart>();
+  readonly #queue: (PendingPart | File | PreparedProviderPart)[] = [];
   #next = 0;
   /** The texts that have not ended, in order. Only the first may be sent, or their words would mix. */
-  readonly #texts = new Set<PendingBlock>();
+  readonly #texts = new Set<PendingPart>();
   /** Toward its own format a block is never split, since that would part it from its signature. */
   readonly #keepsBlocks: boolean;
 
@@ -24,162 +24,166 @@ export class Sequencer {
     this.#keepsBlocks = isOwn;
   }
 
-  start(block: PendingBlock): void {
+  start(pending: PendingPart): void {
     const { overlap } = this.#encoder;
-    const { value } = block;
+    const { value } = pending;
     const holdsPlace =
       overlap === "all" ||
       value.type === "toolCall" ||
       (value.type === "thinking" && this.#encoder.canOpenThinking?.(value)) ||
       (this.#keepsBlocks && overlap === "none");
-    if (holdsPlace) this.#enqueue(block);
-    else if (block.value.type === "text") this.#texts.add(block);
+    if (holdsPlace) this.#enqueue(pending);
+    else if (pending.value.type === "text") this.#texts.add(pending);
   }
 
-  add(block: PendingBlock, text: string): void {
-    const isCall = block.value.type === "toolCall";
-    if (block.wire && !block.held && (!isCall || block.sent)) {
-      this.#send(block, block.wire, text);
+  add(pending: PendingPart, text: string): void {
+    const isCall = pending.value.type === "toolCall";
+    if (pending.wire && !pending.held && (!isCall || pending.sent)) {
+      this.#send(pending, pending.wire, text);
       if (isCall && this.#next < this.#queue.length) this.#flush();
       return;
     }
-    block.held += text;
-    block.firstCharacter ||= text.trimStart().charAt(0);
-    if (block.wire) this.#sendHeld(block, block.wire);
-    else if (!(isCall && block.closedAs)) this.#enqueue(block);
+    pending.held += text;
+    pending.firstCharacter ||= text.trimStart().charAt(0);
+    if (pending.wire) this.#sendHeld(pending, pending.wire);
+    else if (!(isCall && pending.closedAs)) this.#enqueue(pending);
   }
 
   /** Takes the whole block. What it has beyond the text that was sent still goes out, if it can. */
-  end(block: PendingBlock, value: BlockValue): void {
-    block.value = value;
-    block.ended = true;
-    block.held = unsentText(block);
-    if (block.wire) this.#finish(block, block.wire);
-    else if (this.#hasMore(block)) this.#enqueue(block);
+  end(pending: PendingPart, value: StreamedPart): void {
+    pending.value = value;
+    pending.ended = true;
+    pending.held = unsentText(pending);
+    if (pending.wire) this.#finish(pending, pending.wire);
+    else if (this.#hasMore(pending)) this.#enqueue(pending);
     this.#releaseTexts();
   }
 
   /** Leaves out a block that the final message does not have. */
-  drop(block: PendingBlock): void {
-    const { wire, value } = block;
-    block.ended = true;
-    block.held = "";
-    block.isQueued = false;
-    this.#texts.delete(block);
+  drop(pending: PendingPart): void {
+    const { wire, value } = pending;
+    pending.ended = true;
+    pending.held = "";
+    pending.isQueued = false;
+    this.#texts.delete(pending);
     if (wire && value.type === "toolCall" && this.#encoder.abandon) {
-      this.#open.delete(block);
+      this.#open.delete(pending);
       this.#encoder.abandon(wire);
-    } else if (wire) this.#close(block, wire);
+    } else if (wire) this.#close(pending, wire);
     this.#releaseTexts();
   }
 
-  part(part: File | Raw): void {
+  part(part: File | PreparedProviderPart): void {
     this.#queue.push(part);
     this.#flush();
   }
 
-  /** Toward its own format even an empty block is sent, for its signature. */
-  #hasMore({ held, ended, openedAs }: PendingBlock): boolean {
-    return held !== "" || (this.#keepsBlocks && ended && !openedAs);
+  /** A block without text is sent for its signature, and toward its own format in any case. */
+  #hasMore({ held, ended, openedAs, value }: PendingPart): boolean {
+    const isSigned = value.type === "thinking" && Boolean(value.thinkingSignature);
+    return held !== "" || (ended && !openedAs && (this.#keepsBlocks || isSigned));
   }
 
   #releaseTexts(): void {
-    for (const block of this.#texts) {
-      if (!block.wire && this.#hasMore(block)) this.#enqueue(block);
-      if (!block.ended) break;
-      this.#texts.delete(block);
+    for (const pending of this.#texts) {
+      if (!pending.wire && this.#hasMore(pending)) this.#enqueue(pending);
+      if (!pending.ended) break;
+      this.#texts.delete(pending);
     }
     this.#flush();
   }
 
-  #enqueue(block: PendingBlock): void {
-    if (this.#texts.has(block) && block !== this.#texts.values().next().value) return;
-    if (!block.isQueued) this.#queue.push(block);
-    block.isQueued = true;
+  #enqueue(pending: PendingPart): void {
+    if (this.#texts.has(pending) && pending !== this.#texts.values().next().value) return;
+    if (!pending.isQueued) this.#queue.push(pending);
+    pending.isQueued = true;
     this.#flush();
   }
 
   #flush(): void {
     for (let head = this.#queue[this.#next]; head; head = this.#queue[++this.#next]) {
-      if (head instanceof PendingBlock && !head.isQueued) continue;
-      if (head instanceof PendingBlock && !this.#canOpen(head)) return;
-      if (!this.#makeRoom(head instanceof PendingBlock ? head.value.type : "part")) return;
-      if (head instanceof PendingBlock) this.#openBlock(head);
+      if (head instanceof PendingPart && !head.isQueued) continue;
+      if (head instanceof PendingPart && !this.#canOpen(head)) return;
+      if (!this.#makeRoom(head instanceof PendingPart ? head.value.type : "part")) return;
+      if (head instanceof PendingPart) this.#openBlock(head);
       else this.#encoder.part(head);
     }
   }
 
   /** A call needs its id and name. Thinking needs text or its end, which may show it to be redacted. */
-  #canOpen({ value, held, ended }: PendingBlock): boolean {
+  #canOpen({ value, held, ended }: PendingPart): boolean {
     if (ended) return true;
-    if (value.type === "toolCall") return Boolean(value.id && value.name);
+    if (value.type === "toolCall")
+      return Boolean(value.id && value.name) && !this.#encoder.holdsCall?.(value);
     return value.type === "text" || (this.#encoder.canOpenThinking?.(value) ?? held !== "");
   }
 
-  #makeRoom(kind: BlockValue["type"] | "part"): boolean {
+  #makeRoom(kind: StreamedPart["type"] | "part"): boolean {
     const { overlap } = this.#encoder;
     if (overlap === "all") return true;
-    for (const block of this.#open) {
-      const { type } = block.value;
+    for (const pending of this.#open) {
+      const { type } = pending.value;
       if (overlap === "kinds" && type !== kind) continue;
-      const givesWay = type !== "toolCall" || block.argumentsEnd.isReached;
+      const givesWay = type !== "toolCall" || pending.hasWholeArguments;
       if (!givesWay || (this.#keepsBlocks && overlap === "none")) return false;
-      if (overlap === "none" && block.wire) this.#close(block, block.wire);
-      else this.#open.delete(block);
+      if (overlap === "none" && pending.wire) this.#close(pending, pending.wire);
+      else this.#open.delete(pending);
     }
     return true;
   }
 
-  #openBlock(block: PendingBlock): void {
-    const wire: WireBlock = { head: block.value, text: "", index: -1 };
-    block.isQueued = false;
-    block.wire = wire;
-    block.openedAs ??= block.value;
-    this.#open.add(block);
+  #openBlock(pending: PendingPart): void {
+    const wire: WireBlock = { head: pending.value, text: "", index: -1 };
+    pending.isQueued = false;
+    pending.wire = wire;
+    pending.openedAs ??= pending.value;
+    this.#open.add(pending);
     this.#encoder.open(wire);
-    if (block.ended) this.#finish(block, wire);
-    else this.#sendHeld(block, wire);
+    if (pending.ended) this.#finish(pending, wire);
+    else this.#sendHeld(pending, wire);
   }
 
   /** Arguments that are not an object's text, such as `null`, wait to be replaced at the call's end. */
-  #sendHeld(block: PendingBlock, wire: WireBlock): void {
-    const waits = block.value.type === "toolCall" && !block.ended && block.firstCharacter !== "{";
-    if (waits || !block.held) return;
-    this.#send(block, wire, block.held);
-    block.held = "";
+  #sendHeld(pending: PendingPart, wire: WireBlock): void {
+    const waits =
+      pending.value.type === "toolCall" && !pending.ended && pending.firstCharacter !== "{";
+    if (waits || !pending.held) return;
+    this.#send(pending, wire, pending.held);
+    pending.held = "";
   }
 
-  #send(block: PendingBlock, wire: WireBlock, text: string): void {
-    block.sent += text;
+  #send(pending: PendingPart, wire: WireBlock, text: string): void {
+    pending.sent += text;
     wire.text += text;
-    if (wire.head.type === "toolCall") block.argumentsEnd.push(text);
+    if (wire.head.type === "toolCall") pending.argumentsEnd.push(text);
     this.#encoder.add(wire, text);
   }
 
-  #finish(block: PendingBlock, wire: WireBlock): void {
-    this.#sendHeld(block, wire);
-    this.#close(block, wire);
+  #finish(pending: PendingPart, wire: WireBlock): void {
+    this.#sendHeld(pending, wire);
+    this.#close(pending, wire);
   }
 
-  #close(block: PendingBlock, wire: WireBlock): void {
-    const { value, ended } = block;
-    let whole: BlockValue;
+  #close(pending: PendingPart, wire: WireBlock): void {
+    const { value, ended } = pending;
+    let whole: StreamedPart;
     if (value.type === "toolCall") whole = ended ? value : merge(value, parseArguments(wire.text));
     else if (value.type === "text") whole = merge(value, { text: wire.text });
     else whole = merge(value, { thinking: wire.text });
-    block.wire = undefined;
-    block.closedAs = whole;
-    this.#open.delete(block);
+    pending.wire = undefined;
+    pending.closedAs = whole;
+    this.#open.delete(pending);
     this.#encoder.close(wire, whole);
   }
 }
 
 /** What an ended block has beyond the text that was sent; nothing if it no longer begins with that. */
-function unsentText({ value, sent, held, closedAs }: PendingBlock): string {
+function unsentText({ value, sent, held, closedAs }: PendingPart): string {
   const rest = (whole: string): string =>
     whole.length > sent.length && whole.startsWith(sent) ? whole.slice(sent.length) : "";
   if (value.type !== "toolCall") return rest(value.type === "text" ? value.text : value.thinking);
   if (closedAs) return "";
+  if (value.argumentsError !== undefined) return held;
   // A call keeps the model's own text where that says the same.
   const [given, whole] = [sent + held, stringifyArguments(value)];
   const isSame =

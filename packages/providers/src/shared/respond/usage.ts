@@ -1,8 +1,8 @@
 import type { Usage } from "@turnwire/types/chat";
-import { asObject } from "@turnwire/validators/internal/json";
+import { asObject, getOwn } from "@turnwire/validators/internal";
 import type { ReplyWritingFormat } from "../format.js";
 import { entry, type JsonObject } from "../json.js";
-import type { Report } from "../outgoing.js";
+import type { Report } from "../prepared-parts.js";
 import type { UsageKeys } from "../read/openai-usage.js";
 
 /** What usage may say besides its counts, which every format has. */
@@ -10,16 +10,37 @@ export type UsageDetail = Exclude<keyof Usage, "input" | "output" | "cacheRead" 
 
 const COUNTS = ["input", "output", "cacheRead", "totalTokens"];
 
-export function reportUsage(
-  { title, replyRules }: ReplyWritingFormat,
-  usage: Usage,
-  report: Report,
-): void {
-  const written: readonly string[] = replyRules.usageDetails;
-  for (const key in usage) {
-    const isStated = key === "cost" ? usage.cost.totalFromProvider : Reflect.get(usage, key);
-    if (!isStated || COUNTS.includes(key) || written.includes(key)) continue;
-    report("dropped_metadata", ["usage", key], `the usage of ${title} does not state this apart`);
+/** The providers' words for the tier that a request gets when it asks for none. */
+const STANDARD_TIERS = ["standard", "default", "auto", "on_demand"];
+
+function tierIn({ replyRules }: ReplyWritingFormat, tier: string): string | undefined {
+  const word = getOwn(replyRules.serviceTiers, STANDARD_TIERS.includes(tier) ? "standard" : tier);
+  return typeof word === "string" ? word : undefined;
+}
+
+/** The usage with its service tier in the format's own word, or without one. */
+export function withServiceTier(format: ReplyWritingFormat, usage: Usage, isOwn: boolean): Usage {
+  const { serviceTier } = usage;
+  // A batch's rows get that tier when they are read, whatever the format.
+  if (!serviceTier || (isOwn && serviceTier !== "batch")) return usage;
+  return { ...usage, serviceTier: tierIn(format, serviceTier) };
+}
+
+export function reportUsage(format: ReplyWritingFormat, usage: Usage, report: Report): void {
+  const written: readonly string[] = format.replyRules.usageDetails;
+  const { serviceTier, cost, ...counts } = usage;
+  const stated = {
+    ...counts,
+    cost: cost.totalFromProvider,
+    serviceTier: serviceTier && !tierIn(format, serviceTier),
+  };
+  for (const [key, value] of Object.entries(stated)) {
+    if (!value || COUNTS.includes(key) || written.includes(key)) continue;
+    report(
+      "dropped_metadata",
+      ["usage", key],
+      `the usage of ${format.title} does not state this apart`,
+    );
   }
 }
 
@@ -49,13 +70,15 @@ export function writeOpenAIUsage(usage: Usage, keys: UsageKeys, kept: unknown): 
   written[keys.input] = input;
   written[keys.inputDetails] = {
     cached_tokens: cacheRead,
-    ...entry("cache_write_tokens", cacheWrite || undefined),
+    cache_write_tokens: cacheWrite,
+    ...entry("audio_tokens", usage.audioInput),
     ...entry("cache_write_tokens_details", lifetimes || undefined),
   };
   written[keys.output] = output;
   written[keys.outputDetails] = {
     reasoning_tokens: reasoning,
     ...entry("image_tokens", imageOutput),
+    ...entry("audio_tokens", usage.audioOutput),
   };
   if (cost.totalFromProvider) written.cost = cost.total - paidUpstream;
   return written;
@@ -66,5 +89,15 @@ export const OPENAI_USAGE_DETAILS: readonly UsageDetail[] = [
   "cacheWrite12h",
   "reasoning",
   "imageOutput",
+  "audioInput",
+  "audioOutput",
   "cost",
 ];
+
+export const OPENAI_TIERS = {
+  standard: "default",
+  flex: "flex",
+  scale: "scale",
+  priority: "priority",
+  fast: "fast",
+};

@@ -1,13 +1,21 @@
 // Claude's own settings, which Bedrock takes too, under a prefix.
+
 import type { RequestOptions, ThinkingLevel } from "@turnwire/types/chat";
+import { asObject } from "@turnwire/validators/internal";
 import { type JsonObject, nest } from "../json.js";
+import type { FormatData } from "../provider-data.js";
 import { budgetAsLevel, budgetFor, sameLevels } from "./reasoning.js";
-import { choiceAt, numberAt, type Setting, type SettingScope, setting } from "./setting.js";
+import { choiceAt, onlyAsRead, type Setting, type SettingScope, setting } from "./setting.js";
 
 /** Every Claude model allows this many, and the SDK sends it without streaming. */
 export const DEFAULT_MAX_TOKENS = 4096;
-const MIN_BUDGET = 1024;
+export const MIN_BUDGET = 1024;
 const EFFORTS: ThinkingLevel[] = ["low", "medium", "high", "xhigh", "max"];
+
+const DISPLAYS = [
+  ["auto", "summarized"],
+  ["none", "omitted"],
+] as const;
 
 /** Such as 4.5 for `claude-sonnet-4-5-20250929`. It is 0 for a model that is not Claude. */
 export function claudeVersion(model: string): number {
@@ -16,26 +24,20 @@ export function claudeVersion(model: string): number {
 }
 
 const takesEffort = ({ model }: SettingScope): boolean => claudeVersion(model) >= 4.6;
+const isBefore =
+  (version: number) =>
+  ({ model }: SettingScope): boolean =>
+    claudeVersion(model) > 0 && claudeVersion(model) < version;
 const takesBudget = ({ model }: SettingScope): boolean => claudeVersion(model) <= 4.6;
 
-/** Later models refuse the sampling settings, and so does every model while it thinks. */
-export function takesSampling({ model, options }: SettingScope): boolean {
-  const version = claudeVersion(model);
-  const thinks = (options.reasoningBudget ?? (options.reasoning ? 1 : 0)) > 0;
-  return version === 0 || (version <= 4.6 && !thinks);
-}
-
-/** The range is 0 to 1, where other providers' is 0 to 2. */
-export function temperatureAt(path: string): Setting[] {
-  return [
-    numberAt("temperature", path, (scope, value) => takesSampling(scope) && value <= 1),
-    setting("temperature", {
-      id: "highest",
-      when: takesSampling,
-      write: () => nest(path.split("."), 1),
-      differs: () => "the highest temperature is 1, so that is sent",
-    }),
-  ];
+/** An effort that was read without `thinking` beside it does not turn thinking on. */
+export function asksClaudeToThink(options: RequestOptions, hints: FormatData): boolean {
+  const isEffortAlone = String(asObject(hints["~spellings"]).reasoning).endsWith(
+    "output_config.effort",
+  );
+  return options.reasoningBudget === undefined
+    ? options.reasoning !== undefined && !isEffortAlone
+    : options.reasoningBudget > 0;
 }
 
 /** The budget must be at least 1,024, and leave room for the answer. */
@@ -62,10 +64,15 @@ export function thinkingSettings(
   const hasNoBudget = ({ options }: SettingScope): boolean => options.reasoningBudget === undefined;
   const effort = choiceAt("reasoning", at("output_config", "effort"), sameLevels(EFFORTS), {
     when: (scope) => isClaude(scope) && takesEffort(scope),
+    // Of the models before 4.6, only Opus 4.5 takes an effort.
+    isRefused: (scope) => isBefore(4.6)(scope) && !/opus-4[-.]5/.test(scope.model),
   });
+  const thinkingPath = [...prefix, "thinking"];
   return [
     setting("reasoningBudget", {
       id: "thinking.enabled",
+      path: thinkingPath,
+      isRefused: (scope) => !takesBudget(scope),
       read(body) {
         const thinking = body.find([...prefix, "thinking"]);
         const isEnabled =
@@ -87,6 +94,8 @@ export function thinkingSettings(
     budgetAsLevel(adaptive, (scope) => isClaude(scope) && takesEffort(scope)),
     setting("reasoning", {
       id: "thinking.adaptive",
+      path: thinkingPath,
+      isRefused: isBefore(4.6),
       read(body, hints) {
         const type = body.find([...prefix, "thinking", "type"]);
         const level =
@@ -102,10 +111,38 @@ export function thinkingSettings(
         level === "minimal" ? 'the lowest effort is "low", so that is sent' : undefined,
     }),
     effort,
+    // Without an effort, adaptive thinking has the default one.
+    choiceAt("reasoning", at("thinking", "type"), [["high", "adaptive"]], {
+      id: "thinking.adaptive.default",
+      when: onlyAsRead,
+      isRefused: isBefore(4.6),
+    }),
     setting("reasoning", {
       id: "thinking.budget",
       when: (scope) => isClaude(scope) && hasNoBudget(scope),
       write: (level, { options }) => enabled(legalBudget(budgetFor(level, options), options)),
+    }),
+    setting("reasoningSummary", {
+      id: "thinking.display",
+      path: [...thinkingPath, "display"],
+      when: isClaude,
+      read(body) {
+        // Beside another type of thinking it stays a key of the format's own.
+        const isKnown = ["enabled", "adaptive"].includes(
+          String(body.find([...thinkingPath, "type"]).value),
+        );
+        const display = body.find([...thinkingPath, "display"]);
+        return isKnown ? DISPLAYS.find(([, word]) => display.is(word))?.[0] : undefined;
+      },
+      write(summary, scope) {
+        const { options, hints, model } = scope;
+        const display = summary === "none" ? "omitted" : "summarized";
+        const fitsBudget = takesEffort(scope) || legalBudget(MIN_BUDGET, options) !== undefined;
+        if (asksClaudeToThink(options, hints) && fitsBudget) return nest(thinkingPath, { display });
+        // From 5 on, Claude thinks unless it is told not to.
+        const thinksUnasked = claudeVersion(model) >= 5 && options.reasoningBudget === undefined;
+        return thinksUnasked ? nest(thinkingPath, { type: "adaptive", display }) : {};
+      },
     }),
   ];
 }

@@ -1,7 +1,9 @@
 // Some models take a level of effort and some a budget of tokens. These turn one into the other.
+
 import type { RequestOptions, ThinkingLevel } from "@turnwire/types/chat";
-import type { JsonObject } from "../json.js";
-import { type Row, type Setting, setting } from "./setting.js";
+import { type JsonObject, nest } from "../json.js";
+import type { Endpoint } from "../write/rules.js";
+import { choiceAt, type Row, type Setting, type SettingScope, setting } from "./setting.js";
 
 /** In rising order. The first four are pi-ai's defaults. */
 const BUDGETS: Record<ThinkingLevel, number> = {
@@ -19,11 +21,18 @@ export function budgetFor(level: ThinkingLevel, { thinkingBudgets }: RequestOpti
   return thinkingBudgets?.[level] ?? BUDGETS[level];
 }
 
-export function levelFor(budget: number): ThinkingLevel {
-  return (
-    LEVELS.find((level) => BUDGETS[level] >= budget && level !== "xhigh" && level !== "max") ??
-    "high"
-  );
+function levelFor(budget: number, { efforts }: SettingScope): ThinkingLevel {
+  const level = LEVELS.slice(0, 4).find((each) => BUDGETS[each] >= budget) ?? "high";
+  return nearestLevel(level, efforts ?? LEVELS);
+}
+
+/** The highest of the `offered` levels that is not above `level`, or else the lowest. */
+export function nearestLevel(
+  level: ThinkingLevel,
+  offered: readonly ThinkingLevel[],
+): ThinkingLevel {
+  const rank = LEVELS.indexOf(level);
+  return offered.findLast((each) => LEVELS.indexOf(each) <= rank) ?? offered[0] ?? level;
 }
 
 /** Pairs for `choiceAt`, where the format has these levels under the same names. */
@@ -40,8 +49,16 @@ export function budgetAsLevel(
     id: "level",
     when: (scope, budget) =>
       budget > 0 && !scope.options.reasoning && (when?.(scope, budget) ?? true),
-    write: (budget) => write(levelFor(budget)),
-    differs: (budget) =>
-      `the model takes no budget, so it is sent as the level "${levelFor(budget)}"`,
+    write: (budget, scope) => write(levelFor(budget, scope)),
+    differs: (budget, scope) =>
+      `the model takes no budget, so it is sent as the level "${levelFor(budget, scope)}"`,
   });
+}
+
+/** A level under a dotted path, which also stands in for a budget. */
+export function levelAt(path: string, when?: (endpoint: Endpoint) => boolean): Setting[] {
+  return [
+    choiceAt("reasoning", path, sameLevels(), { when }),
+    budgetAsLevel((level) => nest(path.split("."), level), when),
+  ];
 }

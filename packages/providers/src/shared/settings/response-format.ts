@@ -10,7 +10,7 @@ const DEFAULT_NAME = "response";
 export function openAIResponseFormat(path: string[], schemaPath: string[]): Setting {
   return setting("responseFormat", {
     id: path.join("."),
-    key: path[0],
+    path,
     read(body, hints) {
       const format = body.find(path);
       if (format.find(["type"]).is("json_object")) return { type: "json" };

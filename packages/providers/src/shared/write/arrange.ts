@@ -1,12 +1,11 @@
 // Puts the filtered turns in the order that the target needs, under legal ids and names.
 
-import { dataKeys } from "@turnwire/core/internal/messages/hints";
+import { dataKeys } from "@turnwire/core/internal";
 import { withoutItemId } from "../call-ids.js";
-import { flatMap } from "../lists.js";
-import { type Call, textPart } from "../outgoing.js";
+import { type Call, textPart } from "../prepared-parts.js";
 import type { Target } from "./filter.js";
 import { moveFiles } from "./filter-file.js";
-import { isLegal, legalNames, type Names } from "./names.js";
+import { isLegal, legalNames } from "./names.js";
 import {
   type MessageTurn,
   NO_MESSAGE,
@@ -24,8 +23,8 @@ export function callsIn(turns: readonly Turn[]): Call[] {
   return calls;
 }
 
-/** Renames calls and their results in place, and links each result to its call. */
-export function renameCalls(turns: Turn[], calls: Call[], names: Names, { rules }: Target): void {
+/** Gives calls and their results legal ids in place, and links each result to its call. */
+export function renameCalls(turns: Turn[], calls: Call[], { rules }: Target): void {
   if (calls.length === 0 && !turns.some(({ role }) => role === "toolResult")) return;
   const { callIds, keepsOwnIds, resultId = (id): string => id } = rules;
   const isKept = ({ own, id }: Call): boolean =>
@@ -51,7 +50,6 @@ export function renameCalls(turns: Turn[], calls: Call[], names: Names, { rules 
       if (part.type !== "toolCall") continue;
       latest.set(part.storedId, position++);
       part.id = (turn.verbatim ? undefined : ids.get(part.id)) ?? resultId(part.id);
-      part.name = names.get(part.name) ?? part.name;
     }
   }
 }
@@ -66,7 +64,7 @@ export function arrange(turns: Turn[], target: Target): Turn[] {
     else if (turn.parts.length > 0 || turn.verbatim) {
       if (results.length > 0) addResults(arranged, results.splice(0), target);
       arranged.push(turn);
-    } else if (turn.role !== "system" || dataKeys(turn.extra).length > 0) {
+    } else if (turn.role !== "system" || dataKeys(turn.formatData).length > 0) {
       target.report("repaired", turn.path, "removed it, since it has no content");
     }
   }
@@ -77,18 +75,26 @@ export function arrange(turns: Turn[], target: Target): Turn[] {
 function addResults(arranged: Turn[], results: ResultTurn[], target: Target): void {
   if (results.length > 1 && !results.some(({ verbatim }) => verbatim))
     results.sort((a, b) => a.callPosition - b.callPosition);
-  const carriers = flatMap(results, (result) => moveFiles(result, target) ?? []);
+  const carriers = results
+    .map((result) => moveFiles(result, target))
+    .filter((turn) => turn !== undefined);
   for (const result of results) {
     if (result.parts.length === 0 && !result.verbatim)
       result.parts = [textPart(NO_OUTPUT, result.path)];
     arranged.push(result);
   }
   const [first] = carriers;
-  if (first) arranged.push({ ...first, parts: flatMap(carriers, ({ parts }) => parts) });
+  if (first) arranged.push({ ...first, parts: carriers.flatMap(({ parts }) => parts) });
 }
 
 /** A user's message that is added only to meet a rule. */
 export function filler(): MessageTurn {
   const path = ["messages"];
-  return { role: "user", parts: [textPart(NO_MESSAGE, path)], verbatim: false, path, extra: {} };
+  return {
+    role: "user",
+    parts: [textPart(NO_MESSAGE, path)],
+    verbatim: false,
+    path,
+    formatData: {},
+  };
 }

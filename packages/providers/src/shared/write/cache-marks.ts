@@ -1,13 +1,13 @@
-// Decides which cache marks a request gets, and writes each into the `extra` of what it marks.
+// Decides which cache marks a request gets, and writes each into the `formatData` of what it marks.
+
 import type { CacheControl, CacheRetention } from "@turnwire/types/chat";
 import type { Path } from "@turnwire/validators";
 import type { CacheStyle } from "../cache-styles.js";
 import { merge, nest } from "../json.js";
-import { flatMap } from "../lists.js";
-import type { OutgoingPart } from "../outgoing.js";
-import type { Extra } from "../provider-data.js";
+import type { PreparedPart } from "../prepared-parts.js";
+import type { FormatData } from "../provider-data.js";
+import type { Draft } from "../rules/rule.js";
 import type { Target } from "./filter.js";
-import type { DeclaredTool } from "./tools.js";
 import type { Turn } from "./turns.js";
 
 /** Anthropic and Bedrock refuse a fifth. */
@@ -24,53 +24,72 @@ interface Markable {
   path: Path;
   /** Where the mark is stored, if not under `cacheControl` at `path`. */
   markPath?: Path;
-  extra: Extra;
+  formatData: FormatData;
 }
 
 /** "input" is a part of instructions or of a user's message, which every style can mark. */
 type Place = CacheStyle["takes"][number] | "input" | "thinking";
 
-export function placeCacheMarks(
-  tools: DeclaredTool[],
-  system: Turn[],
-  turns: Turn[],
-  retention: CacheRetention | undefined,
-  target: Target,
-): void {
-  const { rules, report } = target;
-  if (!retention && !tools.some(isMarked) && !system.some(hasMark) && !turns.some(hasMark)) return;
-  const places = [
-    ...tools.map((tool): [Markable, Place] => [tool, "tool"]),
-    ...flatMap([...system, ...turns], (turn) => placesIn(turn, target)),
-  ];
-  let marked = places.filter(([{ cacheControl }]) => cacheControl);
+type Request = Pick<Draft, "tools" | "system" | "turns">;
+
+/** All that has a mark, in the order in which a provider reads it. */
+export function markedIn({ tools, system, turns }: Request): Markable[] {
+  const marked: Markable[] = tools.filter(isMarked);
+  for (const list of [system, turns]) {
+    for (const turn of list) {
+      for (const part of turn.parts) if (isMarked(part)) marked.push(part);
+      if (turn.role === "toolResult" && isMarked(turn)) marked.push(turn);
+    }
+  }
+  return marked;
+}
+
+export function hasLongLifetime({ cacheControl }: Markable): boolean {
+  return IS_LONG.get(cacheControl?.ttl ?? "") === true;
+}
+
+/** Adds the marks that `cacheRetention` asks for, or with "none" takes all out. */
+export function applyRetention(request: Request, retention: CacheRetention, target: Target): void {
+  const {
+    rules: { cacheStyle: style },
+    report,
+  } = target;
+  const { tools, system, turns } = request;
+  const marked = markedIn(request);
+  const path = ["options", "cacheRetention"];
   if (retention === "none") {
-    for (const [each] of marked)
+    for (const each of marked) {
       report(
         "dropped_metadata",
         markPath(each),
         'a cache mark is left out, since cacheRetention is "none"',
       );
-    return;
-  }
-  const style = rules.cacheStyle;
-  if (retention && style?.needsMarks && marked.length > 0) {
-    report(
-      "dropped_setting",
-      ["options", "cacheRetention"],
-      "the conversation's own cache marks are used instead",
-    );
-  } else if (retention && style?.needsMarks) {
+      each.cacheControl = undefined;
+    }
+  } else if (marked.length > 0) {
+    report("dropped_setting", path, "the conversation's own cache marks are used instead");
+  } else if (style) {
     const last = turns.findLast(({ role }) => role === "user" || role === "toolResult");
     const ends = [
       tools.at(-1),
       system.at(-1)?.parts.at(-1),
       last && placesIn(last, target).at(-1)?.[0],
     ];
-    marked = places.filter(([each, place]) => ends.includes(each) && takes(style, place));
-    for (const [each] of marked)
+    for (const [each, place] of allPlaces(request, target)) {
+      if (!ends.includes(each) || !takes(style, place)) continue;
       each.cacheControl = retention === "long" ? { ttl: style.long } : {};
+      each.markPath = path;
+    }
   }
+}
+
+export function writeCacheMarks(request: Request, target: Target): void {
+  if (markedIn(request).length === 0) return;
+  const {
+    rules: { cacheStyle: style },
+    report,
+  } = target;
+  const marked = allPlaces(request, target).filter(([each]) => isMarked(each));
   for (const [index, [each, place]] of marked.entries()) {
     const own = styleOf(each, target);
     const isExcess = own?.needsMarks && own === style && marked.length - index > MAX_MARKS;
@@ -86,13 +105,17 @@ function isMarked({ cacheControl }: Pick<Markable, "cacheControl">): boolean {
   return cacheControl !== undefined;
 }
 
-function hasMark(turn: Turn): boolean {
-  return turn.parts.some(isMarked) || (turn.role === "toolResult" && isMarked(turn));
+function allPlaces({ tools, system, turns }: Request, target: Target): [Markable, Place][] {
+  const places = tools.map((tool): [Markable, Place] => [tool, "tool"]);
+  for (const turn of [...system, ...turns]) {
+    for (const place of placesIn(turn, target)) places.push(place);
+  }
+  return places;
 }
 
 function placesIn(turn: Turn, target: Target): [Markable, Place][] {
   if (turn.role !== "toolResult") {
-    const inReply = ({ type }: OutgoingPart): Place =>
+    const inReply = ({ type }: PreparedPart): Place =>
       type === "thinking" ? type : type === "text" ? "replyText" : "reply";
     return turn.parts.map((part) => [part, turn.role === "assistant" ? inReply(part) : "input"]);
   }
@@ -116,18 +139,20 @@ function takes(style: CacheStyle, place: Place): boolean {
 }
 
 /** The style that a mark was read in, or else the target's. */
-function styleOf({ extra }: Markable, { rules }: Target): CacheStyle | undefined {
-  return rules.otherCacheStyles?.find(({ key }) => key === extra["~cacheKey"]) ?? rules.cacheStyle;
+function styleOf({ formatData }: Markable, { rules }: Target): CacheStyle | undefined {
+  return (
+    rules.otherCacheStyles?.find(({ key }) => key === formatData["~cacheKey"]) ?? rules.cacheStyle
+  );
 }
 
 function writeMark(marked: Markable, style: CacheStyle, { report }: Target): void {
-  const { ttl, type, ...others }: CacheControl & Extra = { ...marked.cacheControl };
+  const { ttl, type, ...others }: CacheControl & FormatData = { ...marked.cacheControl };
   const isLong = IS_LONG.get(ttl ?? "");
   const offered = isLong === undefined ? ttl : isLong ? style.long : style.short;
   if (offered !== ttl)
     report("rewritten", markPath(marked), `the cache lifetime ${ttl} is sent as ${offered}`);
   // Further keys, such as Anthropic's `scope`, have no meaning in another style.
-  const keepsOthers = style.key === "cache_control" || marked.extra["~cacheKey"] === style.key;
+  const keepsOthers = style.key === "cache_control" || marked.formatData["~cacheKey"] === style.key;
   if (!keepsOthers && Object.keys(others).length > 0) {
     report("dropped_metadata", markPath(marked), "only the lifetime of a cache mark is sent");
   }
@@ -136,9 +161,9 @@ function writeMark(marked: Markable, style: CacheStyle, { report }: Target): voi
     ...(offered && { ttl: offered }),
     ...(keepsOthers && others),
   };
-  marked.extra = merge(marked.extra, nest([style.key], mark));
+  marked.formatData = merge(marked.formatData, nest([style.key], mark));
 }
 
-function markPath({ path, markPath }: Markable): Path {
+export function markPath({ path, markPath }: Markable): Path {
   return markPath ?? [...path, "cacheControl"];
 }

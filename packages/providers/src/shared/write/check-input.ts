@@ -1,22 +1,14 @@
 import type { Context, RequestOptions } from "@turnwire/types/chat";
 import { ValidationError } from "@turnwire/validators";
-import { compactParser } from "@turnwire/validators/internal/compact/parser";
-import { depthIssue, findTooDeep } from "@turnwire/validators/internal/depth";
-import { describeValue } from "@turnwire/validators/internal/describe";
-import { describeContext } from "@turnwire/validators/internal/generated/chat/Context";
-import { describeRequestOptions } from "@turnwire/validators/internal/generated/chat/RequestOptions";
-import { createIssue } from "@turnwire/validators/internal/issue";
-import { merge } from "../json.js";
+import { ContextSchema, RequestOptionsSchema } from "@turnwire/validators/chat";
+import { createIssue, depthIssue, describeValue, findTooDeep } from "@turnwire/validators/internal";
 import type { AnyContext, ToRequestOptions } from "../options.js";
 
 type CheckedOptions = RequestOptions & Pick<ToRequestOptions, "model" | "repair">;
 
-const parseContext = /* @__PURE__ */ compactParser<Context>(describeContext);
-const parseOptions = /* @__PURE__ */ compactParser<CheckedOptions>(describeRequestOptions);
-
 /** The conversation in canonical form. Throws `ValidationError` if it cannot be written. */
 export function checkContext(input: AnyContext): Context {
-  const context = parseContext(input);
+  const context = ContextSchema.parse(input);
   // Parsing does not look inside opaque values, but those that are sent must be written as JSON.
   if (findTooDeep(context)) {
     const unsent = { details: undefined, nestedCalls: undefined };
@@ -30,11 +22,11 @@ export function checkContext(input: AnyContext): Context {
 
 /** The settings in canonical form. Keys that no schema declares stay, to be reported. */
 export function checkOptions(input: ToRequestOptions): CheckedOptions {
-  // The caller's object often began as a spread, which is slow to read more than once: see `merge`.
-  const isPlain = !input || Object.getPrototypeOf(input) === Object.prototype;
-  const given = merge(input, !isPlain && { model: input.model, repair: input.repair });
+  // These two are read by name, so that they may be getters of a class.
+  const given = { model: input?.model, repair: input?.repair, ...(input as object) };
   const { model }: Partial<ToRequestOptions> = given;
-  if (typeof model === "string" && model) return parseOptions(given);
+  if (typeof model === "string" && model)
+    return RequestOptionsSchema.parse(given) as CheckedOptions;
   const code = model === undefined ? "missing_key" : "invalid_value";
   throw new ValidationError([
     createIssue(code, ["model"], `expected a name, got ${describeValue(model)}`),

@@ -1,7 +1,7 @@
-import { dataKeys } from "@turnwire/core/internal/messages/hints";
-import { describeValue } from "@turnwire/validators/internal/describe";
-import { isImage, mediaTypeOf, textOfFile } from "../files.js";
-import { type File, type OutgoingPart, type Text, textPart } from "../outgoing.js";
+import { dataKeys } from "@turnwire/core/internal";
+import { describeValue } from "@turnwire/validators/internal";
+import { isImage, mediaTypeOf, otherImageType, textOfFile } from "../files.js";
+import { type File, type PreparedPart, type Text, textPart } from "../prepared-parts.js";
 import type { Holder, Target } from "./filter.js";
 import type { MessageTurn, ResultTurn } from "./turns.js";
 
@@ -12,16 +12,22 @@ export function filterImage(image: File, holder: Holder, target: Target): File |
 }
 
 /** The file in the target's own form if it has one; else as text if it is text; else a placeholder. */
-export function filterFile(file: File, { role, verbatim }: Holder, target: Target): File | Text {
+export function filterFile(
+  file: File,
+  { role, origin, verbatim }: Holder,
+  target: Target,
+): File | Text {
   const { format, rules, provider, report } = target;
   const isForeignId = file.fileId !== undefined && (file.provider ?? provider) !== provider;
   const hasSource = Boolean(file.data || file.url || file.fileId) || file.text !== undefined;
   if (hasSource && !isForeignId) {
     if (verbatim && target.repairs) return file;
-    const normal = isImage(file) ? { ...file, mimeType: mediaTypeOf(file) } : file;
+    const normal = isImage(file) ? withTrueType(file, target) : file;
     // A result's file that only a user's message can hold is moved there by `moveFiles`.
-    const fits =
-      rules.takesFile(normal, role) || (role === "toolResult" && rules.takesFile(normal, "user"));
+    const goesAsUsers =
+      role === "toolResult" ||
+      (role === "assistant" && origin === "sameModel" && rules.takesOwnFiles);
+    const fits = rules.takesFile(normal, role) || (goesAsUsers && rules.takesFile(normal, "user"));
     if (fits && (file.name === undefined || rules.takesFileName(normal))) return normal;
     if (fits) {
       report(
@@ -35,7 +41,7 @@ export function filterFile(file: File, { role, verbatim }: Holder, target: Targe
   const { path, cacheControl, name } = file;
   const text = textOfFile(file);
   if (text !== undefined) {
-    const others = dataKeys(file.extra).length > 0 ? ", without its provider data" : "";
+    const others = dataKeys(file.formatData).length > 0 ? ", without its provider data" : "";
     report("rewritten", path, `a text file is sent as text${others}`);
     return { ...textPart(name ? `${name}:\n${text}` : text, path), cacheControl };
   }
@@ -45,6 +51,18 @@ export function filterFile(file: File, { role, verbatim }: Holder, target: Targe
     describeFile(file, isForeignId, role),
     target,
   );
+}
+
+/** Claude refuses an image whose bytes are of another type than it names. */
+function withTrueType(image: File, { repairs, report }: Target): File {
+  const actual = repairs ? otherImageType(image) : undefined;
+  if (actual)
+    report(
+      "rewritten",
+      [...image.path, "mimeType"],
+      `its bytes are of type ${actual}, so that is named`,
+    );
+  return { ...image, mimeType: actual ?? mediaTypeOf(image) };
 }
 
 function placeholder(
@@ -77,7 +95,7 @@ function describeFile(
 /** Takes out the files that a result cannot hold, and returns the user's message that carries them. */
 export function moveFiles(result: ResultTurn, { rules, repairs }: Target): MessageTurn | undefined {
   if (result.verbatim && repairs) return undefined;
-  const mustMove = (part: OutgoingPart): part is File =>
+  const mustMove = (part: PreparedPart): part is File =>
     part.type === "file" &&
     (!rules.takesFile(part, "toolResult") || (result.isError && rules.errorsAreText === true));
   const files = result.parts.filter(mustMove);
@@ -87,11 +105,11 @@ export function moveFiles(result: ResultTurn, { rules, repairs }: Target): Messa
   result.parts = result.parts.filter((part) => !mustMove(part));
   if (result.parts.length === 0) result.parts = [textPart(seeFiles(files), path)];
   const caption = textPart(`${title} from the result of ${result.name}:`, path);
-  return { role: "user", parts: [caption, ...files], verbatim: false, path, extra: {} };
+  return { role: "user", parts: [caption, ...files], verbatim: false, path, formatData: {} };
 }
 
 /** The text of a result that has only files. */
-export function seeFiles(parts: readonly OutgoingPart[]): string {
+export function seeFiles(parts: readonly PreparedPart[]): string {
   const areImages = parts.every((part) => part.type === "file" && isImage(part));
   return `(see the ${areImages ? "images" : "files"} that follow)`;
 }

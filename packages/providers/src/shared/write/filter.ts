@@ -1,22 +1,29 @@
 // Takes out of a message what the target cannot be sent, and reports it.
 
 import type { Part } from "@turnwire/core";
-import { type LocatedPart, locateParts } from "@turnwire/core/internal/messages/parts";
-import { unreachable } from "@turnwire/core/internal/unreachable";
-import type { Message, ProviderPart, TextContent, ToolCall } from "@turnwire/types/chat";
+import { contentParts, unreachable } from "@turnwire/core/internal";
+import type {
+  Message,
+  ProviderPart,
+  TextContent,
+  ThinkingContent,
+  ToolCall,
+} from "@turnwire/types/chat";
 import type { Path } from "@turnwire/validators";
-import { describeValue } from "@turnwire/validators/internal/describe";
+import { describeValue } from "@turnwire/validators/internal";
+import { hasMadeUpMessageId } from "../call-ids.js";
 import type { RequestFormat } from "../format.js";
 import { merge } from "../json.js";
 import {
   type Call,
-  type OutgoingPart,
+  type PreparedPart,
   type Report,
   reportRounding,
   type Text,
-  takeExtra,
-} from "../outgoing.js";
-import { type Extra, extraOf } from "../provider-data.js";
+  takeFormatData,
+} from "../prepared-parts.js";
+import { type FormatData, formatDataOf } from "../provider-data.js";
+import { qualifiedName } from "../tools/names.js";
 import { filterFile, filterImage } from "./filter-file.js";
 import { pathOf } from "./paths.js";
 import { asFile, type RequestRules } from "./rules.js";
@@ -30,6 +37,10 @@ export interface Target {
   model: string;
   provider: string;
   repairs: boolean;
+  /** Whether the replies come from a client's request, which does not say who wrote them. */
+  isTranslated: boolean;
+  /** The qualified names of the declared tools that have a namespace. */
+  namespaced: ReadonlySet<string> | undefined;
   report: Report;
 }
 
@@ -40,8 +51,8 @@ export interface Holder {
   verbatim: boolean;
 }
 
-export function isVerbatim(extra: Extra, { provider, repairs }: Target): boolean {
-  return !repairs || extra["~verbatim"] === provider;
+export function isVerbatim(formatData: FormatData, { provider, repairs }: Target): boolean {
+  return !repairs || formatData["~verbatim"] === provider;
 }
 
 /** `index` is the message's place in the caller's conversation. After a repair, `pathOf` knows that. */
@@ -51,26 +62,25 @@ export function toTurn(message: Message, index: number | undefined, target: Targ
   const { role } = message;
   const origin =
     role === "assistant" ? originOf(message, format, target.provider, target.model) : "sameModel";
-  const extra = takeExtra(message, path, format.name, origin !== "other", report);
-  const verbatim = isVerbatim(extra, target);
-  const located = locateParts(message);
+  const formatData = takeFormatData(message, path, format.name, origin !== "other", report);
+  const verbatim = isVerbatim(formatData, target);
+  const content = contentParts(message);
   const isOwnReply = role === "assistant" && origin === "sameModel";
-  const replayable =
-    isOwnReply && !verbatim ? rules.replayable(located.map(({ part }) => part)) : undefined;
+  const replayable = isOwnReply && !verbatim ? rules.replayable(content) : undefined;
   const holder = { role, origin, verbatim };
-  const parts: OutgoingPart[] = [];
-  for (let position = 0; position < located.length; position++) {
-    const { part, path: inner } = located[position] as LocatedPart;
+  const parts: PreparedPart[] = [];
+  for (let position = 0; position < content.length; position++) {
+    const part = content[position] as Part;
     const place =
       index === undefined
-        ? (pathOf(part) ?? [...path, ...inner])
-        : ["messages", index, inner[0], inner[1]];
+        ? (pathOf(part) ?? [...path, "content", position])
+        : ["messages", index, "content", position];
     const isSigned = isOwnReply && (replayable?.[position] ?? true);
-    const outgoing = filterPart(part, place, holder, isSigned, target);
-    if (outgoing) parts.push(outgoing);
+    const prepared = filterPart(part, place, holder, isSigned, target);
+    if (prepared) parts.push(prepared);
   }
-  if (role !== "toolResult") return { role, parts, verbatim, path, extra };
-  if (message.isError && !rules.marksErrors && !extra["~type"]) {
+  if (role !== "toolResult") return { role, parts, verbatim, path, formatData };
+  if (message.isError && !rules.marksErrors && !formatData["~type"]) {
     report(
       "dropped_metadata",
       [...path, "isError"],
@@ -89,7 +99,7 @@ export function toTurn(message: Message, index: number | undefined, target: Targ
     parts,
     verbatim,
     path,
-    extra,
+    formatData,
   };
 }
 
@@ -100,11 +110,19 @@ function filterPart(
   holder: Holder,
   keepsSignature: boolean,
   target: Target,
-): OutgoingPart | undefined {
+): PreparedPart | undefined {
   const { format, rules, report } = target;
   const isBound = holder.role === "assistant" && rules.isBoundToModel?.(part);
   const isOwn = isBound ? keepsSignature : holder.origin !== "other";
   if (part.type === "thinking" && !keepsSignature) {
+    if (target.isTranslated && rules.takesUnsignedThinking && isUnsigned(part))
+      return {
+        type: "thinking",
+        thinking: part.thinking,
+        thinkingSignature: "reasoning_content",
+        path,
+        formatData: {},
+      };
     const { thinking, thinkingSignature, providerData } = part;
     const what = thinkingSignature ? "thinking with its signature" : "thinking";
     if (thinkingSignature || thinking.trim() || providerData)
@@ -119,22 +137,27 @@ function filterPart(
     );
     return undefined;
   }
-  const extra = takeExtra(part, path, format.name, isOwn, report);
+  const formatData = takeFormatData(part, path, format.name, isOwn, report);
   switch (part.type) {
     case "text":
-      return filterText(part, path, extra, keepsSignature, holder, target);
+      return filterText(part, path, formatData, keepsSignature, holder, target);
     case "toolCall":
-      return filterCall(part, path, extra, keepsSignature, holder, target);
+      return filterCall(part, path, formatData, keepsSignature, holder, target);
     case "image":
-      return filterImage(merge(asFile(part), { path, extra }), holder, target);
+      return filterImage(merge(asFile(part), { path, formatData }), holder, target);
     case "file":
-      return filterFile(merge(part, { path, extra }), holder, target);
+      return filterFile(merge(part, { path, formatData }), holder, target);
     case "thinking":
     case "provider":
-      return merge(part, { path, extra });
+      return merge(part, { path, formatData });
     default:
       return unreachable(part);
   }
+}
+
+/** In Chat, the signature of plain reasoning is the name of the key that held it. */
+function isUnsigned({ thinking, thinkingSignature = "" }: ThinkingContent): boolean {
+  return thinking.trim() !== "" && /^(reasoning(_content|_text)?)?$/.test(thinkingSignature);
 }
 
 function leftOut(what: string, { origin }: Holder): string {
@@ -148,7 +171,7 @@ function leftOut(what: string, { origin }: Holder): string {
 function filterText(
   part: TextContent,
   path: Path,
-  extra: Extra,
+  formatData: FormatData,
   keepsSignature: boolean,
   holder: Holder,
   target: Target,
@@ -156,8 +179,8 @@ function filterText(
   const { format, rules, report } = target;
   const { text, cacheControl } = part;
   const textSignature = keepsSignature ? part.textSignature : undefined;
-  const result: Text = { type: "text", text, textSignature, cacheControl, path, extra };
-  if (part.textSignature && !keepsSignature)
+  const result: Text = { type: "text", text, textSignature, cacheControl, path, formatData };
+  if (part.textSignature && !keepsSignature && !hasMadeUpMessageId(part.textSignature))
     report("dropped_metadata", [...path, "textSignature"], leftOut("a signature", holder));
   if (!part.citations?.length) return result;
   // In a reply, its origin says whose the citations are. Elsewhere only their own data can.
@@ -168,7 +191,7 @@ function filterText(
   if (isOwn && rules.takesCitations) {
     result.citations = part.citations.map((citation) => ({
       ...citation,
-      extra: extraOf(citation, format.name),
+      formatData: formatDataOf(citation, format.name),
     }));
   } else {
     report(
@@ -183,26 +206,31 @@ function filterText(
 function filterCall(
   part: ToolCall,
   path: Path,
-  extra: Extra,
+  formatData: FormatData,
   own: boolean,
   holder: Holder,
-  { rules, report }: Target,
+  { rules, namespaced, report }: Target,
 ): Call {
-  const call: Call = merge(part, { storedId: part.id, own, path, extra });
+  const call: Call = merge(part, { storedId: part.id, own, path, formatData });
   if (part.thoughtSignature && !own) {
     call.thoughtSignature = undefined;
     report("dropped_metadata", [...path, "thoughtSignature"], leftOut("a signature", holder));
   }
-  if (part.namespace && holder.origin === "other") {
+  // Another provider is sent functions for the kinds of call that it lacks.
+  if (holder.origin === "other" && !rules.takesBuiltInTools)
+    call.formatData = { ...formatData, "~type": undefined };
+  if (holder.origin === "other" && !rules.takesCustomTools)
+    call.formatData = { ...call.formatData, "~custom": undefined };
+  if (part.namespace && holder.origin === "other" && !namespaced?.has(qualifiedName(part))) {
     call.namespace = undefined;
     report("dropped_metadata", [...path, "namespace"], leftOut("a tool's namespace", holder));
   }
   if (part.argumentsText && !rules.sendsArgumentsAsText) reportRounding(path, report);
-  if (part.argumentsError && !extra["~arguments"]) {
+  if (part.argumentsError && !formatData["~arguments"]) {
     report(
-      "rewritten",
+      "dropped_content",
       [...path, "argumentsError"],
-      "arguments that could not be read are sent as they are stored",
+      `the arguments of this earlier call of ${describeValue(part.name)} could not be read, so the model does not see them as it wrote them`,
     );
   }
   return call;

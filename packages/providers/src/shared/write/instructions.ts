@@ -1,12 +1,11 @@
-import { dataKeys } from "@turnwire/core/internal/messages/hints";
+import { dataKeys } from "@turnwire/core/internal";
 import type { Context, ProviderData } from "@turnwire/types/chat";
-import { asObject } from "@turnwire/validators/internal/json";
-import { flatMap } from "../lists.js";
-import { type OutgoingPart, type Text, takeExtra, textPart } from "../outgoing.js";
-import type { Extra } from "../provider-data.js";
+import { asObject } from "@turnwire/validators/internal";
+import { type PreparedPart, type Text, takeFormatData, textPart } from "../prepared-parts.js";
+import type { FormatData } from "../provider-data.js";
 import { PARAGRAPH_BREAK, type StoredInstruction, splitPrompt } from "../system-prompt.js";
 import { isVerbatim, type Target } from "./filter.js";
-import type { MessageTurn, Turn } from "./turns.js";
+import { isPlainText, type MessageTurn, type Turn } from "./turns.js";
 
 const PATH = ["systemPrompt"];
 
@@ -18,18 +17,18 @@ export function takeInstructions(
 ): { system: MessageTurn[]; turns: Turn[] } {
   const system = promptTurns(context, target);
   if (!turns.some(({ role }) => role === "system")) return { system, turns };
-  const folded: OutgoingPart[] = [];
+  const folded: PreparedPart[] = [];
   const kept: Turn[] = [];
   for (const turn of turns) {
     const isLeading = kept.length === 0;
-    if (turn.role === "system" && turn.extra["~isPrompt"] && isLeading) {
+    if (turn.role === "system" && turn.formatData["~isPrompt"] && isLeading) {
       system.push(turn);
       continue;
     }
     const staysApart =
       turn.verbatim ||
       (target.rules.takesLateInstructions &&
-        (!isLeading || !turn.parts.every(isPlain) || dataKeys(turn.extra).length > 0));
+        (!isLeading || !turn.parts.every(canJoin) || dataKeys(turn.formatData).length > 0));
     if (
       turn.role !== "system" ||
       (staysApart && (target.repairs || target.rules.takesLateInstructions))
@@ -43,7 +42,7 @@ export function takeInstructions(
         turn.path,
         "instructions given part-way are moved to the system prompt",
       );
-    if (dataKeys(turn.extra).length > 0) {
+    if (dataKeys(turn.formatData).length > 0) {
       target.report(
         "dropped_metadata",
         [...turn.path, "providerData"],
@@ -69,9 +68,11 @@ function promptTurns(
   return turns;
 }
 
-function plainPrompt(text: string, extra: Extra): MessageTurn[] {
+function plainPrompt(text: string, formatData: FormatData): MessageTurn[] {
   if (!text.trim()) return [];
-  return [{ role: "system", parts: [textPart(text, PATH)], verbatim: false, path: PATH, extra }];
+  return [
+    { role: "system", parts: [textPart(text, PATH)], verbatim: false, path: PATH, formatData },
+  ];
 }
 
 /** The prompt, cut into the messages and blocks that it was read from where that matters. */
@@ -84,21 +85,26 @@ function laidOutPrompt(
   const layoutOf = (name: string): unknown => asObject(providerData[name])["~system"];
   const name = Object.keys(providerData).find(layoutOf) ?? format.name;
   const { instructions, fits } = splitPrompt(systemPrompt, layoutOf(name), name);
-  const texts = flatMap(instructions, (instruction) => instruction.texts);
   const isOwn = name === format.name;
-  const hasMarks = texts.some(({ cacheControl }) => cacheControl);
-  const toTurn = ({ texts, extra }: StoredInstruction): MessageTurn => ({
+  const hasMarks = instructions.some(({ texts }) => texts.some(({ cacheControl }) => cacheControl));
+  const toTurn = ({ texts, formatData }: StoredInstruction): MessageTurn => ({
     role: "system",
     parts: texts.map((text) => ({
       type: "text",
       text: text.text,
       path: PATH,
       cacheControl: text.cacheControl,
-      extra: takeExtra(text, PATH, format.name, true, report),
+      formatData: takeFormatData(text, PATH, format.name, true, report),
     })),
     verbatim: isVerbatim({}, target),
     path: PATH,
-    extra: takeExtra({ providerData: { [name]: extra } }, PATH, format.name, true, report),
+    formatData: takeFormatData(
+      { providerData: { [name]: formatData } },
+      PATH,
+      format.name,
+      true,
+      report,
+    ),
   });
 
   const laidOut = instructions.map(toTurn);
@@ -106,7 +112,9 @@ function laidOutPrompt(
     const hadData =
       hasMarks ||
       laidOut.some((turn, at) =>
-        [...turn.parts, ...(at > 0 ? [turn] : [])].some(({ extra }) => dataKeys(extra).length > 0),
+        [...turn.parts, ...(at > 0 ? [turn] : [])].some(
+          ({ formatData }) => dataKeys(formatData).length > 0,
+        ),
       );
     if (!fits && hadData)
       report(
@@ -114,7 +122,7 @@ function laidOutPrompt(
         PATH,
         "the prompt was edited, so the marks and keys of its blocks are left out",
       );
-    return plainPrompt(systemPrompt, laidOut[0]?.extra ?? {});
+    return plainPrompt(systemPrompt, laidOut[0]?.formatData ?? {});
   }
   if (isOwn && !target.rules.refusesBlanks) return laidOut;
   for (const turn of laidOut)
@@ -123,15 +131,21 @@ function laidOutPrompt(
 }
 
 /** Adds parts to the end of the system prompt. Plain texts become paragraphs of one block. */
-function append(system: MessageTurn[], parts: OutgoingPart[]): MessageTurn[] {
+function append(system: MessageTurn[], parts: PreparedPart[]): MessageTurn[] {
   for (const part of parts) {
-    if (isPlain(part) && !part.text.trim()) continue;
+    if (canJoin(part) && !part.text.trim()) continue;
     const turn = system.at(-1);
     const last = turn?.parts.at(-1);
-    if (last && isPlain(last) && isPlain(part)) last.text += PARAGRAPH_BREAK + part.text;
+    if (last && canJoin(last) && canJoin(part)) last.text += PARAGRAPH_BREAK + part.text;
     else if (turn) turn.parts.push(part);
     else
-      system.push({ role: "system", parts: [part], verbatim: false, path: part.path, extra: {} });
+      system.push({
+        role: "system",
+        parts: [part],
+        verbatim: false,
+        path: part.path,
+        formatData: {},
+      });
   }
   return system;
 }
@@ -150,11 +164,6 @@ function currentSections({ messages }: Context): string[] {
   return [...sections.values()];
 }
 
-function isPlain(part: OutgoingPart): part is Text {
-  return (
-    part.type === "text" &&
-    !part.cacheControl &&
-    !part.citations &&
-    dataKeys(part.extra).length === 0
-  );
+function canJoin(part: PreparedPart): part is Text {
+  return isPlainText(part) && !part.cacheControl;
 }

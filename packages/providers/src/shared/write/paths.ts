@@ -10,17 +10,15 @@ interface Located {
 }
 
 export function withPaths(context: Context): Context {
+  if (context.messages.some(pathOf)) return context;
   const messages = context.messages.map((message, index) => {
     const located: Message & Located = { ...message, [PATH]: ["messages", index] };
-    for (const key of ["content", "extraParts"] as const) {
-      const parts = message[key];
-      if (typeof parts !== "object") continue;
-      const locate = (part: object, position: number): Located => ({
-        ...part,
-        [PATH]: ["messages", index, key, position],
-      });
-      Reflect.set(located, key, parts.map(locate));
-    }
+    if (typeof message.content === "string") return located;
+    const locate = (part: object, position: number): Located => ({
+      ...part,
+      [PATH]: ["messages", index, "content", position],
+    });
+    Reflect.set(located, "content", message.content.map(locate));
     return located;
   });
   return { ...context, messages };

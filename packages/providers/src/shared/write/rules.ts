@@ -1,10 +1,8 @@
 import type { Part } from "@turnwire/core";
-import type { FilePart, ImageContent, Message } from "@turnwire/types/chat";
-import type { Path } from "@turnwire/validators";
+import type { FilePart, ImageContent, Message, ThinkingLevel } from "@turnwire/types/chat";
 import type { CacheStyle } from "../cache-styles.js";
-import type { JsonObject } from "../json.js";
-import type { Extra } from "../provider-data.js";
-import type { Target } from "./filter.js";
+import type { FormatData } from "../provider-data.js";
+import type { Step } from "../rules/rule.js";
 import type { NameRule } from "./names.js";
 
 /** Whom a request is for. */
@@ -14,8 +12,14 @@ export interface Endpoint {
   provider?: string | undefined;
 }
 
-/** The rules that a request must meet, as data. `docs/provider-rules.md` gives their sources. */
+/** The rules that a request must meet, as data. `docs/reference/provider-rules.md` gives their sources. */
 export interface RequestRules {
+  /** What the rules of the model and its API change. Their `limits` are among the keys below. */
+  settingSteps?: readonly Step[];
+  turnSteps?: readonly Step[];
+  /** The levels of reasoning that the model has, in rising order. */
+  efforts?: readonly ThinkingLevel[];
+
   callIds: NameRule;
   toolNames: NameRule;
   /** Whether the ids that the provider itself issued go back as they are, however they are spelled. */
@@ -33,10 +37,12 @@ export interface RequestRules {
   /** Whether a tool result can be marked as an error. */
   marksErrors?: boolean;
   /** Whether the request continues a conversation that the provider has stored. */
-  continuesStored?(settings: Extra): boolean;
+  continuesStored?(settings: FormatData): boolean;
 
   /** Whether a file can go in a message of this role, in the format's own form. */
   takesFile(file: FilePart, role: Message["role"]): boolean;
+  /** Whether a model takes back the files of its own replies, as it takes a user's. */
+  takesOwnFiles?: boolean;
   /** Whether the format has a place for the name of this file. */
   takesFileName(file: FilePart): boolean;
   /** Whether an error result holds only text. */
@@ -54,13 +60,21 @@ export interface RequestRules {
   replayable(parts: readonly Part[], isFresh?: boolean): boolean[];
   /** Whether a part's provider data is valid only for the model that wrote it. By default it is not. */
   isBoundToModel?(part: Part): boolean;
+  /** Whether thinking without a signature goes to the model when a client echoes it. */
+  takesUnsignedThinking?: boolean;
+  /** Whether every reply must have Chat's `reasoning_content`. */
+  needsReasoningKey?: boolean;
 
   sendsArgumentsAsText?: boolean;
   takesStrict?: boolean;
   /** Whether an object's schema must have `properties`. */
   needsProperties?: boolean;
-  /** Reports what the provider would refuse in a tool's schema, and no repair can mend. */
-  checkSchema?: ((schema: JsonObject, path: Path, target: Target) => void) | undefined;
+  /** The kinds of tool that it has besides functions. Otherwise they are sent as functions. */
+  takesCustomTools?: boolean;
+  takesBuiltInTools?: boolean;
+  takesNamespaces?: boolean;
+  /** Whether its web search cannot stand beside functions. */
+  searchesOnlyAlone?: boolean;
   /** Where the body lists its tools, if not under `tools`. */
   toolsPath?: readonly string[];
 }

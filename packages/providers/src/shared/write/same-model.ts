@@ -1,6 +1,6 @@
 import type { AssistantMessage } from "@turnwire/types/chat";
 import type { FormatInfo } from "../format.js";
-import { extraOf } from "../provider-data.js";
+import { formatDataOf } from "../provider-data.js";
 
 /** -2025-08-07, -20250929, @20250929, -09-2025, -05-06, -0613 and -001. */
 const DATE = /[-@](\d{4}-\d\d-\d\d|\d{8}|\d\d-\d{4}|[01]\d-[0-3]\d|\d{4}|00\d)$/;
@@ -20,7 +20,7 @@ export function originOf(
   if (message.api && !format.apis.includes(message.api)) return "other";
   if (message.model === model) return "sameModel";
   // A model that declined and fell back to another still takes that other's reply.
-  const declined = extraOf(message, format.name)["~declinedModel"];
+  const declined = formatDataOf(message, format.name)["~declinedModel"];
   const names = [message.model, message.responseModel, declined].filter(
     (name): name is string => typeof name === "string" && name !== "",
   );

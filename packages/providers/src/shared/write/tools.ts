@@ -1,19 +1,33 @@
 import type { CacheControl, Context, Tool } from "@turnwire/types/chat";
 import type { Path } from "@turnwire/validators";
-import { describeValue } from "@turnwire/validators/internal/describe";
-import { asObject, sameJson } from "@turnwire/validators/internal/json";
-import { asList, type JsonObject, merge } from "../json.js";
-import { flatMap } from "../lists.js";
-import { type Outgoing, type Report, takeExtra } from "../outgoing.js";
-import type { Extra } from "../provider-data.js";
+import { asObject, describeValue, sameJson } from "@turnwire/validators/internal";
+import { type JsonObject, merge } from "../json.js";
+import { type Prepared, type Report, takeFormatData } from "../prepared-parts.js";
+import { formatDataOf } from "../provider-data.js";
+import {
+  type Grammar,
+  grammarOf,
+  kindOfTool,
+  type ToolKind,
+  withGrammarShown,
+} from "../tools/kinds.js";
+import { qualifiedName } from "../tools/names.js";
 import { isVerbatim, type Target } from "./filter.js";
-import type { Names } from "./names.js";
 import type { RequestRules } from "./rules.js";
 
 /** A tool as a writer gets it. `parameters` is absent where the source declared none. */
-export type DeclaredTool = Outgoing<{
+export type DeclaredTool = Prepared<{
   name: string;
+  /** The caller's name for it, by which the settings refer to it. */
+  givenName: string;
+  /** As it is sent: a function, where the target lacks the declared kind. */
+  kind: ToolKind;
   description: string;
+  namespace?: string | undefined;
+  /** Only the first tool of a namespace has it. */
+  namespaceDescription?: string | undefined;
+  grammar?: Grammar | undefined;
+  verbatim?: boolean;
   parameters?: JsonObject;
   strict?: boolean | undefined;
   cacheControl?: CacheControl | undefined;
@@ -27,51 +41,76 @@ export function withCurrentTools(context: Context, report: Report): Context {
   if (tools.length === 0 && !messages.some(({ role }) => role === "system")) return context;
   const current = new Map<string, LocatedTool>();
   for (const [index, tool] of tools.entries()) {
-    const earlier = current.get(tool.name);
-    if (earlier) report("dropped_content", earlier.path, "a later tool has the same name");
-    current.set(tool.name, merge(tool, { path: ["tools", index] }));
+    const earlier = current.get(qualifiedName(tool));
+    if (earlier)
+      report(
+        "dropped_content",
+        earlier.path,
+        `the tool ${describeValue(tool.name)} is left out: a later one has the same name`,
+      );
+    current.set(qualifiedName(tool), merge(tool, { path: ["tools", index] }));
   }
   for (const [index, message] of messages.entries()) {
     if (message.role !== "system") continue;
     for (const { name } of message.toolsRemoved ?? []) current.delete(name);
     for (const [position, tool] of (message.toolsAdded ?? []).entries()) {
-      current.set(tool.name, { ...tool, path: ["messages", index, "toolsAdded", position] });
+      current.set(qualifiedName(tool), {
+        ...tool,
+        path: ["messages", index, "toolsAdded", position],
+      });
     }
   }
   return { ...context, tools: [...current.values()] };
 }
 
 export function declareTool(tool: LocatedTool, target: Target): DeclaredTool {
-  const { name, description, cacheControl, path } = tool;
-  const extra = takeExtra(tool, path, target.format.name, true, target.report);
-  const strict = isStrict(tool, target);
+  const { name, namespace, description, cacheControl, path } = tool;
+  const formatData = takeFormatData(tool, path, target.format.name, true, target.report);
+  const verbatim = isVerbatim(formatData, target);
+  const declaredKind = kindOfTool(tool);
+  const isOwnKind = verbatim && Boolean(formatData["~custom"] ?? formatData["~builtIn"]);
+  const kind = isOwnKind || takesKind(declaredKind, target) ? declaredKind : "function";
+  const grammar = declaredKind === "custom" ? grammarOf(tool) : undefined;
   const isSchemaless =
-    extra["~noSchema"] && sameJson(tool.parameters, { type: "object", properties: {} });
-  const schema = isVerbatim(extra, target) ? tool.parameters : repairSchema(tool, target);
+    formatData["~noSchema"] && sameJson(tool.parameters, { type: "object", properties: {} });
+  let schema = verbatim ? tool.parameters : repairSchema(tool, target);
+  if (grammar && kind !== "custom") {
+    const reason = `the model is shown the grammar of ${describeValue(name)}, but is not kept to it`;
+    target.report("dropped_setting", [...path, "constrainedSampling"], reason);
+    schema = withGrammarShown(schema, grammar);
+  }
+  const about =
+    namespace && asObject(formatDataOf(tool, "openai-responses")["~namespace"]).description;
   return {
     name,
+    givenName: name,
+    kind,
     description,
+    namespace,
+    namespaceDescription: typeof about === "string" ? about : undefined,
     parameters: isSchemaless ? undefined : schema,
-    strict,
+    grammar,
+    strict: grammar ? undefined : isStrict(tool, target),
     cacheControl,
+    verbatim: verbatim && target.format.name === "openai-responses",
     path,
-    extra,
+    formatData,
   };
+}
+
+export function takesKind(
+  kind: ToolKind,
+  { format, rules }: Pick<Target, "format" | "rules">,
+): boolean {
+  if (kind === "legacy") return format.name === "openai-chat";
+  return (
+    kind === "function" ||
+    Boolean(kind === "custom" ? rules.takesCustomTools : rules.takesBuiltInTools)
+  );
 }
 
 export function needsSchemaRepair({ type, properties }: JsonObject, rules: RequestRules): boolean {
   return type !== "object" || (rules.needsProperties === true && !properties);
-}
-
-/** A `checkSchema` for Claude. */
-export function warnOfRootUnion(schema: JsonObject, path: Path, { format, report }: Target): void {
-  const union = ["anyOf", "oneOf", "allOf"].find((key) => key in schema);
-  if (!union) return;
-  report(
-    "warning",
-    [...path, union],
-    `${format.title} refuses ${union} at the root of a tool's schema`,
-  );
 }
 
 function repairSchema({ parameters, path }: LocatedTool, target: Target): JsonObject {
@@ -83,7 +122,6 @@ function repairSchema({ parameters, path }: LocatedTool, target: Target): JsonOb
       'arguments are always an object, so the type is sent as "object"',
     );
   }
-  rules.checkSchema?.(parameters, [...path, "parameters"], target);
   if (!needsSchemaRepair(parameters, rules)) return parameters;
   const properties = rules.needsProperties && !parameters.properties && { properties: {} };
   return { ...parameters, type: "object", ...properties };
@@ -112,33 +150,4 @@ function isStrict(
     );
   }
   return undefined;
-}
-
-/** The model will call a tool by the name that it was sent, so the caller must hear of a new one. */
-export function reportRenames(names: Names, tools: DeclaredTool[], report: Report): void {
-  const paths = new Map(tools.map(({ name, path }) => [name, [...path, "name"]]));
-  for (const [name, legal] of names) {
-    const reason = `the tool name ${describeValue(name)} is not legal, so it is sent as "${legal}"`;
-    report("rewritten", paths.get(name) ?? ["messages"], reason);
-  }
-}
-
-/** The written tools, with the server-side ones from the options where they stood, or else last. */
-export function withServerTools(
-  written: JsonObject[][],
-  serverTools: unknown,
-  settings: Extra,
-): unknown[] {
-  if (!serverTools) return flatMap(written, (group) => group);
-  const positions = asList(settings["~toolPositions"]);
-  const all: unknown[][] = [];
-  let next = 0;
-  for (const [index, tool] of asList(serverTools).entries()) {
-    const position = positions[index];
-    while (next < written.length && (typeof position !== "number" || all.length < position)) {
-      all.push(written[next++] ?? []);
-    }
-    all.push([tool]);
-  }
-  return flatMap([...all, ...written.slice(next)], (group) => group);
 }

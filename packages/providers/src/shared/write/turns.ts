@@ -1,19 +1,21 @@
+import { dataKeys } from "@turnwire/core/internal";
 import type { CacheControl } from "@turnwire/types/chat";
-import type { Call, Outgoing, OutgoingPart } from "../outgoing.js";
+import type { JsonObject } from "../json.js";
+import type { Call, Prepared, PreparedPart, Text } from "../prepared-parts.js";
 
 /** Stand where a provider refuses to have nothing. */
 export const NO_OUTPUT = "(no output)";
 export const NO_MESSAGE = "(continue)";
 
 interface TurnBase {
-  parts: OutgoingPart[];
+  parts: PreparedPart[];
   /** Whether it was read from a request to this provider, and goes back without repairs. */
   verbatim: boolean;
 }
 
-export type MessageTurn = Outgoing<TurnBase & { role: "system" | "user" | "assistant" }>;
+export type MessageTurn = Prepared<TurnBase & { role: "system" | "user" | "assistant" }>;
 
-export type ResultTurn = Outgoing<
+export type ResultTurn = Prepared<
   TurnBase & {
     role: "toolResult";
     /** The legal id and name of its call. */
@@ -32,26 +34,26 @@ export type ResultTurn = Outgoing<
 export type Turn = MessageTurn | ResultTurn;
 
 /** Drops blank text. White space between two texts moves to the second, to keep them apart. */
-export function withoutBlanks(parts: OutgoingPart[]): OutgoingPart[] {
+export function withoutBlanks(parts: PreparedPart[]): PreparedPart[] {
   if (parts.every((part) => part.type !== "text" || part.text.trim())) return parts;
-  const kept: OutgoingPart[] = [];
+  const kept: PreparedPart[] = [];
   let gap = "";
   for (const part of parts) {
-    const isPlainText = part.type === "text" && !part.textSignature;
+    const isUnsigned = part.type === "text" && !part.textSignature;
     const last = kept.at(-1);
-    if (isPlainText && !part.text.trim() && !(part.extra["~whiteSpace"] && parts.length > 1)) {
+    if (isUnsigned && !part.text.trim() && !(part.formatData["~whiteSpace"] && parts.length > 1)) {
       if (last?.type === "text") gap += part.text;
       if (last && part.cacheControl) last.cacheControl = part.cacheControl;
       continue;
     }
-    kept.push(isPlainText && gap ? { ...part, text: gap + part.text } : part);
+    kept.push(isUnsigned && gap ? { ...part, text: gap + part.text } : part);
     gap = "";
   }
   return kept;
 }
 
 /** The texts of a message, for the formats that take them as one string. */
-export function joinTexts(parts: readonly OutgoingPart[], separator: string): string {
+export function joinTexts(parts: readonly PreparedPart[], separator: string): string {
   let joined: string | undefined;
   for (const part of parts) {
     if (part.type === "text")
@@ -76,4 +78,24 @@ export function joinNeighbours<Message extends { role?: unknown }>(
     else joined.push(message);
   }
   return joined;
+}
+
+/** For OpenAI's formats: a string, unless a part is more than text or the source was a list. */
+export function stringOrList(
+  { parts, formatData }: Pick<Turn, "parts" | "formatData">,
+  separator: string,
+  writePart: (part: PreparedPart) => JsonObject,
+): string | JsonObject[] {
+  const isString = !formatData["~list"] && parts.every(isBareText);
+  return isString ? joinTexts(parts, separator) : parts.map((part) => writePart(part));
+}
+
+/** Whether it is a text with no citations and no key of its own. */
+export function isPlainText(part: PreparedPart): part is Text {
+  return part.type === "text" && !part.citations && isBareText(part);
+}
+
+/** A string can stand for such a text, since OpenAI's formats have its citations elsewhere. */
+function isBareText({ type, formatData }: PreparedPart): boolean {
+  return type === "text" && !formatData["~refusal"] && dataKeys(formatData).length === 0;
 }

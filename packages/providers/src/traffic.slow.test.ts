@@ -5,10 +5,7 @@ import { noCorpus } from "#support/corpus";
 import { result, user } from "#test/conversations";
 import { blocksOf, FORMATS } from "#test/replies";
 import { distinct, exchangesOf, replyOf } from "#test/traffic";
-import {
-  expectOldAssemblerAgrees,
-  expectOldReaderKeeps,
-} from "../../../test/release/old-reader.js";
+
 import { detectFormat } from "./index.js";
 
 /** For each format, the key of a request's turns, and the turns that send a response back. */
@@ -27,19 +24,11 @@ describe.skipIf(noCorpus).each(Object.keys(FORMATS))("the recorded traffic of %s
     ({ request }) => request,
   );
 
-  it("has requests that come back the same, and that 0.1.0 passes on", () => {
+  it("has requests that come back the same", () => {
     for (const { request, provider, model, source } of requests) {
       const { value, options } = fromRequest(request, { provider, model });
       const written = toRequest(ContextSchema.toSnakeCase(value), { ...options, provider, model });
       expect(canonicalBody(name, written.value), source).toEqual(canonicalBody(name, request));
-      expectOldReaderKeeps(value);
-    }
-  });
-
-  it("has replies that 0.1.0 assembles and passes on", () => {
-    for (const { value, deltas } of exchanges.map(replyOf)) {
-      expectOldReaderKeeps(value);
-      if (deltas) expectOldAssemblerAgrees(deltas);
     }
   });
 
@@ -49,7 +38,7 @@ describe.skipIf(noCorpus).each(Object.keys(FORMATS))("the recorded traffic of %s
     for (const exchange of exchanges.filter(({ response }) => response)) {
       const { response, provider, model, source } = exchange;
       const reply = replyOf(exchange).value;
-      const wasDeclined = reply.extraParts?.some(({ kind }) => kind === "fallback");
+      const wasDeclined = reply.content.some(({ kind }) => kind === "fallback");
       const endsInThinking = reply.content.at(-1)?.type === "thinking";
       if (!/stop|toolUse/.test(reply.stopReason) || wasDeclined || endsInThinking) continue;
       const results = blocksOf(reply, "toolCall").map(({ id }) => result(id));

@@ -1,17 +1,23 @@
-import { type ParsedArguments, parseArguments } from "@turnwire/core/internal/messages/arguments";
+import { addProviderData, type ParsedArguments, parseArguments } from "@turnwire/core/internal";
 import type {
+  BlockRevision,
   CacheControl,
   Citation,
+  ProviderData,
   StreamDelta,
   TextContent,
   ThinkingContent,
   ToolCall,
 } from "@turnwire/types/chat";
+import { sameJson } from "@turnwire/validators/internal";
 import type { FormatName } from "../format.js";
 import { merge } from "../json.js";
-import { addExtra, type Extra } from "../provider-data.js";
+import type { FormatData } from "../provider-data.js";
+import type { Field } from "./field.js";
 
-export type Block = TextBlock | CallBlock;
+const CUT_OFF_CALL = "The reply ended before the arguments were complete";
+
+export type Builder = TextBuilder | CallBuilder;
 
 const DELTA_TYPES = {
   text: "text_delta",
@@ -19,39 +25,40 @@ const DELTA_TYPES = {
   toolcall: "toolcall_delta",
 } as const;
 
-/** What a block needs of its reply. */
-export interface BlockOwner {
+/** What a builder needs of its reply. */
+export interface BuilderOwner {
   format: FormatName;
+  isStreamed: boolean;
   emit(delta: StreamDelta): void;
 }
 
-/** A block of a reply while it arrives. It turns what it is given into deltas. */
-abstract class OpenBlock<Kind extends "text" | "thinking" | "toolcall"> {
+/** Builds one block of a reply as its pieces arrive, and turns them into deltas. */
+abstract class BaseBuilder<Kind extends "text" | "thinking" | "toolcall"> {
   readonly kind: Kind;
   /** All that was appended: for a call, the JSON text of its arguments. */
   text = "";
   signature = "";
   cacheControl: CacheControl | undefined;
-  extra: Extra = {};
+  formatData: FormatData = {};
   open = true;
   contentIndex = -1;
-  /** Whether the reply took it back. A stream's last delta then restates the blocks that follow it. */
+  /** Whether the provider took it back. */
   isRemoved = false;
-  /** Whether the last delta must state it again, as when its `_start` delta had `providerData`. */
-  mustBeRestated = false;
-  protected readonly owner: BlockOwner;
-  readonly #deltaType: `${"text" | "thinking" | "toolcall"}_delta`;
+  /** Where the provider stated it. */
+  source: Field | undefined;
+  /** The `providerData` that its `_start` delta had. */
+  startData: ProviderData | undefined;
+  protected readonly owner: BuilderOwner;
 
-  constructor(kind: Kind, owner: BlockOwner) {
+  constructor(kind: Kind, owner: BuilderOwner) {
     this.kind = kind;
     this.owner = owner;
-    this.#deltaType = DELTA_TYPES[kind];
   }
 
   append(delta: string): this {
     if (!delta || !this.open) return this;
     this.text += delta;
-    this.owner.emit({ type: this.#deltaType, contentIndex: this.contentIndex, delta });
+    this.owner.emit({ type: DELTA_TYPES[this.kind], contentIndex: this.contentIndex, delta });
     return this;
   }
 
@@ -62,25 +69,30 @@ abstract class OpenBlock<Kind extends "text" | "thinking" | "toolcall"> {
     const revised = whole !== "" && whole !== this.text;
     if (revised) this.text = whole;
     this.open = false;
-    this.owner.emit(this.lastDelta(revised));
+    if (this.owner.isStreamed) this.owner.emit(this.lastDelta(revised));
   }
 
   protected annotate<T extends object>(value: T): T {
     const { cacheControl } = this;
-    return addExtra(
+    return addProviderData(
       cacheControl ? merge(value, { cacheControl }) : value,
       this.owner.format,
-      this.extra,
+      this.formatData,
     );
   }
+
+  /** What the provider changed after the block's deltas were sent. */
+  abstract revision(): BlockRevision | undefined;
 
   protected abstract lastDelta(revised: boolean): StreamDelta;
 }
 
 /** Text or thinking. */
-export class TextBlock extends OpenBlock<"text" | "thinking"> {
+export class TextBuilder extends BaseBuilder<"text" | "thinking"> {
   redacted = false;
   citations: Citation[] = [];
+  /** The length of its text and its other keys, as they were when it ended. */
+  #sent: { length: number; keys: TextContent | ThinkingContent } | undefined;
 
   value(text = this.text): TextContent | ThinkingContent {
     const { signature, citations, redacted } = this;
@@ -90,7 +102,7 @@ export class TextBlock extends OpenBlock<"text" | "thinking"> {
         type: "text",
         text,
         ...signed,
-        ...(citations.length > 0 && { citations }),
+        ...(citations.length > 0 && { citations: [...citations] }),
       });
     }
     const signed = signature && { thinkingSignature: signature };
@@ -102,7 +114,16 @@ export class TextBlock extends OpenBlock<"text" | "thinking"> {
     });
   }
 
+  revision(): BlockRevision | undefined {
+    const block = this.value(this.text.slice(this.#sent?.length));
+    if (sameJson(block, this.#sent?.keys)) return undefined;
+    return { contentIndex: this.contentIndex, block, append: true };
+  }
+
   protected lastDelta(revised: boolean): StreamDelta {
+    const keys = this.value("");
+    const { cacheControl, providerData } = keys;
+    this.#sent = { length: this.text.length, keys };
     return {
       type: this.kind === "text" ? "text_end" : "thinking_end",
       contentIndex: this.contentIndex,
@@ -110,18 +131,20 @@ export class TextBlock extends OpenBlock<"text" | "thinking"> {
       ...(revised && { content: this.text }),
       ...(this.redacted && { redacted: true }),
       ...(this.citations.length > 0 && { citations: [...this.citations] }),
+      ...(cacheControl && { cacheControl }),
+      ...(!sameJson(providerData, this.startData) && { providerData: providerData ?? {} }),
     };
   }
 }
 
-export class CallBlock extends OpenBlock<"toolcall"> {
+export class CallBuilder extends BaseBuilder<"toolcall"> {
   id = "";
   name = "";
   namespace = "";
   /** The arguments, where the provider gave them as an object and not as text. */
   arguments: ToolCall["arguments"] | undefined;
-  #ended: ToolCall | undefined;
-
+  /** Whether arguments are missing, though those that came can be read. */
+  isCutOff = false;
   #parsed: [text: string, parsed: ParsedArguments] | undefined;
 
   /** Whether the text so far is a whole JSON object. */
@@ -129,18 +152,13 @@ export class CallBlock extends OpenBlock<"toolcall"> {
     return this.#parse().argumentsError === undefined;
   }
 
-  #parse(): ParsedArguments {
-    if (this.#parsed?.[0] !== this.text) this.#parsed = [this.text, parseArguments(this.text)];
-    return this.#parsed[1];
-  }
-
   value(): ToolCall {
-    if (this.#ended) return this.#ended;
     return this.annotate({
       type: "toolCall",
       id: this.id,
       name: this.name,
       ...(this.arguments ? { arguments: this.arguments } : this.#parse()),
+      ...(this.isCutOff && this.isWhole && { argumentsError: CUT_OFF_CALL }),
       ...(this.signature && { thoughtSignature: this.signature }),
       ...(this.namespace && { namespace: this.namespace }),
     });
@@ -148,11 +166,23 @@ export class CallBlock extends OpenBlock<"toolcall"> {
 
   /** Keeps a request's arguments that are not JSON, since the provider took them as they are. */
   keepUnreadText(): void {
-    if (!this.isWhole) this.extra["~arguments"] = this.text;
+    if (!this.isWhole) this.formatData["~arguments"] = this.text;
+  }
+
+  /** A call that was cut off has no `_end` delta to carry the keys that came after its start. */
+  revision(): BlockRevision | undefined {
+    if (!this.open) return undefined;
+    const { argumentsError, ...block } = this.value();
+    if (sameJson(block.providerData, this.startData)) return undefined;
+    return { contentIndex: this.contentIndex, block, append: true };
   }
 
   protected lastDelta(): StreamDelta {
-    this.#ended = this.value();
-    return { type: "toolcall_end", contentIndex: this.contentIndex, toolCall: this.#ended };
+    return { type: "toolcall_end", contentIndex: this.contentIndex, toolCall: this.value() };
+  }
+
+  #parse(): ParsedArguments {
+    if (this.#parsed?.[0] !== this.text) this.#parsed = [this.text, parseArguments(this.text)];
+    return this.#parsed[1];
   }
 }

@@ -1,7 +1,7 @@
 // OpenAI's custom tools take free text. Like pi-ai, Turnwire stores it as `{ "input": text }`.
-import type { JsonObject } from "./json.js";
-import type { Call } from "./outgoing.js";
-import type { DeclaredTool } from "./write/tools.js";
+import type { JsonObject } from "../json.js";
+import type { Call } from "../prepared-parts.js";
+import type { DeclaredTool } from "../write/tools.js";
 
 export function customToolSchema(): JsonObject {
   return { type: "object", properties: { input: { type: "string" } }, required: ["input"] };
@@ -11,7 +11,7 @@ export function customToolSchema(): JsonObject {
 export type CustomTools = Set<string> | undefined;
 
 export function customToolNames(tools: readonly DeclaredTool[]): CustomTools {
-  const custom = tools.filter(({ extra }) => extra["~custom"]);
+  const custom = tools.filter(({ kind }) => kind === "custom");
   return custom.length > 0 ? new Set(custom.map(({ name }) => name)) : undefined;
 }
 

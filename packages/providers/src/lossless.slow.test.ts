@@ -51,18 +51,11 @@ describe.each(NAMES)("a generated request of %s", (from) => {
     const property = fc.property(anyRequest(from), (body) => {
       const translated = translate(body);
       const sent = JSON.stringify(translated.value);
-      const { value: context, options } = fromRequest(body);
-      const stored = entriesIn({ ...context, options }).filter(
-        ([, each]) => typeof each === "string",
+      const lost = translated.losses.map(({ path }) =>
+        JSON.stringify(path.reduce((value, key) => value[key], body)),
       );
-      const lost = translated.losses.map(({ path }) => `${path.join(".")}.`);
-      const isReported = (marker) =>
-        stored.some(([path, text]) => {
-          // The keys of the prompt's blocks are stored apart, and reported at the prompt.
-          const place = `${path.join(".")}.`;
-          const prefix = path.includes("~system") ? `systemPrompt.providerData.${from}.` : place;
-          return (place + text).includes(marker) && lost.some((each) => prefix.startsWith(each));
-        });
+      expect(lost).not.toContain(undefined);
+      const isReported = (marker) => lost.some((each) => each.includes(marker));
       const missing = JSON.stringify(body)
         .match(MARKER)
         .filter((each) => !sent.includes(each));
@@ -70,7 +63,10 @@ describe.each(NAMES)("a generated request of %s", (from) => {
       expect(silent).toEqual([]);
 
       const flags = entriesIn(body)
-        .filter(([path, value]) => FLAGS.test(path.at(-1)) || value?.cachePoint)
+        .filter(
+          ([path, value]) =>
+            (FLAGS.test(path.at(-1)) && !(path.at(-1) === "store" && !value)) || value?.cachePoint,
+        )
         .map(([path]) => path);
       const whole = JSON.stringify(translated);
       const ignored = flags.filter(

@@ -1,32 +1,39 @@
-import { parseArguments } from "@turnwire/core/internal/messages/arguments";
-import { sameJson } from "@turnwire/validators/internal/json";
-import type { Call, Text, Thinking } from "../outgoing.js";
+import { parseArguments } from "@turnwire/core/internal";
+import { sameJson } from "@turnwire/validators/internal";
+import type { Call, Text, Thinking } from "../prepared-parts.js";
 import type { Encoder, WireBlock } from "./encoder.js";
 import { JsonEnd } from "./json-end.js";
 
-export type BlockValue = Text | Thinking | Call;
+export type StreamedPart = Text | Thinking | Call;
 
-/** A streamed block on its way to the wire. */
-export class PendingBlock {
+/** A text, thinking or call that is being sent, with how much of it has gone out. */
+export class PendingPart {
   /** As much as is known of it: all, once `ended`. */
-  value: BlockValue;
+  value: StreamedPart;
   ended = false;
   /** Text that has come and has not been sent. */
   held = "";
-  /** All that was sent, over every stretch. */
+  /** All that was sent, in every block that it was split into. */
   sent = "";
   wire: WireBlock | undefined;
-  /** What the first stretch was opened with, and what the last was closed with. */
-  openedAs: BlockValue | undefined;
-  closedAs: BlockValue | undefined;
+  /** What it was first opened with, and last closed with. */
+  openedAs: StreamedPart | undefined;
+  closedAs: StreamedPart | undefined;
   isQueued = false;
   /** Its first character that is not white space. */
   firstCharacter = "";
-  /** For a call, whether its arguments are complete, which may show before its end comes. */
   readonly argumentsEnd = new JsonEnd();
+  #hasWholeArguments: boolean | undefined;
 
-  constructor(value: BlockValue) {
+  constructor(value: StreamedPart) {
     this.value = value;
+  }
+
+  /** For a call, whether the text that was sent is a JSON object, which may show before its end comes. */
+  get hasWholeArguments(): boolean {
+    if (!this.argumentsEnd.isReached) return false;
+    this.#hasWholeArguments ??= parseArguments(this.sent).argumentsError === undefined;
+    return this.#hasWholeArguments;
   }
 
   /** Whether what was sent is all of `value`. */
@@ -48,11 +55,11 @@ export class PendingBlock {
 }
 
 const DETAILS = {
-  signatures(value: BlockValue): unknown {
+  signatures(value: StreamedPart): unknown {
     if (value.type === "text") return value.textSignature;
     return value.type === "thinking" ? value.thinkingSignature : value.thoughtSignature;
   },
-  citations: (value: BlockValue): unknown =>
+  citations: (value: StreamedPart): unknown =>
     value.type === "text" && value.citations?.length
       ? value.citations.map(({ url }) => url)
       : undefined,

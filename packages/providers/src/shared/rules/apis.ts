@@ -1,0 +1,178 @@
+// Rules of an API, which hold for every model that it serves.
+import { isRecord } from "@turnwire/validators/internal";
+import { hash } from "../hash.js";
+import { isOpenAI } from "../settings/openai.js";
+import { hasServerTools } from "../tools/server-tools.js";
+import { callsIn } from "../write/arrange.js";
+import { legalNames, plainName } from "../write/names.js";
+import { dropSettings, inChat, type Maker, onBedrock } from "./rule.js";
+import { apiError, PI_AI } from "./sources.js";
+import { closeReplySchema, findLaxObject } from "./strict-schema.js";
+
+const MAX_STOPS = 4;
+const MAX_CACHE_KEY = 64;
+const MAX_METADATA = 16;
+const METADATA_TEXT = /^[a-zA-Z0-9\s:_@$#=/+,.-]{0,256}$/;
+
+export const ANY_API: Maker = {
+  name: "Any API",
+  matches: () => true,
+  rules: [
+    {
+      rule: "every format but Responses refuses the settings for tools without tools",
+      remedy: "they are left out",
+      source: `API errors, such as "'tool_choice' is only allowed when 'tools' are specified"`,
+      mendSettings(draft, lose) {
+        const { tools, kept, format, options } = draft;
+        if (tools.length > 0 || (format === "openai-responses" && !kept["~lostTools"])) return;
+        // Gemini's tool choice is among functions alone.
+        if (format !== "gemini" && hasServerTools(kept)) return;
+        if (options.toolChoice === "none") delete options.toolChoice;
+        dropSettings(draft, lose, "toolChoice", "parallelToolCalls");
+      },
+    },
+  ],
+};
+
+export const BEDROCK_API: Maker = {
+  name: "Bedrock's API",
+  matches: onBedrock,
+  rules: [
+    {
+      rule: "Bedrock's lowest `maxTokens` is 1",
+      remedy: "that is sent",
+      source: "botocore, `InferenceConfiguration`",
+      mendSettings({ options }, lose) {
+        if (options.maxTokens !== 0) return;
+        lose("rewritten", ["options", "maxTokens"]);
+        options.maxTokens = 1;
+      },
+    },
+    {
+      rule: `Bedrock's \`metadata\` is 1 to ${MAX_METADATA} short texts of certain characters`,
+      remedy: "other pairs are left out",
+      source: "botocore, `RequestMetadata`",
+      mendSettings({ options }, lose) {
+        if (!options.metadata) return;
+        const legal: [string, unknown][] = [];
+        for (const [key, value] of Object.entries(options.metadata)) {
+          const fits =
+            key &&
+            typeof value === "string" &&
+            METADATA_TEXT.test(key) &&
+            METADATA_TEXT.test(value);
+          if (fits && legal.length < MAX_METADATA) legal.push([key, value]);
+          else lose("dropped_setting", ["options", "metadata", key]);
+        }
+        if (legal.length > 0) options.metadata = Object.fromEntries(legal);
+        else delete options.metadata;
+      },
+    },
+    {
+      rule: "Bedrock has no tool choice `none`",
+      remedy: "no tool is declared, unless the conversation has calls",
+      source: "SDK, `ToolChoice`",
+      mendSettings(draft, lose) {
+        if (draft.options.toolChoice !== "none" || callsIn(draft.turns).length > 0) return;
+        draft.tools = [];
+        dropSettings(draft, lose, "toolChoice");
+      },
+    },
+    {
+      rule: "Bedrock refuses an empty key in a call's arguments",
+      remedy: "it is left out",
+      source: `${PI_AI}, \`sanitizeBedrockDocument\``,
+      mendTurns({ turns }, lose) {
+        for (const call of callsIn(turns)) {
+          if (!hasEmptyKey(call.arguments)) continue;
+          lose("dropped_content", [...call.path, "arguments"]);
+          call.arguments = JSON.parse(JSON.stringify(call.arguments), (_, value) => {
+            if (isRecord(value)) delete value[""];
+            return value;
+          });
+        }
+      },
+    },
+  ],
+};
+
+export const OPENAI_API: Maker = {
+  name: "OpenAI's API",
+  matches: (route) => route.format.startsWith("openai") && isOpenAI(route),
+  rules: [
+    {
+      rule: `OpenAI takes up to ${MAX_STOPS} stop sequences`,
+      remedy: "the others are left out",
+      source: "OpenAI's OpenAPI document, `StopConfiguration`",
+      when: inChat,
+      mendSettings({ options }, lose) {
+        const { stop = [] } = options;
+        if (stop.length <= MAX_STOPS) return;
+        lose("dropped_setting", ["options", "stop"]);
+        options.stop = stop.slice(0, MAX_STOPS);
+      },
+    },
+    {
+      rule: "Chat takes `metadata` only with `store`",
+      remedy: "it is otherwise left out",
+      source: apiError("spiceai/spiceai/pull/5231"),
+      when: inChat,
+      mendSettings(draft, lose) {
+        if (!(draft.options.store ?? draft.kept.store)) dropSettings(draft, lose, "metadata");
+      },
+    },
+    {
+      rule: `OpenAI's cache key has up to ${MAX_CACHE_KEY} characters`,
+      remedy: "a longer `sessionId` is cut, and ends in its hash",
+      source: `${PI_AI}, \`openai-prompt-cache.js\``,
+      mendSettings({ options }, lose) {
+        const { sessionId = "" } = options;
+        if (sessionId.length <= MAX_CACHE_KEY) return;
+        lose("rewritten", ["options", "sessionId"]);
+        const end = hash(sessionId);
+        options.sessionId = sessionId.slice(0, MAX_CACHE_KEY - end.length).toWellFormed() + end;
+      },
+    },
+    {
+      rule: "the name of a reply's schema has up to 64 letters, digits, `_` and `-`",
+      remedy: "another is rewritten",
+      source: "SDK, `ResponseFormatJSONSchema`",
+      mendSettings({ options }, lose) {
+        const given = options.responseFormat?.name;
+        const name = given && legalNames([given], plainName(64)).get(given);
+        if (!name) return;
+        lose("rewritten", ["options", "responseFormat", "name"]);
+        options.responseFormat = { ...options.responseFormat, type: "json", name };
+      },
+    },
+    {
+      rule: "OpenAI enforces a reply's schema only if its objects allow no further keys",
+      remedy: "`additionalProperties: false` is added, if nothing else is amiss",
+      source: "[Structured outputs](https://platform.openai.com/docs/guides/structured-outputs)",
+      mendSettings: closeReplySchema((closed) => !findLaxObject(closed)),
+    },
+    {
+      rule: "OpenAI enforces a schema only if each object requires all its keys and allows no others",
+      remedy: "another schema is sent unchanged, and is not enforced",
+      source: "[Structured outputs](https://platform.openai.com/docs/guides/structured-outputs)",
+      mendSettings({ options, tools }, lose) {
+        for (const tool of tools) {
+          const place = tool.strict && findLaxObject(tool.parameters);
+          if (!place) continue;
+          lose("dropped_setting", [...tool.path, "strict"]);
+          lose("warning", [...tool.path, "parameters", ...place]);
+          tool.strict = false;
+        }
+        const format = options.responseFormat;
+        if (!format?.strict || !findLaxObject(format.schema)) return;
+        lose("dropped_setting", ["options", "responseFormat", "strict"]);
+        options.responseFormat = { ...format, strict: false };
+      },
+    },
+  ],
+};
+
+function hasEmptyKey(value: unknown): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return Object.hasOwn(value, "") || Object.values(value).some(hasEmptyKey);
+}
