@@ -160,3 +160,12 @@ export const anyMessages = fc.array(
   ),
   { minLength: 1, maxLength: 6 },
 );
+
+/** The options with which the AI SDK adapter holds nothing back, in either direction. */
+export const TRUSTING = {
+  includeSystem: true,
+  includeDetails: true,
+  includeDiagnostics: true,
+  allowSystem: true,
+  allowProviderData: true,
+};

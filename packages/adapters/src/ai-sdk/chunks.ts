@@ -1,13 +1,15 @@
-import { unreachable } from "@turnwire/core/internal/unreachable";
+import { unreachable } from "@turnwire/core/internal";
 import { withoutUndefined } from "../shared/fields.js";
 import { TOOL_PREFIX } from "./read-part.js";
 import type {
   ReasoningUIPart,
   TextUIPart,
   ToolUIPart,
+  UIApproval,
   UIMessageChunk,
   UIMessagePart,
   UIToolOutcome,
+  UIToolState,
 } from "./types.js";
 
 /** The chunks from which the SDK builds a whole part. */
@@ -54,19 +56,46 @@ export function callChunks(part: ToolUIPart, hasStarted: boolean): UIMessageChun
       : [{ type: "tool-input-start", toolCallId, toolName }, available];
   }
   // Starting again is the only way to give the call its metadata without having it run.
+  const restart: UIMessageChunk = { type: "tool-input-start", ...call };
+  if (part.state === "output-error") {
+    const { errorText } = part;
+    return [restart, { type: "tool-input-error", toolCallId, toolName, input, errorText }];
+  }
   return [
-    { type: "tool-input-start", ...call },
-    part.state === "output-error"
-      ? { type: "tool-input-error", toolCallId, toolName, input, errorText: part.errorText }
-      : { type: "tool-input-delta", toolCallId, inputTextDelta: JSON.stringify(input) },
+    restart,
+    { type: "tool-input-delta", toolCallId, inputTextDelta: JSON.stringify(input) },
+    ...("approval" in part && part.approval ? approvalChunks(toolCallId, part.approval) : []),
   ];
 }
 
-export function outcomeChunk(toolCallId: string, outcome: UIToolOutcome): UIMessageChunk {
-  const call = withoutUndefined({ toolCallId, providerMetadata: outcome.resultProviderMetadata });
-  return outcome.state === "output-error"
-    ? { type: "tool-output-error", ...call, errorText: outcome.errorText }
-    : { type: "tool-output-available", ...call, output: outcome.output };
+function approvalChunks(toolCallId: string, approval: UIApproval): UIMessageChunk[] {
+  const { id: approvalId, approved, reason, requestReason, descriptor, ...rest } = approval;
+  const request = {
+    ...rest,
+    approvalId,
+    toolCallId,
+    reason: requestReason,
+    approvalDescriptor: descriptor,
+  };
+  const chunks: UIMessageChunk[] = [{ ...request, type: "tool-approval-request" }];
+  if (approved !== undefined)
+    chunks.push({ type: "tool-approval-response", approvalId, approved, reason });
+  return chunks.map(withoutUndefined);
+}
+
+/** Gives a call that the client has its result. A denial that it already shows needs nothing. */
+export function resultChunks(
+  toolCallId: string,
+  part: UIToolOutcome | Pick<UIToolState, "state">,
+): UIMessageChunk[] {
+  if (part.state === "output-denied") return [{ type: "tool-output-denied", toolCallId }];
+  if (!("output" in part || "errorText" in part)) return [];
+  const call = withoutUndefined({ toolCallId, providerMetadata: part.resultProviderMetadata });
+  return [
+    part.state === "output-error"
+      ? { type: "tool-output-error", ...call, errorText: part.errorText }
+      : { type: "tool-output-available", ...call, output: part.output },
+  ];
 }
 
 export function isToolPart(part: UIMessagePart): part is ToolUIPart {

@@ -1,8 +1,10 @@
+import type { Field } from "@turnwire/core/internal";
 import type { Citation } from "@turnwire/types/chat";
 import { CitationSchema } from "@turnwire/validators/chat";
-import { Cursor } from "../shared/cursor.js";
 import { withoutUndefined } from "../shared/fields.js";
+import { fieldOf } from "../shared/read.js";
 import { UNKNOWN_MEDIA_TYPE } from "./files.js";
+import { CITED } from "./hints.js";
 import {
   applyDifference,
   difference,
@@ -12,9 +14,6 @@ import {
   withUIKeys,
 } from "./metadata.js";
 import type { SourceUIPart, UICitation } from "./types.js";
-
-/** Marks a source part that only repeats a citation, and so is not read. */
-export const CITED = "~cited";
 
 export function writeCitations(citations: Citation[], text: string): UICitation[] {
   const offsets = codePointOffsets(text);
@@ -34,7 +33,7 @@ export function writeCitations(citations: Citation[], text: string): UICitation[
     };
     const [startIndex, endIndex] = [citation.startIndex, citation.endIndex].map(toOffset);
     const written = withoutUndefined({ source, startIndex, endIndex, citedText });
-    const stored = difference(citation, readCitation(new Cursor(written), offsets));
+    const stored = difference(citation, readCitation(fieldOf(written), offsets));
     return {
       ...written,
       source: { ...source, ...metadataField("providerMetadata", stored, others) },
@@ -42,7 +41,7 @@ export function writeCitations(citations: Citation[], text: string): UICitation[
   });
 }
 
-export function readCitations(citations: Cursor, text: string): Citation[] {
+export function readCitations(citations: Field, text: string): Citation[] {
   const offsets = codePointOffsets(text);
   return citations.objects().map((citation) => readCitation(citation, offsets));
 }
@@ -62,7 +61,7 @@ export function sourceParts(citations: Citation[]): SourceUIPart[] {
   return [...sources.values()];
 }
 
-function readCitation(citation: Cursor, offsets: number[]): Citation {
+function readCitation(citation: Field, offsets: number[]): Citation {
   const source = citation.get("source");
   const isUrl = source.get("sourceType").oneOf(["url", "document"]) === "url";
   const derived = {
@@ -73,10 +72,11 @@ function readCitation(citation: Cursor, offsets: number[]): Citation {
     endIndex: codePointIndex(offsets, citation.get("endIndex").optional?.count()),
   };
   const { stored, others } = readMetadata(source, "providerMetadata");
-  source.skip("type", "id");
-  const { mediaType, ...unread } = source.unread();
+  source.skip(["type", "id"]);
+  const { mediaType, ...unread } = source.rest(true);
+  source.take();
   return withUIKeys(stored.parse(CitationSchema, applyDifference(derived, stored)), {
-    ...citation.unread(),
+    ...citation.rest(true),
     ...unread,
     ...(mediaType !== undefined && mediaType !== UNKNOWN_MEDIA_TYPE && { mediaType }),
     ...others,

@@ -1,6 +1,6 @@
-import { splitDataUrl } from "@turnwire/core/internal/messages/data-url";
+import type { Field } from "@turnwire/core/internal";
+import { splitDataUrl } from "@turnwire/core/internal";
 import type { FilePart, ImageContent } from "@turnwire/types/chat";
-import type { Cursor } from "../shared/cursor.js";
 import { withoutUndefined } from "../shared/fields.js";
 import type { FileUIPart } from "./types.js";
 
@@ -28,7 +28,7 @@ export function writeFile(file: FilePart | ImageContent): FileUIPart {
 }
 
 /** An inline image's `filename` and any second `providerReference` are left unread. */
-export function readFile(part: Cursor): FilePart | ImageContent {
+export function readFile(part: Field): FilePart | ImageContent {
   const url = part.get("url").string();
   const file: FilePart = {
     type: "file",
@@ -65,13 +65,11 @@ function readUrl(url: string): Pick<FilePart, "data" | "text" | "url"> {
   }
 }
 
-function readReference(part: Cursor, file: FilePart): Pick<FilePart, "provider" | "fileId"> {
-  const providers = Object.keys(part.peek("providerReference").optional?.object() ?? {});
-  const [provider] = providers;
+function readReference(part: Field, file: FilePart): Pick<FilePart, "provider" | "fileId"> {
+  const references = part.get("providerReference");
+  const [provider] = references.entries()[0] ?? [];
   // A file has one source. The URL works at every provider, so it is preferred.
   if (provider === undefined || (file.data ?? file.text ?? file.url) !== undefined) return {};
-  const references =
-    providers.length === 1 ? part.get("providerReference") : part.peek("providerReference");
   return { provider, fileId: references.get(provider).string() };
 }
 

@@ -1,8 +1,6 @@
-import { hasOnlyHints } from "@turnwire/core/internal/messages/hints";
-import { MessageBuilder } from "@turnwire/core/internal/streams/message-builder";
-import { unreachable } from "@turnwire/core/internal/unreachable";
-import type { AssistantMessage, StreamDelta } from "@turnwire/types/chat";
-import { sameJson } from "@turnwire/validators/internal/json";
+import { MessageBuilder, unreachable } from "@turnwire/core/internal";
+import type { AssistantMessage, StreamDelta, WholePart } from "@turnwire/types/chat";
+import { sameJson } from "@turnwire/validators/internal";
 import { callChunks, isToolPart, partChunks, textEndChunks } from "./chunks.js";
 import type { UIMessageChunk, UIMessagePart } from "./types.js";
 import { writePart } from "./write-part.js";
@@ -49,7 +47,9 @@ export class LiveReply {
       case "text_start":
       case "thinking_start":
       case "toolcall_start":
-        return [...this.#endTexts(), ...this.#sendExtraParts(delta), ...this.#startBlock(delta)];
+        return [...this.#endTexts(), ...this.#startBlock(delta)];
+      case "part":
+        return [...this.#endTexts(), ...this.#sendPart(delta.part)];
       case "text_delta":
       case "thinking_delta":
       case "toolcall_delta":
@@ -116,21 +116,17 @@ export class LiveReply {
       const position = this.#positions.get(contentIndex) ?? -1;
       const [sent, block] = [this.#sent[position], this.message.content[contentIndex]];
       if (!sent || !block || block.type === "toolCall") return [];
-      // Hints that come early are for a format's stream writer, and the last delta takes them back.
-      const { providerData = {}, ...withoutHints } = block;
-      const part = writePart(hasOnlyHints(providerData) ? withoutHints : block, "stream");
+      const part = writePart(block, "stream");
       const chunks = completePart(sent, part);
       if (chunks) this.#sent[position] = { state: "complete", part };
       return chunks ?? [];
     });
   }
 
-  #sendExtraParts({ extraParts = [] }: BlockStart): UIMessageChunk[] {
-    return extraParts.flatMap(({ at, ...extra }) => {
-      const part = writePart(extra, "stream");
-      this.#sent.push({ state: "complete", part });
-      return partChunks(part, this.#nextId());
-    });
+  #sendPart(whole: WholePart): UIMessageChunk[] {
+    const part = writePart(whole, "stream");
+    this.#sent.push({ state: "complete", part });
+    return partChunks(part, this.#nextId());
   }
 }
 

@@ -4,7 +4,16 @@ import { convertToModelMessages, validateUIMessages } from "ai";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { overTheWire, reply } from "#support/streams";
-import { anyMessages, call, issuesOf, placesOf, result, text, user } from "#test/conversations";
+import {
+  anyMessages,
+  call,
+  issuesOf,
+  placesOf,
+  result,
+  TRUSTING,
+  text,
+  user,
+} from "#test/conversations";
 import { fromUIMessages, toUIMessages } from "./index.js";
 
 const ui = (role, ...parts) => ({ id: "m1", role, parts });
@@ -121,9 +130,7 @@ describe("toUIMessages", () => {
       { mediaType: "application/octet-stream", url: "", providerReference: { openai: "f1" } },
     ],
   ])("a file is stored once, in the UI's own fields: %j", (file, expected) => {
-    expect(partsFor(user([], { extraParts: [{ type: "file", ...file }] }))).toEqual([
-      { type: "file", ...expected },
-    ]);
+    expect(partsFor(user([{ type: "file", ...file }]))).toEqual([{ type: "file", ...expected }]);
   });
 
   test("a result without a call stays in its place, and a call without a result stays open", () => {
@@ -165,10 +172,8 @@ describe("fromUIMessages", () => {
             mimeType: "image/png",
             providerData: { "ai-sdk": { filename: "a.png" } },
           },
+          { type: "file", mimeType: "application/pdf", name: "t.pdf", data: "AA==" },
           text("See"),
-        ],
-        extraParts: [
-          { type: "file", at: 1, mimeType: "application/pdf", name: "t.pdf", data: "AA==" },
         ],
         timestamp: 0,
       },
@@ -201,12 +206,47 @@ describe("fromUIMessages", () => {
     expect(answer && [answer.content[0].text, answer.isError]).toEqual(expected);
   });
 
+  test.each([
+    ["approval-requested", { approval: { id: "a1", requestReason: "Costs money" } }],
+    ["approval-responded", { approval: { id: "a1", approved: true } }],
+    ["approval-responded", { approval: denial }],
+    ["output-denied", { approval: { ...denial, reason: "No" } }],
+    ["output-available", { approval: { id: "a1", approved: true }, output: "14:05" }],
+  ])("an approval in the state %s returns as it was: %j", async (state, fields) => {
+    const parts = [
+      { type: "step-start" },
+      tool("input-available", { toolCallId: "c0" }),
+      tool(state, fields),
+    ];
+    const { value } = toUIMessages(read(ui("assistant", ...parts)));
+    expect((await validateUIMessages({ messages: value }))[0].parts).toEqual(parts);
+  });
+
+  test("a result for a call that was never approved is valid, and keeps the request", async () => {
+    const messages = [
+      ...read(ui("assistant", tool("approval-requested", { approval: { id: "a1" } }))),
+      result("c1", "ok"),
+    ];
+    expect(read(...(await validateUIMessages({ messages: toUIMessages(messages).value })))).toEqual(
+      messages,
+    );
+  });
+
   test("a client's tool can answer with an image", () => {
     const value = [{ type: "image", data: "AA==", mimeType: "image/png" }];
     const [, answer] = read(
       ui("assistant", tool("output-available", { output: { type: "content", value } })),
     );
     expect(answer.content).toEqual(value);
+  });
+
+  test("a failed result's file, as 0.2.0 stored it, is read", () => {
+    const file = { type: "file", url: "https://example.com/log" };
+    const resultProviderMetadata = { turnwire: { extraParts: [{ ...file, at: 1 }] } };
+    const [, answer] = read(
+      ui("assistant", tool("output-error", { errorText: "Down", resultProviderMetadata })),
+    );
+    expect(answer.content).toEqual([text("Down"), file]);
   });
 
   test("a preliminary output is no result", () => {
@@ -217,15 +257,18 @@ describe("fromUIMessages", () => {
     expect(placesOf(losses)).toEqual([["dropped_content", "0.parts.0.output"]]);
   });
 
-  test("a step that the user stopped is aborted, and has no half arguments", () => {
-    const [cut] = read(
-      ui("assistant", tool("input-streaming", { input: { path: "/" }, rawInput: '{"path":"/' })),
-    );
-    expect(cut.stopReason).toBe("aborted");
-    expect(cut.content).toEqual([
-      call("c1", { arguments: {}, argumentsError: expect.any(String) }),
-    ]);
-  });
+  test.each(['{"path":"/', "", undefined])(
+    "a step that the user stopped at %j is aborted, and has no half arguments",
+    (rawInput) => {
+      const [cut] = read(
+        ui("assistant", tool("input-streaming", { input: { path: "/" }, rawInput })),
+      );
+      expect(cut.stopReason).toBe("aborted");
+      expect(cut.content).toEqual([
+        call("c1", { arguments: {}, argumentsError: expect.stringContaining('"path"') }),
+      ]);
+    },
+  );
 
   test("a steering message is a user's turn between two replies", () => {
     const steering = { type: "steering-message", id: "s1", parts: [text("Shorter")] };
@@ -268,7 +311,12 @@ describe("fromUIMessages", () => {
     ];
     const { value, losses } = fromUIMessages(messages);
     expect(losses).toEqual([]);
-    expect(value[1].content.map(({ type }) => type)).toEqual(["thinking", "toolCall"]);
+    expect(value[1].content.map(({ type }) => type)).toEqual([
+      "thinking",
+      "provider",
+      "provider",
+      "toolCall",
+    ]);
     expect(toUIMessages(value).value).toEqual(
       messages.map((each, index) => ({ ...each, id: `message-${index}` })),
     );
@@ -281,14 +329,12 @@ describe("fromUIMessages", () => {
       { type: "step-start" },
       text("Hi"),
     );
-    expect(read(message)).toMatchObject([
-      { content: [text("Hi")], extraParts: [{ kind: "data-status" }] },
-    ]);
+    expect(read(message)).toMatchObject([{ content: [{ kind: "data-status" }, text("Hi")] }]);
   });
 
   test("a part of an unknown type is kept, with a warning", () => {
     const { value, losses } = fromUIMessages([ui("user", { type: "hologram" })]);
-    expect(value[0].extraParts).toMatchObject([{ format: "ai-sdk", data: { type: "hologram" } }]);
+    expect(value[0].content).toMatchObject([{ format: "ai-sdk", data: { type: "hologram" } }]);
     expect(placesOf(losses)).toEqual([["warning", "0.parts.0"]]);
   });
 
@@ -346,9 +392,9 @@ describe("fromUIMessages", () => {
 test("any conversation passes the SDK's validation, and comes back unchanged", async () => {
   const property = fc.asyncProperty(anyMessages, async (messages) => {
     const validated = await validateUIMessages({
-      messages: overTheWire(toUIMessages(messages).value),
+      messages: overTheWire(toUIMessages(messages, TRUSTING).value),
     });
-    expect(fromUIMessages(validated)).toEqual({ value: messages, losses: [] });
+    expect(fromUIMessages(validated, TRUSTING)).toEqual({ value: messages, losses: [] });
   });
   await fc.assert(property, { seed: 1, numRuns: 100 });
 });

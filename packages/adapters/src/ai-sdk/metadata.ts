@@ -1,10 +1,12 @@
 // Each side keeps what only the other has. A UI value holds Turnwire's keys in its metadata, under
 // `turnwire`. A Turnwire value holds the UI's keys in its `providerData`, under `ai-sdk`.
 // Only the keys that reading the UI's own fields would not give are stored, so an edit wins.
+
+import type { Field } from "@turnwire/core/internal";
 import type { ProviderData } from "@turnwire/types/chat";
-import { asObject, sameJson } from "@turnwire/validators/internal/json";
-import type { Cursor } from "../shared/cursor.js";
+import { asObject, sameJson } from "@turnwire/validators/internal";
 import { type Fields, hasKeys, withoutUndefined } from "../shared/fields.js";
+import { OMIT } from "./hints.js";
 import type { CustomUIPart, ProviderMetadata } from "./types.js";
 
 export const FORMAT = "ai-sdk";
@@ -22,9 +24,6 @@ export const CUSTOM_KINDS = {
   empty: "turnwire.empty",
 } as const;
 
-/** Lists the keys that the UI's fields give, and the original did not have. */
-const OMIT = "~omit";
-
 /** What must be stored to get `original` back from `derived`. */
 export function difference(original: object, derived: object): Fields {
   const [wanted, given]: Fields[] = [{ ...original }, { ...derived }];
@@ -37,15 +36,15 @@ export function difference(original: object, derived: object): Fields {
 }
 
 /** The inverse of `difference`. The result has yet to be validated. */
-export function applyDifference(derived: object, stored: Cursor): Fields {
+export function applyDifference(derived: object, stored: Field): Fields {
   const omitted = new Set(
     stored
       .get(OMIT)
-      .optional?.items()
+      .items()
       .map((key) => key.string()),
   );
   const kept = Object.entries(withoutUndefined(derived)).filter(([key]) => !omitted.has(key));
-  const changed = Object.entries(stored.optional?.object() ?? {});
+  const changed = Object.entries(stored.object({}));
   return Object.fromEntries([...kept, ...changed.filter(([key]) => key !== OMIT)]);
 }
 
@@ -60,10 +59,12 @@ export function metadataField<Name extends string>(
 }
 
 /** Splits a UI value's metadata into what Turnwire stored, and `{ [name]: the rest }`. */
-export function readMetadata(owner: Cursor, name: string): { stored: Cursor; others: Fields } {
+export function readMetadata(owner: Field, name: string): { stored: Field; others: Fields } {
   const metadata = owner.get(name);
   const stored = metadata.get(METADATA_KEY);
-  const others = metadata.unread();
+  stored.take();
+  const others = metadata.rest(true);
+  metadata.take();
   return { stored, others: hasKeys(others) ? { [name]: others } : {} };
 }
 

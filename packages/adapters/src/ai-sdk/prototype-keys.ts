@@ -1,4 +1,4 @@
-import { asObject } from "@turnwire/validators/internal/json";
+import { asObject } from "@turnwire/validators/internal";
 
 /** Whether the SDK's client would refuse this JSON, as it does `__proto__` and `constructor.prototype`. */
 export function hasPrototypeKey(value: unknown): boolean {

@@ -1,5 +1,6 @@
 import type { Part } from "@turnwire/core";
-import { parseArguments } from "@turnwire/core/internal/messages/arguments";
+import type { Field } from "@turnwire/core/internal";
+import { type ParsedArguments, parseArguments } from "@turnwire/core/internal";
 import type { ProviderPart, ToolCall } from "@turnwire/types/chat";
 import type { Schema } from "@turnwire/validators";
 import {
@@ -10,11 +11,11 @@ import {
   ThinkingContentSchema,
   ToolCallSchema,
 } from "@turnwire/validators/chat";
-import { isRecord } from "@turnwire/validators/internal/json";
-import type { Cursor } from "../shared/cursor.js";
+import { isRecord } from "@turnwire/validators/internal";
 import type { Fields } from "../shared/fields.js";
-import { CITED, readCitations } from "./citations.js";
+import { readCitations } from "./citations.js";
 import { readFile } from "./files.js";
+import { CITED, DYNAMIC } from "./hints.js";
 import {
   applyDifference,
   CUSTOM_KINDS,
@@ -23,9 +24,6 @@ import {
   readMetadata,
   withUIKeys,
 } from "./metadata.js";
-
-/** Marks a call whose UI part has the type `dynamic-tool`. */
-export const DYNAMIC = "~dynamic";
 
 export const TOOL_PREFIX = "tool-";
 
@@ -45,7 +43,7 @@ export type PartKind =
   | "ui-only"
   | "unknown";
 
-export function kindOf(part: Cursor): PartKind {
+export function kindOf(part: Field): PartKind {
   const type = part.get("type").string();
   if (type === "text" || type === "reasoning" || type === "file") return type;
   if (type === "step-start" || type === "steering-message") return type;
@@ -57,40 +55,40 @@ export function kindOf(part: Cursor): PartKind {
     const names = Object.keys(CUSTOM_KINDS) as (keyof typeof CUSTOM_KINDS)[];
     return names.find((name) => CUSTOM_KINDS[name] === kind) ?? "ui-only";
   }
-  if (part.peek("providerMetadata").peek(METADATA_KEY).peek(CITED).present) return "cited";
+  if (part.get("providerMetadata").get(METADATA_KEY).get(CITED).present) return "cited";
   return UI_ONLY_TYPES.test(type) ? "ui-only" : "unknown";
 }
 
-export function readText(part: Cursor): Part {
+export function readText(part: Field): Part {
   const text = part.get("text").string();
   const list = part.get("citations").optional;
   const citations = list && readCitations(list, text);
   return complete(part, TextContentSchema, { type: "text", text, citations });
 }
 
-export function readReasoning(part: Cursor): Part {
+export function readReasoning(part: Field): Part {
   const thinking = part.get("text").string();
   return complete(part, ThinkingContentSchema, { type: "thinking", thinking });
 }
 
-export function readFilePart(part: Cursor): Part {
+export function readFilePart(part: Field): Part {
   const file = readFile(part);
-  const type = part.peek("providerMetadata").peek(METADATA_KEY).peek("type").value ?? file.type;
+  const type = part.get("providerMetadata").get(METADATA_KEY).get("type").value ?? file.type;
   return complete<Part>(part, type === "image" ? ImageContentSchema : FilePartSchema, file);
 }
 
-export function readProviderPart(part: Cursor): Part {
-  part.skip("kind");
+export function readProviderPart(part: Field): Part {
+  part.skip(["kind"]);
   return complete(part, ProviderPartSchema, { type: "provider" });
 }
 
 /** Keeps a part that has no counterpart, as it came. */
-export function readUIOnlyPart(part: Cursor): ProviderPart {
+export function readUIOnlyPart(part: Field): ProviderPart {
   return { type: "provider", format: FORMAT, kind: part.get("type").string(), data: part.value };
 }
 
 /** Reads the call of a tool part, and leaves its outcome to `readResult`. */
-export function readToolCall(part: Cursor): ToolCall {
+export function readToolCall(part: Field): ToolCall {
   const type = part.get("type").string();
   const isDynamic = type === "dynamic-tool";
   const derived = {
@@ -99,30 +97,34 @@ export function readToolCall(part: Cursor): ToolCall {
     name: isDynamic ? part.get("toolName").string() : type.slice(TOOL_PREFIX.length),
     ...readArguments(part),
   };
-  part.skip("inputEncoding", "dynamic", "providerExecuted");
-  part.skip("output", "errorText", "preliminary", "resultProviderMetadata");
+  part.skip(["inputEncoding", "dynamic", "providerExecuted"]);
+  part.skip(["output", "errorText", "preliminary", "resultProviderMetadata"]);
   const call = complete(part, ToolCallSchema, derived, "callProviderMetadata");
   return withUIKeys(call, isDynamic ? { [DYNAMIC]: true } : {});
 }
 
-/** While a call streams, `input` is the SDK's guess at it, and `rawInput` the text so far. */
-function readArguments(part: Cursor): Pick<ToolCall, "arguments"> {
-  const [input, rawInput] = [part.get("input").value, part.get("rawInput").value];
-  const isStreaming = part.peek("state").value === "input-streaming";
-  const value = (isStreaming ? (rawInput ?? input) : (input ?? rawInput)) ?? {};
+/** While a call streams, `input` is only the SDK's guess at it, and `rawInput` the text so far. */
+function readArguments(part: Field): ParsedArguments {
+  const [input, rawInput] = [part.get("input").take(), part.get("rawInput").take()];
+  const isStreaming = part.get("state").value === "input-streaming";
+  if (isStreaming && !rawInput) {
+    const soFar = JSON.stringify(input ?? {});
+    return { arguments: {}, argumentsError: `The arguments were cut off: ${soFar}` };
+  }
+  const value = (isStreaming ? rawInput : (input ?? rawInput)) ?? {};
   if (isRecord(value)) return { arguments: value };
   return parseArguments(typeof value === "string" ? value : JSON.stringify(value));
 }
 
 /** Adds the stored keys to what the part's own fields gave, and keeps the fields not yet read. */
 function complete<T extends Part>(
-  part: Cursor,
+  part: Field,
   schema: Pick<Schema<T>, "safeParse">,
   derived: Fields | Part,
   metadataName = "providerMetadata",
 ): T {
   const { stored, others } = readMetadata(part, metadataName);
-  part.skip("type", "id", "state");
+  part.skip(["type", "id", "state"]);
   const value = stored.parse(schema, applyDifference(derived, stored));
-  return withUIKeys(value, { ...part.unread(), ...others });
+  return withUIKeys(value, { ...part.rest(true), ...others });
 }

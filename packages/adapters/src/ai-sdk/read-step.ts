@@ -1,8 +1,8 @@
 import type { Part } from "@turnwire/core";
-import { storeParts } from "@turnwire/core/internal/messages/parts";
+import type { Field } from "@turnwire/core/internal";
+import { storeParts } from "@turnwire/core/internal";
 import type { AssistantMessage, Message, StopReason } from "@turnwire/types/chat";
 import { AssistantMessageSchema } from "@turnwire/validators/chat";
-import type { Cursor } from "../shared/cursor.js";
 import { applyDifference, FORMAT, readMetadata, withUIKeys } from "./metadata.js";
 import { readToolCall } from "./read-part.js";
 import { type PositionedResult, readResult, readUnpairedResult } from "./results.js";
@@ -16,7 +16,7 @@ export function emptyReply(stopReason: StopReason): AssistantMessage {
 export class StepReader {
   readonly #parts: Part[] = [];
   readonly #results: (PositionedResult & { position: number })[] = [];
-  #replyPart: Cursor | undefined;
+  #replyPart: Field | undefined;
   #callCount = 0;
   #wasCut = false;
   #hasContent = false;
@@ -26,14 +26,14 @@ export class StepReader {
     return this.#hasContent || this.#replyPart !== undefined || this.#results.length > 0;
   }
 
-  addPart(part: Part, source: Cursor): void {
-    const state = source.peek("state").value;
+  addPart(part: Part, source: Field): void {
+    const state = source.get("state").value;
     this.#wasCut ||= state === "streaming" || state === "input-streaming";
     this.#hasContent ||= part.type !== "provider" || part.format !== FORMAT;
     this.#parts.push(part);
   }
 
-  addTool(source: Cursor): void {
+  addTool(source: Field): void {
     const call = readToolCall(source);
     this.addPart(call, source);
     const answer = readResult(source, call);
@@ -41,12 +41,12 @@ export class StepReader {
     this.#callCount++;
   }
 
-  addUnpairedResult(source: Cursor): void {
+  addUnpairedResult(source: Field): void {
     const { result, position = this.#results.length } = readUnpairedResult(source);
     this.#results.push({ result, position });
   }
 
-  setReplyPart(source: Cursor): void {
+  setReplyPart(source: Field): void {
     this.#replyPart = source;
   }
 

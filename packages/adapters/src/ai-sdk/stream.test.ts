@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { json } from "node:stream/consumers";
-import { partsOf, toDeltas, withParts } from "@turnwire/core";
+import { withCause } from "@turnwire/core/internal";
 import { MessageSchema, StreamDeltaSchema } from "@turnwire/validators/chat";
 import {
   DefaultChatTransport,
@@ -9,20 +9,10 @@ import {
   pipeUIMessageStreamToResponse,
   validateUIMessages,
 } from "ai";
-import fc from "fast-check";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import {
-  aborted,
-  anyEvents,
-  assemble,
-  callStart,
-  done,
-  reply,
-  start,
-  step,
-} from "#support/streams";
+import { aborted, assemble, callStart, done, reply, start, step } from "#support/streams";
 import { Chat, collect, receive } from "#test/browser";
-import { anyReply, anyResult, call, issuesOf, placesOf, result, text } from "#test/conversations";
+import { call, issuesOf, placesOf, result, TRUSTING, text } from "#test/conversations";
 import { fromUIMessages, toUIMessageStream, toUIMessages } from "./index.js";
 
 const say = (index, delta, end = {}) => [
@@ -40,7 +30,8 @@ const failed = { ...aborted, reason: "error", errorMessage: "Overloaded" };
 const toolUse = { ...done, reason: "toolUse" };
 const chunksOf = (source, options) => collect(toUIMessageStream(source, options));
 const typesOf = async (source) => (await chunksOf(source)).map(({ type }) => type);
-const roundTrip = async (source) => fromUIMessages(await receive(toUIMessageStream(source))).value;
+const roundTrip = async (source) =>
+  fromUIMessages(await receive(toUIMessageStream(source, TRUSTING)), TRUSTING).value;
 
 /** A chat whose route answers each request with the next source, and records what it read. */
 async function connect(sources, options = {}) {
@@ -62,9 +53,9 @@ describe("the SDK's chat, over HTTP", () => {
       type: "provider",
       format: "anthropic",
       kind: "server_tool_use",
-      data: { id: "s1" },
+      data: { type: "server_tool_use", id: "s1" },
     };
-    const chart = { type: "file", at: 1, mimeType: "image/png", name: "chart.png", data: "AA==" };
+    const chart = { type: "file", mimeType: "image/png", name: "chart.png", data: "AA==" };
     const citations = [
       { url: "https://example.com/t", providerData: { anthropic: { encrypted_index: "e" } } },
     ];
@@ -76,16 +67,16 @@ describe("the SDK's chat, over HTTP", () => {
       ...ask(1, "c1"),
       toolUse,
     ];
-    const answer = result("c1", "14:05", { cacheControl: { ttl: "1h" }, details: { rows: 1 } });
+    const answer = result("c1", "14:05", { cacheControl: { ttl: "1h" } });
     const second = [start, ...ask(0, "c2", "locate"), toolUse];
     const third = [
       start,
-      step("text_start", 0, { extraParts: [search] }),
-      ...say(0, "At 14:05.", { citations }).slice(1),
+      step("part", 0, { part: search }),
+      ...say(1, "At 14:05.", { citations }),
+      step("part", 2, { part: chart }),
       {
         ...done,
         meta: {
-          extraParts: [{ ...search, at: 0 }, chart],
           providerData: { anthropic: { container: "k" } },
         },
       },
@@ -190,12 +181,54 @@ describe("toUIMessageStream", () => {
     }
   });
 
-  test("early hints that the last delta takes back do not reset the step", async () => {
-    const hinted = step("text_start", 0, { providerData: { gemini: { "~id": "m1" } } });
-    const last = { ...done, revisions: [{ contentIndex: 0, block: text("A") }] };
-    const deltas = [start, hinted, ...say(0, "A").slice(1), ...say(1, "B"), last];
-    expect(await typesOf(deltas)).not.toContain("reset-step");
-    expect(await roundTrip(deltas)).toEqual([assemble(deltas)]);
+  test("a server-side call goes out before its result exists", async () => {
+    const part = { type: "provider", format: "anthropic", kind: "server_tool_use", data: {} };
+    const source = new ReadableStream({
+      start: (controller) =>
+        [start, step("part", 0, { part })].map((each) => controller.enqueue(each)),
+    });
+    const seen = [];
+    for await (const { type } of toUIMessageStream(source)) if (seen.push(type) === 3) break;
+    expect(seen).toEqual(["start", "start-step", "custom"]);
+  });
+
+  test("a call that awaits approval is asked about and not run, and its denial is shown", async () => {
+    const approval = { id: "a1", requestReason: "Costs money" };
+    const asked = reply({ content: [call("c1", { providerData: { "ai-sdk": { approval } } })] });
+    expect(await typesOf([asked])).not.toContain("tool-input-available");
+    const [message] = await receive(toUIMessageStream([asked]));
+    expect(message.parts[1]).toMatchObject({
+      state: "approval-requested",
+      approval,
+      input: { port_name: "Brest" },
+    });
+
+    Object.assign(message.parts[1], {
+      state: "approval-responded",
+      approval: { ...approval, approved: false },
+    });
+    const [, denial] = fromUIMessages([message]).value;
+    expect((await receive(toUIMessageStream([denial]), message))[0].parts[1].state).toBe(
+      "output-denied",
+    );
+  });
+
+  test.each([{ error: { kind: "content_filter" } }, { rawStopReason: "SAFETY" }])(
+    "a filtered reply ends with content-filter: %j",
+    async (meta) => {
+      expect((await chunksOf([start, ...say(0, "Hi"), { ...failed, meta }])).slice(-2)).toEqual([
+        { type: "finish-step" },
+        { type: "finish", finishReason: "content-filter" },
+      ]);
+    },
+  );
+
+  test("onError gets what a provider's stream threw further up", async () => {
+    const deltas = [start, withCause({ ...failed }, new Error("Reset"))];
+    expect(await chunksOf(deltas, { onError: ({ message }) => message })).toContainEqual({
+      type: "error",
+      errorText: "Reset",
+    });
   });
 
   test.each([
@@ -238,7 +271,10 @@ describe("toUIMessageStream", () => {
       yield* [start, ...say(0, "Hi")];
       throw new Error("key sk-1");
     }
+    const log = vi.spyOn(console, "error").mockImplementation(() => {});
+    onTestFinished(() => log.mockRestore());
     expect(JSON.stringify(await chunksOf(source()))).not.toContain("sk-1");
+    expect(log).toHaveBeenCalledExactlyOnceWith(new Error("key sk-1"));
     expect(await roundTrip(source())).toMatchObject([
       { content: [text("Hi")], stopReason: "error" },
     ]);
@@ -288,33 +324,5 @@ describe("toUIMessageStream", () => {
 
   test("fails at a delta that is out of order", async () => {
     await expect(chunksOf([start, start])).rejects.toMatchObject({ code: "repeated_start" });
-  });
-});
-
-describe("through the SDK's transport and reader", () => {
-  const runs = { seed: 1, numRuns: 100 };
-
-  test("any replies and results come back unchanged", async () => {
-    const loops = fc.tuple(
-      anyReply,
-      fc.array(fc.oneof(anyReply, anyResult, anyResult), { maxLength: 4 }),
-    );
-    const property = fc.asyncProperty(loops, async ([first, rest]) => {
-      expect(await roundTrip([first, ...rest])).toEqual([first, ...rest]);
-    });
-    await fc.assert(property, runs);
-  });
-
-  test("any deltas, interleaved, revised or cut, give their final message", async () => {
-    // The SDK's client refuses this key, as a test above shows.
-    const withoutProto = (events) =>
-      JSON.parse(JSON.stringify(events).replaceAll("__proto__", "proto"));
-    const property = fc.asyncProperty(anyEvents.map(withoutProto), async (events) => {
-      const deltas = [...toDeltas(events)];
-      const final = assemble(deltas);
-      // This puts `extraParts` in order, each with the `at` that it is read as.
-      expect(await roundTrip(deltas)).toEqual([withParts(final, partsOf(final))]);
-    });
-    await fc.assert(property, runs);
   });
 });

@@ -1,27 +1,42 @@
 import type { AnyMessage, Converted, Loss } from "@turnwire/core";
-import { locateParts } from "@turnwire/core/internal/messages/parts";
+import { contentParts, createLoss } from "@turnwire/core/internal";
 import type { Message, SystemMessage, UserMessage } from "@turnwire/types/chat";
 import { MessageSchema } from "@turnwire/validators/chat";
-import { isRecord } from "@turnwire/validators/internal/json";
-import { Cursor } from "../shared/cursor.js";
+import { isRecord } from "@turnwire/validators/internal";
 import type { Fields } from "../shared/fields.js";
+import { fieldOf } from "../shared/read.js";
 import { emptyPrompt } from "./from-messages.js";
 import { customPart, difference, metadataField, uiKeysOf, withUIKeys } from "./metadata.js";
 import type { UIMessage } from "./types.js";
+import { type PrivateDataOptions, withhold } from "./withhold.js";
 import { writePart } from "./write-part.js";
 import { StepWriter } from "./write-step.js";
+
+export interface ToUIOptions extends PrivateDataOptions {
+  /** Sends system messages, which the user is otherwise not shown. */
+  includeSystem?: boolean | undefined;
+}
 
 /**
  * Writes messages, in either spelling, as `useChat` holds them. Replies and tool results that
  * follow one another become the steps of one message. Throws `ValidationError` if one is malformed.
  */
-export function toUIMessages(messages: readonly AnyMessage[]): Converted<UIMessage[]> {
+export function toUIMessages(
+  messages: readonly AnyMessage[],
+  options: ToUIOptions = {},
+): Converted<UIMessage[]> {
   const value: UIMessage[] = [];
   const losses: Loss[] = [];
   let step = new StepWriter();
 
-  for (const [index, item] of new Cursor(messages).checkDepth().items().entries()) {
-    const message = item.parse(MessageSchema);
+  for (const [index, item] of fieldOf(messages).objects().entries()) {
+    const parsed = item.parse(MessageSchema);
+    if (parsed.role === "system" && options.includeSystem !== true) {
+      const reason = "a system message is kept from the browser, unless includeSystem is set";
+      losses.push(createLoss("dropped_content", item.path, reason));
+      continue;
+    }
+    const message = withhold(parsed, item.path, options, (loss) => losses.push(loss));
     const id = `message-${index}`;
     if (message.role !== "toolResult") step = new StepWriter();
     if (message.role === "system" || message.role === "user") {
@@ -44,17 +59,17 @@ export function toUIMessages(messages: readonly AnyMessage[]): Converted<UIMessa
       turn.parts.push(written.unpaired);
       losses.push(written.loss);
     } else {
-      // The part may have shown the call's `argumentsError` until now.
-      Reflect.deleteProperty(written.call, "errorText");
-      Object.assign(written.call, written.outcome);
+      // The call's part is already in the message, so it is changed in place.
+      for (const key of Object.keys(written.open)) Reflect.deleteProperty(written.open, key);
+      Object.assign(written.open, written.answered);
     }
   }
   return { value, losses };
 }
 
 function writePrompt(message: SystemMessage | UserMessage): Omit<UIMessage, "id"> {
-  const { role, content, extraParts, ...ownKeys } = message;
-  const parts = locateParts(message).map(({ part }) => writePart(part, "message"));
+  const { role, content, ...ownKeys } = message;
+  const parts = contentParts(message).map((part) => writePart(part, "message"));
   // An empty string stands for content that was a string, and not a list.
   const original = { role, content: typeof content === "string" ? "" : [], ...ownKeys };
   const uiKeys = messageKeys(message);

@@ -1,7 +1,15 @@
-import type { AnyDelta, Loss, Source } from "@turnwire/core";
-import { createLoss } from "@turnwire/core/internal/loss";
-import { drive, type Transformer } from "@turnwire/core/internal/streams/drive";
-import { toReadableStream } from "@turnwire/core/internal/streams/readable-stream";
+import type { AnyDelta, Loss, OnError, Source } from "@turnwire/core";
+import type { Field } from "@turnwire/core/internal";
+import {
+  createLoss,
+  drive,
+  endingFor,
+  logThrown,
+  reportCause,
+  type Transformer,
+  toReadableStream,
+  wasFiltered,
+} from "@turnwire/core/internal";
 import type {
   AssistantMessage,
   AssistantMessageInput,
@@ -18,15 +26,16 @@ import {
   StreamDeltaSchema,
   ToolResultMessageSchema,
 } from "@turnwire/validators/chat";
-import { describeValue } from "@turnwire/validators/internal/describe";
-import { asObject } from "@turnwire/validators/internal/json";
-import { Cursor } from "../shared/cursor.js";
+import { describeValue, isRecord } from "@turnwire/validators/internal";
 import { withoutUndefined } from "../shared/fields.js";
-import { outcomeChunk } from "./chunks.js";
+import { fieldOf } from "../shared/read.js";
+import { denialStateOf } from "./approvals.js";
+import { resultChunks } from "./chunks.js";
 import { LiveReply } from "./live-reply.js";
 import { hasPrototypeKey } from "./prototype-keys.js";
 import { writeOutcome } from "./results.js";
 import type { FinishReason, UIMessageChunk } from "./types.js";
+import { type PrivateDataOptions, withhold } from "./withhold.js";
 import { StepWriter } from "./write-step.js";
 
 /** A delta, a tool's result, or a reply that was not streamed; each in either spelling. */
@@ -35,16 +44,16 @@ export type UIStreamItem =
   | ((ToolResultMessageInput | ToolResultMessageSnake) & { role: "toolResult" })
   | ((AssistantMessageInput | AssistantMessageSnake) & { role: "assistant" });
 
-export interface UIStreamOptions {
+export interface UIStreamOptions extends PrivateDataOptions {
   /** The id of the UI message. Without it, the client makes one up. */
   messageId?: string;
   /** Gets each loss. Its path begins with the item's index in the source. */
   onLoss?(loss: Loss): void;
   /**
-   * Called if the source throws or stops within a reply. It returns the text that the client is
-   * shown. The default tells nothing about the error, which may hold secrets.
+   * Called if the source, or the provider's stream behind it, throws or stops within a reply. It may
+   * return the text that the client is shown. By default the error is logged, and not shown.
    */
-  onError?(error: unknown): string;
+  onError?: OnError | undefined;
 }
 
 const DEFAULT_ERROR_TEXT = "An error occurred.";
@@ -70,7 +79,7 @@ export function toUIMessageStream(
 ): ReadableStream<UIMessageChunk> {
   if (!isSource(source)) {
     const detail = `expected an iterable or a ReadableStream, got ${describeValue(source)}`;
-    new Cursor(source).fail("invalid_type", detail);
+    fieldOf(source).fail("invalid_type", detail);
   }
   const chunks = drive<unknown, UIMessageChunk>(source, new LoopWriter(options));
   return toReadableStream(chunks, (chunk) => chunk);
@@ -85,6 +94,8 @@ function isSource(value: unknown): boolean {
 class LoopWriter implements Transformer<unknown, UIMessageChunk> {
   readonly #options: UIStreamOptions;
   readonly #nextId = (): string => `part-${this.#partCount++}`;
+  readonly #onError: OnError = (thrown) =>
+    (this.#options.onError ?? logThrown)(thrown) ?? DEFAULT_ERROR_TEXT;
   #partCount = 0;
   #itemCount = 0;
   #live: LiveReply | undefined;
@@ -97,13 +108,16 @@ class LoopWriter implements Transformer<unknown, UIMessageChunk> {
     this.#options = options;
   }
 
-  push(input: unknown): UIMessageChunk[] {
+  push(given: unknown): UIMessageChunk[] {
+    const input = isRecord(given) ? reportCause(given, this.#onError) : given;
     const opening = this.#start();
-    const item = new Cursor(input, [this.#itemCount++]);
-    const chunks = StreamDeltaSchema.is(input) ? this.#pushDelta(input) : this.#pushOther(item);
+    const index = this.#itemCount++;
+    const chunks = StreamDeltaSchema.is(input)
+      ? this.#pushDelta(input)
+      : this.#pushOther(fieldOf(input, [], index));
     if (chunks.some(hasPrototypeKey)) {
       const reason = "the SDK's client refuses a key named __proto__ or constructor.prototype";
-      this.#options.onLoss?.(createLoss("warning", item.path, reason));
+      this.#options.onLoss?.(createLoss("warning", [index], reason));
     }
     return [...opening, ...chunks];
   }
@@ -118,19 +132,18 @@ class LoopWriter implements Transformer<unknown, UIMessageChunk> {
   }
 
   fail(thrown: unknown): UIMessageChunk[] {
-    const errorMessage = this.#options.onError?.(thrown) ?? DEFAULT_ERROR_TEXT;
-    const stopReason = asObject(thrown).name === "AbortError" ? "aborted" : "error";
+    const { reason: stopReason, errorMessage } = endingFor(thrown, this.#onError);
     const failure = { stopReason, errorMessage } as const;
     const live = this.#live;
     const chunks = live ? this.#endReply(live, { ...live.message, ...failure }) : [];
     return [...chunks, ...this.#finish(failure)];
   }
 
-  #pushOther(item: Cursor): UIMessageChunk[] {
-    item.checkDepth().object();
-    if (!item.peek("role").present) return this.#pushDelta(item.parse(StreamDeltaSchema));
-    if (item.peek("role").oneOf(["assistant", "toolResult"]) === "toolResult") {
-      return this.#pushResult(item.parse(ToolResultMessageSchema), item.path);
+  #pushOther(item: Field): UIMessageChunk[] {
+    item.object();
+    if (!item.get("role").present) return this.#pushDelta(item.parse(StreamDeltaSchema));
+    if (item.get("role").oneOf(["assistant", "toolResult"]) === "toolResult") {
+      return this.#pushResult(this.#withhold(item.parse(ToolResultMessageSchema)), item.path);
     }
     this.#live?.checkComplete();
     const reply = item.parse(AssistantMessageSchema);
@@ -152,13 +165,18 @@ class LoopWriter implements Transformer<unknown, UIMessageChunk> {
     }
     // Before any reply, a result answers a call that the client has from an earlier request.
     if (!this.#step) {
-      const outcome = writeOutcome(result, { id: result.toolCallId, name: "" });
-      return [outcomeChunk(result.toolCallId, outcome)];
+      const id = result.toolCallId;
+      if (denialStateOf(result)) return resultChunks(id, { state: "output-denied" });
+      return resultChunks(id, writeOutcome(result, { id, name: "" }));
     }
     const written = this.#step.writeResult(result, path);
-    if ("outcome" in written) return [outcomeChunk(written.call.toolCallId, written.outcome)];
+    if ("answered" in written) return resultChunks(written.open.toolCallId, written.answered);
     this.#options.onLoss?.(written.loss);
     return [written.unpaired];
+  }
+
+  #withhold<M extends AssistantMessage | ToolResultMessage>(message: M): M {
+    return withhold(message, [this.#itemCount - 1], this.#options, this.#options.onLoss);
   }
 
   #start(): UIMessageChunk[] {
@@ -179,15 +197,17 @@ class LoopWriter implements Transformer<unknown, UIMessageChunk> {
     this.#lastReply = reply;
     this.#step = new StepWriter();
     return [
-      ...live.finish(this.#step.writeReply(reply, "stream")),
+      ...live.finish(this.#step.writeReply(this.#withhold(reply), "stream")),
       ...this.#earlyResults.splice(0).flatMap(({ result, path }) => this.#pushResult(result, path)),
     ];
   }
 
   /** `useChat` stops reading at an `error` chunk, so only the last reply's failure is one. */
-  #finish({ stopReason, errorMessage }: Partial<AssistantMessage>): UIMessageChunk[] {
+  #finish(reply: Partial<AssistantMessage>): UIMessageChunk[] {
+    const { stopReason, errorMessage } = reply;
     const chunks = [...this.#start(), ...this.#finishStep()];
     if (stopReason === "aborted") return [...chunks, { type: "abort" }];
+    if (wasFiltered(reply)) return [...chunks, { type: "finish", finishReason: "content-filter" }];
     if (stopReason === "error") {
       chunks.push({ type: "error", errorText: errorMessage || DEFAULT_ERROR_TEXT });
     }

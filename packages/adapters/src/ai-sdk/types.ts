@@ -53,7 +53,28 @@ export type ToolUIPart = (
   toolCallId: string;
   input: unknown;
   callProviderMetadata?: ProviderMetadata;
-} & ({ state: "input-streaming" } | { state: "input-available" } | UIToolOutcome);
+} & UIToolState;
+
+export type UIToolState =
+  | { state: "input-streaming"; rawInput?: string }
+  | { state: "input-available" }
+  | { state: "approval-requested"; approval: Pick<UIApproval, "id" | "requestReason"> }
+  | { state: "approval-responded"; approval: UIApproval & { approved: boolean } }
+  | { state: "output-denied"; approval: UIApproval & { approved: false } }
+  | (UIToolOutcome & { approval?: UIApproval & { approved: true } });
+
+export type UIDenialState = "approval-responded" | "output-denied";
+
+export interface UIApproval {
+  id: string;
+  approved?: boolean;
+  reason?: string;
+  requestReason?: string;
+  descriptor?: unknown;
+  inputSchemaInput?: unknown;
+  isAutomatic?: boolean;
+  signature?: string;
+}
 
 export type UIToolOutcome = { resultProviderMetadata?: ProviderMetadata } & (
   | { state: "output-available"; output: unknown }
@@ -82,7 +103,7 @@ export interface UICitation {
   citedText?: string;
 }
 
-export type FinishReason = "stop" | "length" | "tool-calls" | "error" | "other";
+export type FinishReason = "stop" | "length" | "tool-calls" | "content-filter" | "error" | "other";
 
 export type UIMessageChunk =
   | { type: "start"; messageId?: string }
@@ -92,6 +113,14 @@ export type UIMessageChunk =
   | { type: "text-start" | "reasoning-start"; id: string }
   | { type: "text-delta" | "reasoning-delta"; id: string; delta: string }
   | { type: "tool-input-delta"; toolCallId: string; inputTextDelta: string }
+  | ({
+      type: "tool-approval-request";
+      approvalId: string;
+      toolCallId: string;
+      approvalDescriptor?: unknown;
+    } & Pick<UIApproval, "reason" | "inputSchemaInput" | "isAutomatic" | "signature">)
+  | { type: "tool-approval-response"; approvalId: string; approved: boolean; reason?: string }
+  | { type: "tool-output-denied"; toolCallId: string }
   | ({ providerMetadata?: ProviderMetadata } & (
       | { type: "text-end" | "reasoning-end"; id: string; citations?: UICitation[] }
       | { type: "tool-input-start"; toolCallId: string; toolName: string }

@@ -1,14 +1,15 @@
 import type { Part } from "@turnwire/core";
-import { unreachable } from "@turnwire/core/internal/unreachable";
+import type { Field } from "@turnwire/core/internal";
+import { unreachable } from "@turnwire/core/internal";
 import type { FilePart, ImageContent, ProviderPart, ToolCall } from "@turnwire/types/chat";
-import { asObject, sameJson } from "@turnwire/validators/internal/json";
-import { Cursor } from "../shared/cursor.js";
+import { asObject, sameJson } from "@turnwire/validators/internal";
 import { type Fields, withoutUndefined } from "../shared/fields.js";
+import { fieldOf } from "../shared/read.js";
 import { writeCitations } from "./citations.js";
 import { writeFile } from "./files.js";
+import { DYNAMIC } from "./hints.js";
 import { customPart, difference, FORMAT, metadataField, uiKeysOf } from "./metadata.js";
 import {
-  DYNAMIC,
   kindOf,
   readFilePart,
   readReasoning,
@@ -17,7 +18,7 @@ import {
   readUIOnlyPart,
   TOOL_PREFIX,
 } from "./read-part.js";
-import type { FileUIPart, ToolUIPart, UIMessagePart } from "./types.js";
+import type { FileUIPart, ToolUIPart, UIMessagePart, UIToolState } from "./types.js";
 
 /**
  * A stream's chunks have fewer fields than a message's parts. What they lack goes in the metadata.
@@ -45,10 +46,16 @@ export function writePart(part: Exclude<Part, ToolCall>, target: Target): UIMess
   }
 }
 
-/** A call that must not be run never has the state `input-available`, on which clients run it. */
+export interface CallPlace {
+  /** The call's id, made unique within its step. */
+  toolCallId: string;
+  target: Target;
+}
+
 export function writeToolCall(
   call: ToolCall,
-  { toolCallId, isFinal, target }: { toolCallId: string; isFinal: boolean; target: Target },
+  state: UIToolState,
+  { toolCallId, target }: CallPlace,
 ): ToolUIPart {
   const {
     title,
@@ -62,9 +69,7 @@ export function writeToolCall(
     toolCallId,
     ...withoutUndefined({ title, toolMetadata }),
     input: call.arguments,
-    ...(call.argumentsError === undefined || !isFinal
-      ? { state: isFinal ? "input-available" : "input-streaming" }
-      : { state: "output-error", errorText: call.argumentsError }),
+    ...state,
   };
   return addMetadata(written, call, readToolCall, "callProviderMetadata");
 }
@@ -79,7 +84,7 @@ function fileFields(part: FilePart | ImageContent, target: Target): FileUIPart {
 /** The UI part that a provider part was read from, if it would be read the same way again. */
 function originalUIPart(part: ProviderPart): UIMessagePart | undefined {
   if (part.format !== FORMAT || asObject(part.data).type !== part.kind) return undefined;
-  const data = new Cursor(part.data);
+  const data = fieldOf(part.data);
   const isOriginal = kindOf(data) === "ui-only" && sameJson(part, readUIOnlyPart(data));
   return isOriginal ? (part.data as UIMessagePart) : undefined;
 }
@@ -88,10 +93,10 @@ function originalUIPart(part: ProviderPart): UIMessagePart | undefined {
 function addMetadata<T extends UIMessagePart>(
   fields: T,
   original: Part,
-  read: (part: Cursor) => Part,
+  read: (part: Field) => Part,
   name = "providerMetadata",
 ): T {
   const others = uiKeysOf(original)[name];
-  const derived = read(new Cursor({ ...fields, ...metadataField(name, {}, others) }));
+  const derived = read(fieldOf({ ...fields, ...metadataField(name, {}, others) }));
   return { ...fields, ...metadataField(name, difference(original, derived), others) };
 }

@@ -52,6 +52,13 @@ export const PROVIDER_NAMES: ReadonlyMap<string, string> = new Map([
   ["xai", "x_ai"],
 ]);
 
+/** Turnwire's name for each value of the former `gen_ai.system` that the conventions have renamed. */
+export const FORMER_PROVIDER_NAMES: ReadonlyMap<string, string> = new Map([
+  ["az.ai.openai", "azure"],
+  ["gemini", "google"],
+  ["vertex_ai", "google-vertex"],
+]);
+
 /** The last three have no well-known value, and the conventions allow others. */
 export const FINISH_REASONS: Record<StopReason, string> = {
   stop: "stop",
@@ -69,25 +76,17 @@ export const OTHER_ERROR = "_OTHER";
 export const CONTENT_FILTER = "content_filter";
 
 /** Providers' own reasons, in lower case, which other instrumentations record as they come. */
-export const PROVIDER_FINISH_REASONS: ReadonlyMap<string, StopReason | typeof CONTENT_FILTER> =
-  new Map([
-    ["end_turn", "stop"],
-    ["stop_sequence", "stop"],
-    ["max_tokens", "length"],
-    ["max_output_tokens", "length"],
-    ["tool_calls", "toolUse"],
-    ["tool_use", "toolUse"],
-    ["function_call", "toolUse"],
-    ["content_filter", CONTENT_FILTER],
-    ["content_filtered", CONTENT_FILTER],
-    ["guardrail_intervened", CONTENT_FILTER],
-    ["refusal", CONTENT_FILTER],
-    ["safety", CONTENT_FILTER],
-    ["recitation", CONTENT_FILTER],
-    ["blocklist", CONTENT_FILTER],
-    ["prohibited_content", CONTENT_FILTER],
-    ["spii", CONTENT_FILTER],
-  ]);
+export const PROVIDER_FINISH_REASONS: ReadonlyMap<string, StopReason> = new Map([
+  ["end_turn", "stop"],
+  ["stop_sequence", "stop"],
+  ["completed", "stop"],
+  ["max_tokens", "length"],
+  ["max_output_tokens", "length"],
+  ["model_context_window_exceeded", "length"],
+  ["tool_calls", "toolUse"],
+  ["tool_use", "toolUse"],
+  ["function_call", "toolUse"],
+]);
 
 /** The `format` of a provider part that holds a span's part with no counterpart. */
 export const FORMAT = "otel";

@@ -1,5 +1,6 @@
 import type { Converted } from "@turnwire/core";
-import { storeParts } from "@turnwire/core/internal/messages/parts";
+import type { Field } from "@turnwire/core/internal";
+import { storeParts } from "@turnwire/core/internal";
 import type {
   AssistantMessage,
   Context,
@@ -7,14 +8,14 @@ import type {
   RequestOptions,
   Tool,
 } from "@turnwire/types/chat";
+import { ValidationError } from "@turnwire/validators";
 import { RequestOptionsSchema } from "@turnwire/validators/chat";
-import { describeValue } from "@turnwire/validators/internal/describe";
-import type { Cursor } from "../shared/cursor.js";
+import { createIssue, describeValue } from "@turnwire/validators/internal";
 import { withoutUndefined } from "../shared/fields.js";
-import { ATTRIBUTES, PROVIDER_NAMES, SETTINGS } from "./attributes.js";
+import { ATTRIBUTES, FORMER_PROVIDER_NAMES, PROVIDER_NAMES, SETTINGS } from "./attributes.js";
 import { MessageReader } from "./read-messages.js";
 import { readReply } from "./read-reply.js";
-import { SpanReader } from "./span-reader.js";
+import { reportUnreadKeys, SpanReader } from "./span-reader.js";
 
 /** A request and its reply. `reply` is absent if the span says nothing of one. */
 export interface Exchange {
@@ -32,32 +33,42 @@ export function fromSpanAttributes(attributes: unknown): Converted<Exchange> {
   const options = readOptions(span);
   const context = readContext(span);
   const reply = readReply(span, options);
-  span.attributes.skip(ATTRIBUTES.operation, "gen_ai.request.stream");
+  span.attributes.skip([ATTRIBUTES.operation, "gen_ai.request.stream"]);
   span.reportUnreadAttributes();
   return { value: withoutUndefined({ context, options, reply }), losses: span.losses };
 }
 
 function readOptions(span: SpanReader): Exchange["options"] {
   const name = span.get("provider").optional?.string();
-  const [provider = name] = [...PROVIDER_NAMES].find(([, each]) => each === name) ?? [];
+  const [provider = FORMER_PROVIDER_NAMES.get(name ?? "") ?? name] =
+    [...PROVIDER_NAMES].find(([, each]) => each === name) ?? [];
   const options: Exchange["options"] = { provider, model: span.get("model").optional?.string() };
   for (const [key, attribute] of Object.entries(SETTINGS)) {
-    Object.assign(
-      options,
-      span.attributes.get(attribute).optional?.parseKey(RequestOptionsSchema, key),
-    );
+    const field = span.attributes.get(attribute);
+    if (field.present) Object.assign(options, readSetting(field, key));
   }
   const type = span.get("outputType").optional?.string() ?? "text";
   if (type === "json") options.responseFormat = { type };
   else if (type !== "text") {
     const reason = `the output type ${describeValue(type)} has no counterpart`;
-    span.report("dropped_setting", span.get("outputType"), reason);
+    span.get("outputType").lose("dropped_setting", reason);
   }
   return withoutUndefined(options);
 }
 
+/** Checks the attribute as that key of the options, and names the attribute in any issue. */
+function readSetting(field: Field, key: string): RequestOptions {
+  const { data, issues } = RequestOptionsSchema.safeParse({ [key]: field.take() });
+  if (data) return data;
+  throw new ValidationError(
+    issues.map(({ code, path, detail, message }) =>
+      createIssue(code, [...field.path, ...path.slice(1)], detail ?? message),
+    ),
+  );
+}
+
 function readContext(span: SpanReader): Context {
-  const reader = new MessageReader(span);
+  const reader = new MessageReader();
   const instructions = span.list("instructions").map((part) => reader.readPart(part, "system"));
   const texts = instructions.flatMap((part) => (part.type === "text" ? [part.text] : []));
   const others = instructions.filter((part) => part.type !== "text");
@@ -65,17 +76,17 @@ function readContext(span: SpanReader): Context {
   if (others.length > 0) {
     messages.unshift(storeParts<Message>({ role: "system", content: [], timestamp: 0 }, others));
     const reason = "instructions that are not text are moved to a system message";
-    span.report("rewritten", span.get("instructions"), reason);
+    span.get("instructions").lose("rewritten", reason);
   }
-  const tools = span.list("tools").flatMap((tool) => readTool(span, tool));
+  const tools = span.list("tools").flatMap((tool) => readTool(tool));
   return { systemPrompt: texts.join("\n\n"), messages, tools };
 }
 
-function readTool(span: SpanReader, source: Cursor): Tool[] {
+function readTool(source: Field): Tool[] {
   const type = source.get("type").string();
   if (type !== "function") {
     const reason = `a tool of type ${describeValue(type)} has no counterpart`;
-    span.report("dropped_setting", source, reason);
+    source.lose("dropped_setting", reason);
     return [];
   }
   const tool = {
@@ -83,6 +94,6 @@ function readTool(span: SpanReader, source: Cursor): Tool[] {
     description: source.get("description").optional?.string() ?? "",
     parameters: source.get("parameters").optional?.object() ?? { type: "object" },
   };
-  span.reportUnreadKeys(source);
+  reportUnreadKeys(source);
   return [tool];
 }

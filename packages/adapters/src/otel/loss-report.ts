@@ -1,13 +1,11 @@
 import type { Loss, LossCode } from "@turnwire/core";
-import { createLoss } from "@turnwire/core/internal/loss";
-import { hasOnlyHints } from "@turnwire/core/internal/messages/hints";
+import { createLoss, hasOnlyHints } from "@turnwire/core/internal";
 import type { Path } from "@turnwire/validators";
-import { describeValue } from "@turnwire/validators/internal/describe";
-import { isRecord } from "@turnwire/validators/internal/json";
+import { describeValue, isRecord } from "@turnwire/validators/internal";
 import { type Fields, findKey } from "../shared/fields.js";
 
 /** Keys that a model reads. Any other that is left out is a setting, or data about the content. */
-const CONTENT_KEYS = new Set(["sections", "toolsAdded", "toolsRemoved", "argumentsError"]);
+const CONTENT_KEYS = new Set(["sections", "toolsAdded", "toolsRemoved"]);
 
 /** Collects the losses of writing a span. Takes camelCase paths, and spells them as the input does. */
 export class LossReport {

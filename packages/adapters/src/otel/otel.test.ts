@@ -22,7 +22,6 @@ const bare = (fields) => AssistantMessageSchema.parse(fields);
 
 const search = {
   type: "provider",
-  at: 0,
   format: "anthropic",
   kind: "server_tool_use",
   data: { id: "s1", name: "web_search" },
@@ -32,16 +31,17 @@ const exchange = {
   context: {
     systemPrompt: "Be brief.",
     messages: [
-      user([text("High water?"), { type: "image", data: "AA==", mimeType: "image/png" }], {
-        timestamp: 0,
-        extraParts: [
-          { type: "file", at: 2, mimeType: "image/*", url: "https://example.com/a" },
-          { type: "file", at: 2, mimeType: "application/pdf", fileId: "f1" },
+      user(
+        [
+          text("High water?"),
+          { type: "image", data: "AA==", mimeType: "image/png" },
+          { type: "file", mimeType: "image/*", url: "https://example.com/a" },
+          { type: "file", mimeType: "application/pdf", fileId: "f1" },
         ],
-      }),
+        { timestamp: 0 },
+      ),
       bare({
-        content: [{ type: "thinking", thinking: "Look." }, call("c1")],
-        extraParts: [search],
+        content: [search, { type: "thinking", thinking: "Look." }, call("c1")],
         stopReason: "toolUse",
       }),
       result("c1", "Down", { isError: true, timestamp: 0 }),
@@ -188,9 +188,10 @@ describe("toSpanAttributes", () => {
       context: {
         messages: [
           { role: "system", content: "", timestamp: 0, tools_added: [tool] },
-          user([text("Hi", { cache_control: {}, provider_data: hints })], {
-            extra_parts: [{ type: "file", at: 1, text: "x" }],
-          }),
+          user([
+            text("Hi", { cache_control: {}, provider_data: hints }),
+            { type: "file", text: "x" },
+          ]),
         ],
       },
       reply: {
@@ -207,7 +208,7 @@ describe("toSpanAttributes", () => {
       ["dropped_metadata", "reply.usage.cost"],
       ["dropped_content", "context.messages.0.tools_added"],
       ["dropped_metadata", "context.messages.1.content.0.cache_control"],
-      ["rewritten", "context.messages.1.extra_parts.0"],
+      ["rewritten", "context.messages.1.content.1"],
       ["dropped_metadata", "reply.content.0.text_signature"],
     ]);
   });
@@ -216,6 +217,17 @@ describe("toSpanAttributes", () => {
     [{ stopReason: "length" }, "length", undefined],
     [{ stopReason: "error" }, "error", "_OTHER"],
     [{ stopReason: "error", rawStopReason: "SAFETY" }, "content_filter", "content_filter"],
+    [
+      { stopReason: "error", rawStopReason: "incomplete.content_filter" },
+      "content_filter",
+      "content_filter",
+    ],
+    [
+      { stopReason: "error", error: { kind: "content_filter" }, content: [text("Hi")] },
+      "content_filter",
+      "content_filter",
+    ],
+    [{ stopReason: "error", error: { kind: "rate_limit" } }, "error", "rate_limit"],
     [{ stopReason: "aborted" }, "aborted", "aborted"],
   ])("the ending %j", (ending, reason, errorType) => {
     const { value } = toSpanAttributes({ reply: reply({ usage, ...ending }) });
@@ -223,7 +235,10 @@ describe("toSpanAttributes", () => {
       [reason],
       errorType,
     ]);
-    expect(fromSpanAttributes(value).value.reply.stopReason).toBe(ending.stopReason);
+    expect(fromSpanAttributes(value).value.reply).toMatchObject({
+      stopReason: ending.stopReason,
+      ...(ending.error && { error: ending.error }),
+    });
   });
 
   test.each([
@@ -257,6 +272,27 @@ describe("fromSpanAttributes", () => {
     expect(
       fromSpanAttributes(withContent({ reply: { content } }).value).value.reply.content,
     ).toEqual(content);
+  });
+
+  test("a broken call is not recorded as one without arguments", () => {
+    const content = [call("c1", { arguments: {}, argumentsError: "Cut off" })];
+    const { value } = withContent({ reply: { content } });
+    expect(JSON.parse(value["gen_ai.output.messages"])[0].parts[0]).not.toHaveProperty("arguments");
+    expect(fromSpanAttributes(value).value.reply.content).toEqual(content);
+  });
+
+  test.each([
+    ["vertex_ai", "google-vertex"],
+    ["gemini", "google"],
+    ["az.ai.openai", "azure"],
+  ])("the former name %s is the provider %s", (name, provider) => {
+    expect(fromSpanAttributes({ "gen_ai.system": name }).value.options).toEqual({ provider });
+  });
+
+  test("an unknown reason with no content is an error", () => {
+    const choice = { role: "assistant", parts: [], finish_reason: "tired" };
+    const { value, losses } = fromSpanAttributes({ "gen_ai.output.messages": [choice] });
+    expect([value.reply.stopReason, losses[0].code]).toEqual(["error", "warning"]);
   });
 
   test("reads another instrumentation's span", () => {
@@ -305,7 +341,7 @@ describe("fromSpanAttributes", () => {
       { content: [call("c1")] },
       result("c1", '[{"type":"file"}]', { timestamp: 0 }),
       { role: "user", content: [text("Go")] },
-      { role: "user", extraParts: [{ format: "otel", kind: "score" }] },
+      { role: "user", content: [{ format: "otel", kind: "score" }] },
     ]);
     expect(placesOf(losses)).toEqual([
       ["rewritten", `${INPUT}.2.role`],
@@ -367,6 +403,10 @@ test("any part either comes back unchanged, or has a loss at its place", () => {
         ...own.map(({ path }) => path[5]),
         "providerData",
         "argumentsText",
+        // A broken call is recorded without its arguments.
+        ...partsOf(message).flatMap((part) =>
+          part.argumentsError === undefined ? [] : "arguments",
+        ),
       ]);
       const kept = (part) => Object.entries(part).filter(([key]) => !lostKeys.has(key));
       const comparable = (each) =>

@@ -1,6 +1,6 @@
 import type { Part } from "@turnwire/core";
-import { parseArguments } from "@turnwire/core/internal/messages/arguments";
-import { storeParts } from "@turnwire/core/internal/messages/parts";
+import type { Field } from "@turnwire/core/internal";
+import { parseArguments, storeParts } from "@turnwire/core/internal";
 import type {
   FilePart,
   Message,
@@ -9,12 +9,10 @@ import type {
   ToolResultMessage,
 } from "@turnwire/types/chat";
 import { AssistantMessageSchema, ToolResultMessageSchema } from "@turnwire/validators/chat";
-import { describeValue } from "@turnwire/validators/internal/describe";
-import { asObject, isRecord } from "@turnwire/validators/internal/json";
-import type { Cursor } from "../shared/cursor.js";
+import { asObject, describeValue, isRecord } from "@turnwire/validators/internal";
 import { findKey, withoutUndefined } from "../shared/fields.js";
 import { FORMAT } from "./attributes.js";
-import type { SpanReader } from "./span-reader.js";
+import { reportUnreadKeys } from "./span-reader.js";
 
 type Role = Exclude<Message["role"], "toolResult">;
 
@@ -38,15 +36,10 @@ const BODY_KEYS: ReadonlyMap<unknown, string> = new Map([
 
 /** Reads the messages of one span. It remembers the calls, since a result need not name its tool. */
 export class MessageReader {
-  readonly #span: SpanReader;
   readonly #toolNames = new Map<string, string>();
 
-  constructor(span: SpanReader) {
-    this.#span = span;
-  }
-
   /** Each tool result in a message becomes a message of its own, in its place. */
-  readMessage(message: Cursor): Message[] {
+  readMessage(message: Field): Message[] {
     const role = this.#readRole(message.get("role"));
     const groups: (Part[] | ToolResultMessage)[] = [];
     for (const part of message.get("parts").objects()) {
@@ -55,28 +48,28 @@ export class MessageReader {
       else if (Array.isArray(last)) last.push(this.readPart(part, role));
       else groups.push([this.readPart(part, role)]);
     }
-    this.#span.reportUnreadKeys(message);
+    reportUnreadKeys(message);
     return (groups.length > 0 ? groups : [[]]).map((group) =>
       Array.isArray(group) ? messageOf(role, group) : group,
     );
   }
 
-  readPart(part: Cursor, role: Message["role"]): Part {
+  readPart(part: Field, role: Message["role"]): Part {
     const known = this.#readKnownPart(part, role);
     if (!known) return { type: "provider", format: FORMAT, kind: typeOf(part), data: part.value };
-    this.#span.reportUnreadKeys(part);
+    reportUnreadKeys(part);
     return known;
   }
 
-  #readRole(source: Cursor): Role {
+  #readRole(source: Field): Role {
     const role = ROLES.get(source.string());
     if (role) return role;
     const reason = `the role ${describeValue(source.value)} is read as "user"`;
-    this.#span.report("rewritten", source, reason);
+    source.lose("rewritten", reason);
     return "user";
   }
 
-  #readKnownPart(part: Cursor, role: Message["role"]): Part | undefined {
+  #readKnownPart(part: Field, role: Message["role"]): Part | undefined {
     const type = typeOf(part);
     const bodyKey = BODY_KEYS.get(type);
     if (bodyKey) {
@@ -90,32 +83,34 @@ export class MessageReader {
     return readProviderPart(part, type);
   }
 
-  #readCall(part: Cursor): ToolCall {
+  #readCall(part: Field): ToolCall {
     const id = part.get("id").optional?.string() ?? "";
     const name = part.get("name").string();
     this.#toolNames.set(id, name);
-    const value = part.get("arguments").value ?? {};
+    const argumentsError = part.get("arguments_error").optional?.string();
+    if (argumentsError !== undefined)
+      return { type: "toolCall", id, name, arguments: {}, argumentsError };
+    const value = part.get("arguments").take() ?? {};
     const parsed = isRecord(value) ? { arguments: value } : parseArguments(textOf(value));
     return { type: "toolCall", id, name, ...parsed };
   }
 
-  #readResult(part: Cursor): ToolResultMessage {
+  #readResult(part: Field): ToolResultMessage {
     const toolCallId = part.get("id").optional?.string() ?? "";
     // The conventions' schema says `response`, and their examples `result`.
-    const response = [part.get("response"), part.get("result")].find(
-      ({ value }) => value !== undefined,
-    );
-    if (!response)
-      return part.peek("response").fail("missing_key", "expected a value, got nothing");
+    const key = ["response", "result"].find((each) => asObject(part.value)[each] !== undefined);
+    if (!key) return part.get("response").fail("missing_key", "expected a value, got nothing");
+    const response = part.get(key);
+    response.take();
     const result = ToolResultMessageSchema.parse({
       toolCallId,
       toolName: part.get("name").optional?.string() ?? this.#toolNames.get(toolCallId) ?? "",
-      isError: part.get("is_error").value === true,
+      isError: part.get("is_error").take() === true,
     });
-    this.#span.reportUnreadKeys(part);
+    reportUnreadKeys(part);
     const parts = isPartList(response.value)
       ? response.objects().map((item) => this.readPart(item, "toolResult"))
-      : [textOf(response.value)];
+      : [textOf(response.value ?? null)];
     return storeParts<Message>(result, parts) as ToolResultMessage;
   }
 }
@@ -129,7 +124,7 @@ function messageOf(role: Role, parts: Part[]): Message {
   return storeParts<Message>(empty, parts);
 }
 
-function typeOf(part: Cursor): string {
+function typeOf(part: Field): string {
   return part.get("type").string();
 }
 
@@ -137,7 +132,7 @@ function textOf(value: unknown): string {
   return typeof value === "string" ? value : JSON.stringify(value);
 }
 
-function readFile(part: Cursor, type: string, body: string): Part {
+function readFile(part: Field, type: string, body: string): Part {
   const modality = part.get("modality").optional?.string() ?? "";
   const anyOfModality = ["image", "audio", "video"].includes(modality)
     ? `${modality}/*`
@@ -151,15 +146,15 @@ function readFile(part: Cursor, type: string, body: string): Part {
 }
 
 /** Turnwire writes a provider part's keys under the key that is named like the part's type. */
-function readProviderPart(part: Cursor, type: string): ProviderPart | undefined {
+function readProviderPart(part: Field, type: string): ProviderPart | undefined {
   if (!holdsProviderPart(part.value)) return undefined;
   const details = part.get(type);
-  part.skip("id", "name");
+  part.skip(["id", "name", type]);
   return withoutUndefined({
     type: "provider",
     format: details.get("format").string(),
     kind: details.get("type").string(),
-    data: details.get("data").value,
+    data: asObject(details.value).data,
     provider: details.get("provider").optional?.string(),
   });
 }

@@ -1,10 +1,9 @@
 import type { Part } from "@turnwire/core";
-import { storeParts } from "@turnwire/core/internal/messages/parts";
-import { countTokens } from "@turnwire/core/internal/models/usage";
+import type { Field } from "@turnwire/core/internal";
+import { countTokens, FILTERED, storeParts } from "@turnwire/core/internal";
 import type { AssistantMessage, StopReason, UsageInput } from "@turnwire/types/chat";
-import { AssistantMessageSchema } from "@turnwire/validators/chat";
-import { describeValue } from "@turnwire/validators/internal/describe";
-import type { Cursor } from "../shared/cursor.js";
+import { AssistantMessageSchema, ErrorKindSchema } from "@turnwire/validators/chat";
+import { describeValue } from "@turnwire/validators/internal";
 import { withoutUndefined } from "../shared/fields.js";
 import {
   type AttributeName,
@@ -14,9 +13,9 @@ import {
   PROVIDER_FINISH_REASONS,
 } from "./attributes.js";
 import { MessageReader } from "./read-messages.js";
-import type { SpanReader } from "./span-reader.js";
+import { reportUnreadKeys, type SpanReader } from "./span-reader.js";
 
-type Ending = Pick<AssistantMessage, "stopReason" | "rawStopReason" | "errorMessage">;
+type Ending = Pick<AssistantMessage, "stopReason" | "rawStopReason" | "errorMessage" | "error">;
 
 /** A span that has any of these has a reply. */
 const REPLY_ATTRIBUTES: readonly AttributeName[] = [
@@ -38,7 +37,9 @@ export function readReply(
 ): AssistantMessage | undefined {
   if (!REPLY_ATTRIBUTES.some((name) => span.get(name).present)) return undefined;
   const { parts, finishReason } = readFirstChoice(span);
-  const ending = readEnding(span, span.get("finishReasons").optional?.items()[0] ?? finishReason);
+  const reason = span.get("finishReasons").optional?.items()[0] ?? finishReason;
+  const isEmpty = span.get("outputMessages").present && parts.length === 0;
+  const ending = readEnding(span, reason, isEmpty);
   // Gemini's reason is "STOP" after a call too.
   if (ending.stopReason === "stop" && parts.some(({ type }) => type === "toolCall")) {
     ending.stopReason = "toolUse";
@@ -54,20 +55,19 @@ export function readReply(
   return storeParts(AssistantMessageSchema.parse(withoutUndefined(fields)), parts);
 }
 
-function readFirstChoice(span: SpanReader): { parts: Part[]; finishReason?: Cursor } {
+function readFirstChoice(span: SpanReader): { parts: Part[]; finishReason?: Field } {
   const [choice, ...others] = span.list("outputMessages");
   if (!choice) return { parts: [] };
-  for (const other of others)
-    span.report("dropped_content", other, "only the first choice is read");
-  const reader = new MessageReader(span);
+  for (const other of others) other.lose("dropped_content", "only the first choice is read");
+  const reader = new MessageReader();
   const parts = choice.get("parts").objects();
   const finishReason = choice.get("finish_reason").optional;
-  choice.skip("role");
-  span.reportUnreadKeys(choice);
+  choice.skip(["role", "finish_reason"]);
+  reportUnreadKeys(choice);
   return { parts: parts.map((part) => reader.readPart(part, "assistant")), finishReason };
 }
 
-function readEnding(span: SpanReader, source: Cursor | undefined): Ending {
+function readEnding(span: SpanReader, source: Field | undefined, isEmpty: boolean): Ending {
   const errorType = span.get("errorType").optional?.string();
   const reason = source?.string();
   const name = reason?.toLowerCase() ?? "";
@@ -76,13 +76,18 @@ function readEnding(span: SpanReader, source: Cursor | undefined): Ending {
   const known = own ?? PROVIDER_FINISH_REASONS.get(name);
   const rawStopReason = own ? undefined : reason;
   if (known === "aborted") return { stopReason: known };
-  if (known === CONTENT_FILTER) return { stopReason: "error", rawStopReason };
+  if (FILTERED.test(name))
+    return { stopReason: "error", rawStopReason, error: { kind: CONTENT_FILTER } };
+  if (ErrorKindSchema.is(errorType))
+    return { stopReason: "error", rawStopReason, error: { kind: errorType } };
   if (errorType !== undefined) {
     const errorMessage = errorType === OTHER_ERROR ? undefined : errorType;
     return { stopReason: "error", rawStopReason, errorMessage };
   }
   if (source && !known) {
-    span.report("warning", source, `the reason ${describeValue(reason)} is read as "stop"`);
+    const stopReason = isEmpty ? "error" : "stop";
+    source.lose("warning", `the reason ${describeValue(reason)} is read as "${stopReason}"`);
+    return { stopReason, rawStopReason };
   }
   return { stopReason: known ?? "stop", rawStopReason };
 }
@@ -94,7 +99,7 @@ function readUsage(span: SpanReader): UsageInput {
   const total = count("inputTokens") ?? cached;
   if (total < cached) {
     const reason = "the input tokens are fewer than the cached ones, so are read as uncached";
-    span.report("warning", span.get("inputTokens"), reason);
+    span.get("inputTokens").lose("warning", reason);
   }
   const counts = withoutUndefined({
     input: total < cached ? total : total - cached,

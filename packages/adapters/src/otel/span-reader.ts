@@ -1,8 +1,8 @@
 import type { Loss, LossCode } from "@turnwire/core";
-import { createLoss } from "@turnwire/core/internal/loss";
-import { parseJson } from "@turnwire/core/internal/parse-json";
-import { describeValue } from "@turnwire/validators/internal/describe";
-import { Cursor } from "../shared/cursor.js";
+import type { Field } from "@turnwire/core/internal";
+import { parseJson } from "@turnwire/core/internal";
+import { describeValue } from "@turnwire/validators/internal";
+import { fieldOf } from "../shared/read.js";
 import { ALIASES, ATTRIBUTES, type AttributeName } from "./attributes.js";
 
 /** The code for a `gen_ai` attribute that is not read. The first that matches applies. */
@@ -14,47 +14,46 @@ const UNREAD_CODES: readonly [RegExp, LossCode][] = [
 
 /** A span's attributes, and the losses of reading them. */
 export class SpanReader {
-  readonly attributes: Cursor;
   readonly losses: Loss[] = [];
+  readonly attributes: Field;
 
   constructor(attributes: unknown) {
-    this.attributes = new Cursor(attributes).checkDepth();
+    this.attributes = fieldOf(attributes, this.losses);
     this.attributes.object();
   }
 
-  get(name: AttributeName): Cursor {
-    const attribute = this.attributes.get(ATTRIBUTES[name]);
-    const alias = this.attributes.get(ALIASES[name] ?? ATTRIBUTES[name]);
-    return attribute.optional ?? alias;
+  get(name: AttributeName): Field {
+    const names = [ATTRIBUTES[name], ALIASES[name] ?? ATTRIBUTES[name]] as const;
+    this.attributes.skip(names);
+    return this.attributes.get(names[0]).optional ?? this.attributes.get(names[1]);
   }
 
   /** The objects of an attribute that holds content, as JSON text or structured. */
-  list(name: AttributeName): Cursor[] {
+  list(name: AttributeName): Field[] {
     const attribute = this.get(name);
     if (typeof attribute.value !== "string") return attribute.optional?.objects() ?? [];
-    const value = parseJson(attribute.value);
-    if (value !== undefined) return new Cursor(value, attribute.path).checkDepth().objects();
+    const value = attribute.checkDepth(parseJson(attribute.value));
+    if (value !== undefined) return attribute.withValue(value).objects();
     const detail = "expected JSON; a limit on the length of attributes may have cut it";
     return attribute.fail("invalid_json", detail);
   }
 
-  report(code: LossCode, source: Cursor, reason: string): void {
-    this.losses.push(createLoss(code, source.path, reason));
-  }
-
-  reportUnreadKeys(source: Cursor): void {
-    for (const key of Object.keys(source.unread()))
-      this.#reportKey("dropped_metadata", source, key);
-  }
-
   reportUnreadAttributes(): void {
-    for (const name of Object.keys(this.attributes.unread())) {
-      const [, code] = UNREAD_CODES.find(([pattern]) => pattern.test(name)) ?? [];
-      if (code) this.#reportKey(code, this.attributes, name);
-    }
+    reportUnreadKeys(
+      this.attributes,
+      (name) => UNREAD_CODES.find(([pattern]) => pattern.test(name))?.[1],
+    );
   }
+}
 
-  #reportKey(code: LossCode, owner: Cursor, key: string): void {
-    this.report(code, owner.peek(key), `${describeValue(key)} has no counterpart`);
+/** Reports each key that was not read, unless `codeOf` gives it no code. */
+export function reportUnreadKeys(
+  owner: Field,
+  codeOf = (_key: string): LossCode | undefined => "dropped_metadata",
+): void {
+  const unread = owner.rest(true);
+  for (const [key, field] of owner.entries()) {
+    const code = Object.hasOwn(unread, key) && codeOf(key);
+    if (code) field.lose(code, `${describeValue(key)} has no counterpart`);
   }
 }

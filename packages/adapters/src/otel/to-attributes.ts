@@ -1,5 +1,5 @@
 import type { Converted } from "@turnwire/core";
-import { countTokens } from "@turnwire/core/internal/models/usage";
+import { countTokens, wasFiltered } from "@turnwire/core/internal";
 import type {
   AssistantMessage,
   AssistantMessageInput,
@@ -17,15 +17,14 @@ import {
   ContextSchema,
   RequestOptionsSchema,
 } from "@turnwire/validators/chat";
-import { describeValue } from "@turnwire/validators/internal/describe";
-import { Cursor } from "../shared/cursor.js";
+import { describeValue } from "@turnwire/validators/internal";
 import { withoutUndefined } from "../shared/fields.js";
+import { fieldOf } from "../shared/read.js";
 import {
   ATTRIBUTES,
   CONTENT_FILTER,
   FINISH_REASONS,
   OTHER_ERROR,
-  PROVIDER_FINISH_REASONS,
   PROVIDER_NAMES,
   SETTINGS,
 } from "./attributes.js";
@@ -79,18 +78,18 @@ export function toSpanAttributes(
 }
 
 function parseExchange(exchange: unknown) {
-  const input = new Cursor(exchange).checkDepth();
+  const input = fieldOf(exchange);
   input.object();
   const parsed = {
     context: input.get("context").optional?.parse(ContextSchema),
     options: input.get("options").optional?.parse(RequestOptionsSchema) ?? {},
-    model: input.peek("options").peek("model").optional?.string(),
+    model: input.get("options").get("model").optional?.string(),
     reply: input.get("reply").optional?.parse(AssistantMessageSchema),
   };
   // A context or a reply passed by itself would otherwise give an empty span.
-  for (const key of Object.keys(input.unread())) {
+  for (const key of Object.keys(input.rest(true))) {
     const detail = `expected only "context", "options" and "reply", got ${describeValue(key)}`;
-    input.peek(key).fail("unknown_key", detail);
+    input.get(key).fail("unknown_key", detail);
   }
   return parsed;
 }
@@ -113,12 +112,12 @@ function writeSettings(options: RequestOptions & { model?: string }, report: Los
 
 function writeReply(reply: AssistantMessage, report: LossReport): Draft {
   // The span has its own times, and the rest of these are written elsewhere.
-  const { role, content, extraParts, api, provider, model, timestamp, durationMs, ...fields } =
-    reply;
-  const { responseId, responseModel, usage, stopReason, rawStopReason, ...rest } = fields;
+  const { role, content, api, provider, model, timestamp, durationMs, ...fields } = reply;
+  const { responseId, responseModel, usage, stopReason, rawStopReason, error, ...rest } = fields;
   report.addKeys(rest, ["reply"]);
+  report.addKeys({ ...error, kind: undefined }, ["reply", "error"]);
   const finishReason = finishReasonOf(reply);
-  const errorType = finishReason === "error" ? OTHER_ERROR : finishReason;
+  const errorType = finishReason === "error" ? (error?.kind ?? OTHER_ERROR) : finishReason;
   const hasFailed = stopReason === "error" || stopReason === "aborted";
   return {
     [ATTRIBUTES.responseId]: responseId,
@@ -129,9 +128,8 @@ function writeReply(reply: AssistantMessage, report: LossReport): Draft {
   };
 }
 
-function finishReasonOf({ stopReason, rawStopReason = "" }: AssistantMessage): string {
-  const isFiltered = PROVIDER_FINISH_REASONS.get(rawStopReason.toLowerCase()) === CONTENT_FILTER;
-  return stopReason === "error" && isFiltered ? CONTENT_FILTER : FINISH_REASONS[stopReason];
+function finishReasonOf(reply: AssistantMessage): string {
+  return wasFiltered(reply) ? CONTENT_FILTER : FINISH_REASONS[reply.stopReason];
 }
 
 function writeUsage(usage: Usage, report: LossReport): Draft {

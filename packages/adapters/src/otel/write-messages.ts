@@ -1,10 +1,8 @@
 import type { Part } from "@turnwire/core";
-import { stringifyArguments } from "@turnwire/core/internal/messages/arguments";
-import { locateParts } from "@turnwire/core/internal/messages/parts";
-import { unreachable } from "@turnwire/core/internal/unreachable";
+import { contentParts, stringifyArguments, unreachable } from "@turnwire/core/internal";
 import type { FilePart, Message, ProviderPart, Tool, ToolCall } from "@turnwire/types/chat";
 import type { Path } from "@turnwire/validators";
-import { asObject } from "@turnwire/validators/internal/json";
+import { asObject } from "@turnwire/validators/internal";
 import type { Fields } from "../shared/fields.js";
 import { FORMAT } from "./attributes.js";
 import type { LossReport } from "./loss-report.js";
@@ -19,7 +17,7 @@ export function writeMessage(message: Message, path: Path, report: LossReport): 
   switch (message.role) {
     case "system":
     case "user": {
-      const { role, content, extraParts, timestamp, ...rest } = message;
+      const { role, content, timestamp, ...rest } = message;
       report.addKeys(rest, path);
       return { role, parts };
     }
@@ -45,8 +43,8 @@ export function writeMessage(message: Message, path: Path, report: LossReport): 
 }
 
 export function writeParts(message: Message, path: Path, report: LossReport): Fields[] {
-  return locateParts(message)
-    .map((located) => writePart(located.part, [...path, ...located.path], report))
+  return contentParts(message)
+    .map((part, index) => writePart(part, [...path, "content", index], report))
     .filter((part) => part !== undefined);
 }
 
@@ -69,8 +67,11 @@ function writePart(part: Part, path: Path, report: LossReport): Fields | undefin
       return { type: "reasoning", content: thinking };
     }
     case "toolCall": {
-      const { type, id, name, arguments: _, argumentsText, ...rest } = part;
+      const { type, id, name, arguments: _, argumentsText, argumentsError, ...rest } = part;
       report.addKeys(rest, path);
+      // With `{}` for its arguments, a broken call would look like a whole one.
+      if (argumentsError !== undefined)
+        return { type: "tool_call", id, name, arguments_error: argumentsError };
       return { type: "tool_call", id, name, arguments: writeArguments(part) };
     }
     case "image":

@@ -1,10 +1,10 @@
+import { otherSpelling } from "./read.js";
+
 export type Fields = Record<string, unknown>;
 
 /** The object's own key for a name, in camelCase or snake_case. */
 export function findKey(object: Fields, name: string): string | undefined {
-  if (Object.hasOwn(object, name)) return name;
-  const wanted = foldCase(name);
-  return Object.keys(object).find((key) => foldCase(key) === wanted);
+  return [name, otherSpelling(name)].find((key) => Object.hasOwn(object, key));
 }
 
 export function withoutUndefined<const T extends object>(object: T): T {
@@ -13,8 +13,4 @@ export function withoutUndefined<const T extends object>(object: T): T {
 
 export function hasKeys(object: object): boolean {
   return Object.keys(object).length > 0;
-}
-
-function foldCase(key: string): string {
-  return key.replaceAll("_", "").toLowerCase();
 }

@@ -5,6 +5,7 @@ import { describe, expect, test } from "vitest";
 import { corpusRecords, noCorpus } from "#support/corpus";
 import { assemble, overTheWire } from "#support/streams";
 import { receive } from "#test/browser";
+import { TRUSTING } from "#test/conversations";
 import { messagesValidator } from "#test/otel-schema";
 import { fromUIMessages, toUIMessageStream, toUIMessages } from "./ai-sdk/index.js";
 import { fromSpanAttributes, toSpanAttributes } from "./otel/index.js";
@@ -12,8 +13,8 @@ import { fromSpanAttributes, toSpanAttributes } from "./otel/index.js";
 const FORMATS = ["anthropic", "bedrock", "gemini", "openai-chat", "openai-responses"];
 
 async function throughBrowser(messages) {
-  const sent = overTheWire(toUIMessages(messages).value);
-  return fromUIMessages(await validateUIMessages({ messages: sent }));
+  const sent = overTheWire(toUIMessages(messages, TRUSTING).value);
+  return fromUIMessages(await validateUIMessages({ messages: sent }), TRUSTING);
 }
 
 /** What a span must keep of a message: all that a model reads. */
