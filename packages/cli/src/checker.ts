@@ -1,5 +1,5 @@
 import type { ParseOptions } from "@turnwire/validators";
-import { isRecord } from "@turnwire/validators/internal/json";
+import { isRecord } from "@turnwire/validators/internal";
 import { type NamedType, typeOfFirst } from "./find-type.js";
 import { type FileProblem, recordProblem } from "./problem.js";
 import type { Checked, Input } from "./read/input.js";

@@ -1,6 +1,5 @@
 import type { Schema } from "@turnwire/validators";
-import { isRecord } from "@turnwire/validators/internal/json";
-import { nearest } from "@turnwire/validators/internal/nearest";
+import { isRecord, nearest } from "@turnwire/validators/internal";
 import { UsageError } from "./errors.js";
 import { catalog } from "./generated/catalog.js";
 import type { Input } from "./read/input.js";
@@ -16,6 +15,8 @@ export const TYPE_HELP = "such as Message or output/ToolCall; by default the fir
 
 /** The type that the user named, as `chat/Message` or, where that is unique, `Message`. */
 export function findType(given: string): NamedType {
+  const exact = Object.hasOwn(catalog, given) && catalog[given];
+  if (exact) return { name: given, schema: exact.schema };
   const spell = (name: string): string =>
     given.includes("/") ? name : name.slice(name.indexOf("/") + 1);
   const matches = Object.entries(catalog).filter(([name]) => spell(name) === given);

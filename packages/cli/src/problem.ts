@@ -1,6 +1,6 @@
 import type { Loss } from "@turnwire/core";
 import type { Issue, Path, Problem } from "@turnwire/validators";
-import { createProblem } from "@turnwire/validators/internal/issue";
+import { createProblem } from "@turnwire/validators/internal";
 
 /** An issue, a lint finding or a loss. */
 export type AnyProblem = Problem<string> & Pick<Issue, "expected" | "received">;
@@ -26,9 +26,15 @@ export function recordProblem(code: string, detail: string): AnyProblem {
   return createProblem(code, [], detail);
 }
 
-/** A request's writer warns that `argumentsText` is rounded. The command prints its digits. */
+/** Where a call's arguments are, in a message and in the providers' bodies. */
+const ARGUMENT_KEYS: readonly unknown[] = ["argumentsText", "arguments", "input", "args"];
+
+/** The converters warn that a long number in a call's arguments is rounded. The command prints its digits. */
 export function withoutRounding(losses: readonly Loss[]): Loss[] {
-  return losses.filter(({ code, path }) => code !== "warning" || path.at(-1) !== "argumentsText");
+  return losses.filter(
+    ({ code, path }) =>
+      code !== "warning" || path.length < 2 || !ARGUMENT_KEYS.includes(path.at(-1)),
+  );
 }
 
 export function lossAsProblem({ code, path, reason }: Loss): AnyProblem {

@@ -5,6 +5,7 @@ import { addConvert } from "./commands/convert.js";
 import { addExport } from "./commands/export.js";
 import { addImport } from "./commands/import.js";
 import { addLint } from "./commands/lint.js";
+import { addMigrate } from "./commands/migrate.js";
 import { addSchema } from "./commands/schema.js";
 import { addShow } from "./commands/show.js";
 import { addStats } from "./commands/stats.js";
@@ -20,6 +21,7 @@ import type { Terminal } from "./write/terminal.js";
 const COMMANDS: readonly ((program: Command, terminal: Terminal) => void)[] = [
   addValidate,
   addConvert,
+  addMigrate,
   addShow,
   addStats,
   addTypes,

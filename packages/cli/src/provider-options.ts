@@ -1,17 +1,19 @@
-import { FORMATS } from "@turnwire/providers/internal/formats";
+import { FORMATS } from "@turnwire/providers/internal";
 import { InvalidArgumentError, Option } from "commander";
 
 export function formatOption(flag: "--from" | "--to", description: string): Option {
   return new Option(`${flag} <format>`, description).choices(Object.keys(FORMATS).sort());
 }
 
-export function modelOption(description: string): Option {
-  return new Option("--model <id>", description).argParser(notBlank);
+export function modelOption(description: string, flag = "--model"): Option {
+  return new Option(`${flag} <id>`, description).argParser(notBlank);
 }
 
-export function providerOption(): Option {
-  const description = "who serves the format, if not its vendor (deepseek, say)";
-  return new Option("--provider <name>", description).argParser(notBlank);
+export function providerOption(
+  description = "who serves the format, if not its vendor (deepseek, say)",
+  flag = "--provider",
+): Option {
+  return new Option(`${flag} <name>`, description).argParser(notBlank);
 }
 
 /** An unset shell variable would otherwise end up in the output as a name. */

@@ -1,8 +1,7 @@
 import { createAssembler } from "@turnwire/core";
-import { noteArgumentNumbers } from "@turnwire/core/internal/exact-numbers/argument-numbers";
-import { carryNumbers } from "@turnwire/core/internal/exact-numbers/carry-numbers";
-import { hasNumberTexts } from "@turnwire/core/internal/exact-numbers/number-texts";
+import { noteArgumentNumbers } from "@turnwire/core/internal";
 import { AssistantMessageSchema } from "@turnwire/validators/chat";
+import { carryNumbers, hasNumberTexts } from "@turnwire/validators/internal";
 import type { Command } from "commander";
 import { examples } from "../help.js";
 import { openInput } from "../read/input.js";
@@ -26,7 +25,7 @@ export function addAssemble(program: Command, terminal: Terminal): void {
 }
 
 async function assemble(file: string, terminal: Terminal): Promise<void> {
-  const input = await openInput(file, terminal, { exactNumbers: true });
+  const input = await openInput(file, terminal, { exactNumbers: true, migrate: true });
   await forEachStream(input, async (deltas) => {
     const assembler = createAssembler();
     const withNumbers: unknown[] = [];

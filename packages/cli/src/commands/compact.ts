@@ -15,7 +15,7 @@ export function addCompact(program: Command, terminal: Terminal): void {
 }
 
 async function compact(file: string, terminal: Terminal): Promise<void> {
-  const input = await openInput(file, terminal, { exactNumbers: true });
+  const input = await openInput(file, terminal, { exactNumbers: true, migrate: true });
   await forEachStream(input, async (deltas) => {
     for await (const delta of deltas) await terminal.write(`${toJson(delta)}\n`);
   });

@@ -1,10 +1,10 @@
-import { carryNumbers } from "@turnwire/core/internal/exact-numbers/carry-numbers";
+import { carryNumbers } from "@turnwire/validators/internal";
 import { type Command, Option } from "commander";
 import { Checker } from "../checker.js";
 import { findType, TYPE_HELP } from "../find-type.js";
 import { examples, FILE_HELP } from "../help.js";
 import { openInput } from "../read/input.js";
-import { withOutput } from "../write/output-file.js";
+import { describeFailure, withOutput } from "../write/output-file.js";
 import { RecordWriter } from "../write/record-writer.js";
 import type { Terminal } from "../write/terminal.js";
 
@@ -40,7 +40,9 @@ export function addConvert(program: Command, terminal: Terminal): void {
 
 async function convert(file: string, options: Options, terminal: Terminal): Promise<void> {
   const type = options.type === undefined ? undefined : findType(options.type);
-  const input = await openInput(file, terminal, { exactNumbers: true });
+  // Migration tells a record by its keys, and could mistake one of another family.
+  const migrate = !type || /^(chat|log)\//.test(type.name);
+  const input = await openInput(file, terminal, { exactNumbers: true, migrate });
   const checker = new Checker(input, type);
 
   await withOutput(options.output, terminal, async (sink) => {
@@ -58,10 +60,9 @@ async function convert(file: string, options: Options, terminal: Terminal): Prom
     }
     if (checker.invalid === 0) await writer.end();
   });
-  terminal.note(`${checker.summary()}; ${outcome(options, checker.invalid === 0)}`);
-}
-
-function outcome({ to, output = "-" }: Options, succeeded: boolean): string {
-  if (succeeded) return `converted to ${SPELLINGS[to]}`;
-  return output === "-" ? "the output stops at the first fault" : `${output} was not written`;
+  const outcome =
+    checker.invalid === 0
+      ? `converted to ${SPELLINGS[options.to]}`
+      : describeFailure(options.output);
+  terminal.note(`${checker.summary()}; ${outcome}`);
 }

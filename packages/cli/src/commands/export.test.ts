@@ -19,6 +19,8 @@ const messages = [
   user("Go"),
   assistant([text("Looking."), call("a", "look", { arguments: { user_id: 7 } })]),
   result("a"),
+  assistant([text("Done.")]),
+  user("Thanks"),
 ];
 const context = ContextSchema.parse({ systemPrompt: "Be brief.", tools: [tool()], messages });
 const exporting = (to, stdin, ...flags) =>
@@ -70,7 +72,7 @@ it("puts losses on standard error, at their line, and exits 0", async () => {
   });
 });
 
-it("writes a log as it was recorded, or with --as-sent as the model last saw it", async () => {
+it("writes a log as the model would be sent it, or with --as-recorded as it was recorded", async () => {
   const entries = [
     { type: "message", message: user("Wrong") },
     { type: "context_edit", targetId: "0", replacement: null },
@@ -84,8 +86,9 @@ it("writes a log as it was recorded, or with --as-sent as the model last saw it"
       timestamp: "",
     })),
   );
-  expect((await exporting("gemini", log)).stdout).toContain("Wrong");
-  expect(await exporting("gemini", log, "--as-sent")).toEqual({
+  expect((await exporting("gemini", log, "--as-recorded")).stdout).toContain("Wrong");
+  expect(await exporting("gemini", log, "--as-sent")).toEqual(await exporting("gemini", log));
+  expect(await exporting("gemini", log)).toEqual({
     status: 0,
     stdout: (await exporting("gemini", toJsonLines([user("Right")]))).stdout,
     stderr: "<stdin>: not sent as recorded: 1 removed by a context edit\n",

@@ -1,17 +1,17 @@
 import type { Converted } from "@turnwire/core";
-import { noteArgumentNumbers } from "@turnwire/core/internal/exact-numbers/argument-numbers";
-import { carryNumbers } from "@turnwire/core/internal/exact-numbers/carry-numbers";
+import { noteArgumentNumbers } from "@turnwire/core/internal";
 import type { FormatName } from "@turnwire/providers";
-import { FORMATS } from "@turnwire/providers/internal/formats";
-import { writeRequest } from "@turnwire/providers/internal/shared/write/plan";
+import { FORMATS, writeRequest } from "@turnwire/providers/internal";
 import { ValidationError } from "@turnwire/validators";
-import { type Command, InvalidArgumentError } from "commander";
+import { carryNumbers } from "@turnwire/validators/internal";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import {
   type Conversation,
   locateInConversation,
   readConversations,
 } from "../conversations/conversation.js";
 import { CONVERSATION_HELP } from "../conversations/items.js";
+import { asRecordedOption, type LogOptions } from "../conversations/logs.js";
 import { DataError } from "../errors.js";
 import { examples } from "../help.js";
 import { lossAsProblem, withoutRounding } from "../problem.js";
@@ -20,12 +20,11 @@ import { type Input, openInput } from "../read/input.js";
 import type { Terminal } from "../write/terminal.js";
 import { toJson } from "../write/text.js";
 
-interface Options {
+interface Options extends LogOptions {
   readonly to: FormatName;
   readonly model: string;
   readonly provider?: string;
   readonly maxTokens?: number;
-  readonly asSent?: boolean;
 }
 
 export function addExport(program: Command, terminal: Terminal): void {
@@ -37,24 +36,24 @@ export function addExport(program: Command, terminal: Terminal): void {
     .addOption(modelOption("the model to ask").makeOptionMandatory())
     .addOption(providerOption())
     .option("--max-tokens <count>", "the most tokens to generate", parseCount)
-    .option("--as-sent", "of a log, write what the model last saw: compacted and edited")
+    .addOption(asRecordedOption())
+    .addOption(new Option("--as-sent", "the default").conflicts("asRecorded").hideHelp())
     .addHelpText(
       "after",
       examples(
         "turnwire export --to anthropic --model claude-sonnet-4-5 conversation.jsonl",
         "turnwire export --to openai-chat --provider deepseek --model deepseek-chat context.json",
-        "turnwire export --to gemini --model gemini-2.5-pro --as-sent agent-log.jsonl",
+        "turnwire export --to gemini --model gemini-2.5-pro agent-log.jsonl",
       ),
     )
     .action((file: string, options: Options) => exportFile(file, options, terminal));
 }
 
 async function exportFile(file: string, options: Options, terminal: Terminal): Promise<void> {
-  const { to, asSent, ...settings } = options;
-  const input = await openInput(file, terminal, { exactNumbers: true });
-  for await (const conversation of readConversations(input, terminal, { asSent })) {
+  const input = await openInput(file, terminal, { exactNumbers: true, migrate: true });
+  for await (const conversation of readConversations(input, terminal, options)) {
     noteArgumentNumbers(conversation.context.messages);
-    const { value, losses } = convert(input, conversation, to, settings);
+    const { value, losses } = convert(input, conversation, options);
     carryNumbers(conversation.written, value);
     const problems = withoutRounding(losses).map(lossAsProblem);
     await terminal.warn(locateInConversation(input, conversation, problems));
@@ -66,11 +65,10 @@ async function exportFile(file: string, options: Options, terminal: Terminal): P
 function convert(
   input: Input,
   conversation: Conversation,
-  to: FormatName,
-  options: Omit<Options, "to" | "asSent">,
+  { to, model, provider, maxTokens }: Options,
 ): Converted<unknown> {
   try {
-    return writeRequest(FORMATS[to], conversation.context, options);
+    return writeRequest(FORMATS[to], conversation.context, { model, provider, maxTokens });
   } catch (error) {
     if (!(error instanceof ValidationError)) throw error;
     throw new DataError(locateInConversation(input, conversation, error.issues));

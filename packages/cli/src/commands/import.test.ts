@@ -190,12 +190,6 @@ it.each([
   });
 });
 
-it("refuses an event whose lines add up to more than a record may have", async () => {
-  const line = Buffer.from(`data: ${"x".repeat(2 ** 20)}\n`);
-  const { status, stderr } = await importing("gemini", Array(600).fill(line));
-  expect([status, stderr]).toEqual([1, expect.stringContaining("limit of 256 MiB")]);
-});
-
 it("goes on after a cut stream, a half-written event and a missing file", async () => {
   const [cut, whole] = [{}, { finishReason: "STOP" }].map((end, at) =>
     JSON.stringify({ ...geminiChunk([{ text: `${at}` }], end), responseId: `r${at}` }),

@@ -1,10 +1,9 @@
 import type { Loss } from "@turnwire/core";
-import { carryNumbers } from "@turnwire/core/internal/exact-numbers/carry-numbers";
-import { createLoss } from "@turnwire/core/internal/loss";
-import { dataKeys } from "@turnwire/core/internal/messages/hints";
+import { createLoss, dataKeys } from "@turnwire/core/internal";
 import type { FormatName, RecordingItem } from "@turnwire/providers";
-import { extraOf } from "@turnwire/providers/internal/shared/provider-data";
+import { formatDataOf } from "@turnwire/providers/internal";
 import { AssistantMessageSchema } from "@turnwire/validators/chat";
+import { carryNumbers } from "@turnwire/validators/internal";
 import type { Command } from "commander";
 import { forEachFile } from "../for-each-file.js";
 import { examples } from "../help.js";
@@ -56,7 +55,7 @@ async function importFile(file: string, options: Options, terminal: Terminal): P
 function lostSettings(item: RecordingItem): Loss[] {
   if (item.kind !== "request") return [];
   const { provider, providerData, ...settings } = item.options;
-  const names = [...Object.keys(settings), ...dataKeys(extraOf(item.options, item.format))];
+  const names = [...Object.keys(settings), ...dataKeys(formatDataOf(item.options, item.format))];
   if (names.length === 0) return [];
   const reason = `a Context holds no settings, so these are left out: ${names.join(", ")}`;
   return [createLoss("dropped_setting", [item.start], reason)];

@@ -230,16 +230,39 @@ describe("an agent log", () => {
       { type: "label", id: "5", parentId: "4", timestamp, targetId: "2" },
     ]);
     expect(await findings(log)).toMatchObject([
-      { code: "empty_message", path: ["messages", 1], line: 5 },
+      { code: "empty_message", path: ["messages", 2], line: 5 },
     ]);
     const skipped =
       "<stdin>: skipped 4 of 6 entries: 1 session, 1 on other branches, 1 bashExecution message, 1 label\n";
-    expect((await lint(log)).stderr).toContain(skipped);
-    expect(await lint(log, "--fix")).toEqual({
+    expect((await lint(log, "--as-recorded")).stderr).toContain(skipped);
+    expect(await lint(log, "--fix", "--as-recorded")).toEqual({
       status: 0,
       stdout: toJsonLines([user("hi")]),
       stderr: expect.stringContaining(skipped),
     });
+  });
+
+  test("is repaired without what a context edit removed or replaced", async () => {
+    const edit = (id, parentId, targetId, replacement) => ({
+      type: "context_edit",
+      id,
+      parentId,
+      timestamp,
+      targetId,
+      replacement,
+    });
+    const log = toJsonLines([
+      entry("1", null, user("PIN 4321")),
+      entry("2", "1", user("Card 9876")),
+      edit("3", "2", "1", null),
+      edit("4", "3", "2", { content: "Card ****" }),
+    ]);
+    expect(parseJsonLines(await fix(log))).toEqual([user("Card ****")]);
+  });
+
+  test("may have a message whose content is null, as pi allows", async () => {
+    const log = toJsonLines([entry("1", null, user("hi")), entry("2", "1", user(null))]);
+    expect(await findings(log)).toMatchObject([{ code: "empty_message", line: 2 }]);
   });
 
   test("of version 1 is read in file order", async () => {

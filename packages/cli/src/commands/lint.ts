@@ -1,7 +1,7 @@
 import { lintContext, repairContext } from "@turnwire/core";
-import { carryNumbers } from "@turnwire/core/internal/exact-numbers/carry-numbers";
 import type { Context, Message } from "@turnwire/types/chat";
 import { ContextSchema, MessageSchema } from "@turnwire/validators/chat";
+import { carryNumbers } from "@turnwire/validators/internal";
 import type { Command } from "commander";
 import {
   type Conversation,
@@ -9,6 +9,7 @@ import {
   readConversations,
 } from "../conversations/conversation.js";
 import { CONVERSATION_HELP } from "../conversations/items.js";
+import { asRecordedOption, type LogOptions } from "../conversations/logs.js";
 import { isSnakeCase } from "../conversations/spelling.js";
 import { DataError } from "../errors.js";
 import { examples } from "../help.js";
@@ -18,7 +19,7 @@ import { RecordWriter } from "../write/record-writer.js";
 import type { Terminal } from "../write/terminal.js";
 import { count, toJson } from "../write/text.js";
 
-interface Options {
+interface Options extends LogOptions {
   readonly fix?: boolean;
   readonly json?: boolean;
 }
@@ -29,6 +30,7 @@ export function addLint(program: Command, terminal: Terminal): void {
     .description("find the faults for which providers refuse a conversation")
     .argument("<file>", CONVERSATION_HELP)
     .option("--fix", "print the repaired conversation; the file is not changed")
+    .addOption(asRecordedOption())
     .option("--json", "print the findings as JSON; with --fix, the repairs, on standard error")
     .addHelpText(
       "after",
@@ -39,16 +41,20 @@ export function addLint(program: Command, terminal: Terminal): void {
       ),
     )
     .action(async (file: string, options: Options) => {
-      const input = await openInput(file, terminal, { exactNumbers: options.fix });
+      const input = await openInput(file, terminal, { exactNumbers: options.fix, migrate: true });
       await (options.fix ? fix : lint)(input, options, terminal);
     });
 }
 
-async function lint(input: Input, { json }: Options, terminal: Terminal): Promise<void> {
+async function lint(
+  input: Input,
+  { json, asRecorded }: Options,
+  terminal: Terminal,
+): Promise<void> {
   const findings: FileProblem[] = [];
   let messages = 0;
   try {
-    for await (const conversation of readConversations(input, terminal)) {
+    for await (const conversation of readConversations(input, terminal, { asRecorded })) {
       messages += conversation.context.messages.length;
       const found = locateInConversation(input, conversation, lintContext(conversation.context));
       for (const finding of found) findings.push(finding);
@@ -73,10 +79,10 @@ function printJson(findings: FileProblem[], terminal: Terminal): Promise<void> {
   return terminal.write(`${toJson({ findings: findings.map(withoutFile) })}\n`);
 }
 
-async function fix(input: Input, { json }: Options, terminal: Terminal): Promise<void> {
+async function fix(input: Input, { json, asRecorded }: Options, terminal: Terminal): Promise<void> {
   const writer = new RecordWriter(input.layout, terminal);
   const repairs: FileProblem[] = [];
-  for await (const conversation of readConversations(input, terminal)) {
+  for await (const conversation of readConversations(input, terminal, { asRecorded })) {
     const repaired = repairContext(conversation.context);
     for (const repair of locateInConversation(input, conversation, repaired.repairs))
       repairs.push(repair);
@@ -124,6 +130,11 @@ function withCode(problem: FileProblem): FileProblem {
   return { ...problem, message: `${problem.message} [${problem.code}]` };
 }
 
-function withoutFile({ code, path, message, line }: FileProblem): Omit<FileProblem, "file"> {
+function withoutFile({
+  code,
+  path,
+  message,
+  line,
+}: FileProblem): Omit<FileProblem, "file" | "detail"> {
   return { code, path, message, line };
 }

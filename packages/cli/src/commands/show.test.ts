@@ -74,14 +74,15 @@ it("pairs by turn where ids repeat", async () => {
 });
 
 it("names files, images and providers' parts in their place, without their bytes", async () => {
-  const extraParts = [
+  const content = [
     { type: "file", name: "chart.pdf", mimeType: "application/pdf", data: "QUJD".repeat(500) },
-    { type: "file", at: 1, url: "https://example.com/a.png" },
-    { type: "file", at: 1, name: "note", text: "é" },
-    { type: "provider", at: 2, format: "anthropic", kind: "container_upload", data: { id: "f" } },
+    text("See"),
+    { type: "file", url: "https://example.com/a.png" },
+    { type: "file", name: "note", text: "é" },
+    { type: "image", mimeType: "image/png", data: "QQ==" },
+    { type: "provider", format: "anthropic", kind: "container_upload", data: { id: "f" } },
   ];
-  const content = [text("See"), { type: "image", mimeType: "image/png", data: "QQ==" }];
-  expect(await show([user(content, { extraParts })])).toBe(`user
+  expect(await show([user(content)])).toBe(`user
   [file · chart.pdf · application/pdf · 1.5 kB]
   See
   [file · https://example.com/a.png]
@@ -111,16 +112,14 @@ it("prints every digit of an id, and survives a time out of range", async () => 
 
 it("lets no text act on the terminal, or pass for a heading", async () => {
   const bad = "\u001b]0;x\u0007\u009b2J\r\u202e\nuser";
-  const extraParts = [
+  const blocks = [
     { type: "file", name: bad, url: bad },
     { type: "provider", format: bad, kind: bad, data: bad },
-  ];
-  const blocks = [
     { ...text(bad), citations: [{ title: bad }] },
     { type: "thinking", thinking: bad },
     { ...call("a", { [bad]: bad.repeat(9) }), name: bad, argumentsError: bad },
   ];
-  const more = { model: bad, errorMessage: bad, extraParts };
+  const more = { model: bad, errorMessage: bad };
   const output = await show([reply(blocks, more), result("b", bad, { toolName: bad })]);
   expect(output.replaceAll("\n", "")).not.toMatch(/[\p{Cc}\u202e]/u);
   expect(output.match(/^\w+/gm)).toEqual(["assistant", "tool"]);

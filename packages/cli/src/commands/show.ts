@@ -1,5 +1,4 @@
-import { noteArgumentNumbers } from "@turnwire/core/internal/exact-numbers/argument-numbers";
-import { unreachable } from "@turnwire/core/internal/unreachable";
+import { noteArgumentNumbers, unreachable } from "@turnwire/core/internal";
 import type { Command } from "commander";
 import { CONVERSATION_HELP } from "../conversations/items.js";
 import { LogReader } from "../conversations/logs.js";
@@ -31,7 +30,7 @@ export function addShow(program: Command, terminal: Terminal): void {
 }
 
 async function show(file: string, { full = false }: Options, terminal: Terminal): Promise<void> {
-  const input = await openInput(file, terminal, { exactNumbers: true });
+  const input = await openInput(file, terminal, { exactNumbers: true, migrate: true });
   const page = new Page(colorsFor(terminal), full);
   let shown = 0;
   // A log whose writer crashed ends in half a line, and the rest is still worth reading.

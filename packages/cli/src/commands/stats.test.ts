@@ -1,5 +1,5 @@
 import { calculateStats } from "@turnwire/core";
-import { expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { corpusPath, corpusRecords, noCorpus } from "#support/corpus";
 import { runCli, scratchFile, toJsonLines } from "#test/run-cli";
 
@@ -30,6 +30,58 @@ Tool         Calls  Failures
 tides\\u001b      1         1
 `,
     stderr: "no price for 1 request (give prices with --models)\n",
+  });
+});
+
+describe("a known model without a cost", () => {
+  const timestamp = Date.parse("2026-11-01");
+  const known = (provider, model, usage) =>
+    toJsonLines([{ role: "assistant", provider, model, usage, timestamp }]);
+  const totalOf = async (stdin, ...flags) =>
+    JSON.parse((await runCli(["stats", "--json", ...flags, "-"], stdin)).stdout).total;
+
+  it("is marked as an estimate", async () => {
+    expect(await runCli(["stats", "-"], known("openai", "gpt-5", { input: 1e6 }))).toMatchObject({
+      stdout: expect.stringMatching(/^Total .* ~\$1\.2500$/m),
+      stderr: "~ is an estimate: 1 request priced from @pydantic/genai-prices\n",
+    });
+  });
+
+  it.each([
+    ["openai", "gpt-5", { output: 1e5, serviceTier: "flex" }, 0.5],
+    ["openai", "gpt-5", { output: 1e5, serviceTier: "priority" }, 2],
+    ["anthropic", "claude-sonnet-4-5", { input: 1e5, serviceTier: "batch" }, 0.15],
+    ["anthropic", "claude-sonnet-4-5", { cacheRead: 1e5, cacheWrite: 1e5 }, 0.405],
+    ["anthropic", "claude-sonnet-4-5", { input: 1e6, serverToolCalls: { web_search: 2 } }, 6.02],
+  ])("%s/%s with %j costs %d", async (provider, model, usage, total) => {
+    expect(await totalOf(known(provider, model, usage))).toMatchObject({
+      usage: { cost: { total: expect.closeTo(total, 8) } },
+      estimated: 1,
+      unpriced: 0,
+    });
+  });
+
+  it("is unpriced in a tier that has no rates", async () => {
+    const stdin = known("anthropic", "claude-sonnet-4-5", { input: 9, serviceTier: "priority" });
+    expect(await totalOf(stdin)).toMatchObject({ usage: { cost: null }, unpriced: 1 });
+  });
+
+  it("takes the rates of --models, where tokens without a rate are unpriced", async () => {
+    const model = {
+      id: "gpt-5",
+      name: "",
+      api: "",
+      provider: "openai",
+      cost: { input: 7, output: 1 },
+    };
+    const stdin = known("openai", "gpt-5", { input: 1e6, cacheRead: 5 });
+    expect(
+      await totalOf(stdin, "--models", scratchFile("models", JSON.stringify(model))),
+    ).toMatchObject({
+      usage: { cost: { total: 7 } },
+      estimated: 0,
+      unpriced: 1,
+    });
   });
 });
 

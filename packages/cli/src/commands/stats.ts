@@ -1,4 +1,4 @@
-import { StatsCollector } from "@turnwire/core/internal/stats/stats-collector";
+import { StatsCollector } from "@turnwire/core/internal";
 import type { Model } from "@turnwire/types/chat";
 import { ModelSchema } from "@turnwire/validators/chat";
 import type { Command } from "commander";
@@ -27,7 +27,7 @@ export function addStats(program: Command, terminal: Terminal): void {
     .command("stats")
     .description("total replies, tokens and cost by model, and calls and failures by tool")
     .argument("<file...>", CONVERSATION_HELP)
-    .option("--models <file>", "Model records, whose prices are used for replies without a cost")
+    .option("--models <file>", "Model records, whose prices win over the built-in estimates")
     .option("--json", "print the totals as one JSON object")
     .addHelpText(
       "after",
@@ -41,10 +41,12 @@ export function addStats(program: Command, terminal: Terminal): void {
 
 async function stats(files: string[], options: Options, terminal: Terminal): Promise<void> {
   const models = options.models === undefined ? [] : await readModels(options.models, terminal);
-  const collector = new StatsCollector(models);
+  // The price data is a megabyte, which the other commands need not load.
+  const { bundledRates } = await import("../estimate-rates.js");
+  const collector = new StatsCollector(models, bundledRates());
   let counted = 0;
   await forEachFile(files, terminal, async (file) => {
-    const input = await openInput(file, terminal);
+    const input = await openInput(file, terminal, { migrate: true });
     let type: ItemType | undefined;
     for await (const record of input.records()) {
       type = recognizeItem(record) ?? type;
@@ -65,9 +67,16 @@ async function stats(files: string[], options: Options, terminal: Terminal): Pro
     options.json ? `${toJson(totals)}\n` : formatStats(totals, colorsFor(terminal)),
   );
   if (terminal.status !== 0) terminal.note("the totals leave out what could not be read");
-  if (totals.total.unpriced > 0 && !options.json) {
+  if (options.json) return;
+  const { estimated, unpriced } = totals.total;
+  if (estimated > 0) {
+    terminal.note(
+      `~ is an estimate: ${count(estimated, "request")} priced from @pydantic/genai-prices`,
+    );
+  }
+  if (unpriced > 0) {
     const advice = options.models ? `in ${options.models}` : "(give prices with --models)";
-    terminal.note(`no price for ${count(totals.total.unpriced, "request")} ${advice}`);
+    terminal.note(`no price for ${count(unpriced, "request")} ${advice}`);
   }
 }
 

@@ -1,10 +1,15 @@
+import { PassThrough } from "node:stream";
 import { translateRequest, translateResponse, translateStream } from "@turnwire/providers";
-import { describe, expect, it } from "vitest";
+import { MessageSchema } from "@turnwire/validators/chat";
+import { describe, expect, it, vi } from "vitest";
 import { parseJsonLines } from "#support/corpus";
-import { runCli, toJsonLines } from "#test/run-cli";
+import { Capture, runCli, scratchFile, toJsonLines } from "#test/run-cli";
 import { assistant, call, result, user } from "../../../providers/test/conversations.js";
+import { deltasOf } from "../../../providers/test/deltas.js";
 import { FORMATS } from "../../../providers/test/replies.js";
 import { geminiChunk, SAMPLES } from "../../../providers/test/samples.js";
+import { run } from "../program.js";
+import { Terminal } from "../write/terminal.js";
 
 const NAMES = Object.keys(FORMATS);
 const translating = (to, stdin, ...flags) =>
@@ -29,10 +34,15 @@ describe.each(NAMES)("from %s, which it detects,", (from) => {
   });
 
   it.each(NAMES)("keeps every digit of a call's arguments for %s", async (to) => {
-    const bodies = [[request], [FORMATS[from].toResponse(reply).value]];
+    const bodies = [
+      [request],
+      [FORMATS[from].toResponse(reply).value],
+      [...FORMATS[from].toStream(deltasOf(MessageSchema.parse(reply), 99))],
+    ];
     for (const records of bodies) {
-      const stdin = toJsonLines(records).replace(/(?<=user_id\\?":)7/, "12345678901234567891");
-      const { stdout } = await translating(to, stdin, "--model", "m");
+      const stdin = toJsonLines(records).replace(/(?<=user_id\\?":)7/g, "12345678901234567891");
+      const { stdout, stderr } = await translating(to, stdin, "--model", "m");
+      if (records.length === 1) expect(stderr).not.toContain("rounded");
       expect(stdout).toMatch(/user_id\\?":12345678901234567891\b/);
     }
   });
@@ -61,6 +71,68 @@ it("writes a stream for server-sent events, even for one that looks like a respo
   const event = geminiChunk([{ text: "Hi" }], { finishReason: "STOP" });
   const { stdout } = await translating("anthropic", `data: ${JSON.stringify(event)}\n\n`);
   expect(parseJsonLines(stdout).at(-1)).toEqual({ type: "message_stop" });
+});
+
+it.each([
+  ["server-sent events", (event) => `data: ${JSON.stringify(event)}\n\n`],
+  ["JSON Lines", (event) => toJsonLines([event])],
+])("prints each event of %s before the next has come", async (_, frame) => {
+  const streams = { stdin: new PassThrough(), stdout: new Capture(), stderr: new Capture() };
+  const status = run(["translate", "--to", "anthropic", "-"], new Terminal(streams));
+  for (const text of ["High", "tide"]) {
+    streams.stdin.write(frame(geminiChunk([{ text }])));
+    await vi.waitFor(() => expect(streams.stdout.text).toContain(`"text":"${text}"`), 20_000);
+  }
+  streams.stdin.end(frame(geminiChunk([], { finishReason: "STOP" })));
+  expect(await status).toBe(0);
+});
+
+it("gives a vendor's ids only to the provider that --from-provider names", async () => {
+  const request = JSON.stringify({
+    model: "m",
+    max_tokens: 9,
+    messages: [{ role: "user", content: "Hi" }],
+    container: "box_1",
+  });
+  const sent = async (...flags) =>
+    (
+      await translating(
+        "anthropic",
+        request,
+        "--from",
+        "anthropic",
+        "--provider",
+        "minimax",
+        ...flags,
+      )
+    ).stdout;
+  expect(await sent()).not.toContain("box_1");
+  expect(await sent("--from-provider", "minimax")).toContain("box_1");
+});
+
+it("gives a call back as the kind of tool that --request declares", async () => {
+  const request = { model: "m", input: "Go", tools: [{ type: "custom", name: "patch" }] };
+  const reply = geminiChunk([{ functionCall: { name: "patch", args: { input: "+tide" } } }], {
+    finishReason: "STOP",
+  });
+  const flags = ["--request", scratchFile("request.json", JSON.stringify(request))];
+  const called = { type: "custom_tool_call", name: "patch", input: "+tide" };
+  const whole = await translating("openai-responses", JSON.stringify(reply), ...flags);
+  expect(JSON.parse(whole.stdout).output).toMatchObject([called]);
+  const streamed = await translating(
+    "openai-responses",
+    `data: ${JSON.stringify(reply)}\n\n`,
+    ...flags,
+  );
+  expect(parseJsonLines(streamed.stdout).at(-1).response.output).toMatchObject([called]);
+});
+
+it("names the file of --request if that is no request of the client's format", async () => {
+  const file = scratchFile("request.json", '{"input":7}');
+  expect(await translating("openai-responses", "{}", "--request", file)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining(`${file}:1: `),
+  });
 });
 
 it("ends a cut stream with an error event, and exits 1", async () => {

@@ -1,13 +1,16 @@
+import { StreamError } from "@turnwire/core";
+import { Migration } from "@turnwire/core/internal";
 import { type Command, Option } from "commander";
 import { Checker } from "../checker.js";
 import { DataError } from "../errors.js";
-import { findType, TYPE_HELP } from "../find-type.js";
+import { findType, type NamedType, TYPE_HELP } from "../find-type.js";
 import { forEachFile } from "../for-each-file.js";
 import { examples, FILE_HELP } from "../help.js";
 import type { FileProblem } from "../problem.js";
 import { openInput } from "../read/input.js";
+import type { FileRecord } from "../read/record.js";
 import type { Terminal } from "../write/terminal.js";
-import { toJson } from "../write/text.js";
+import { count, toJson } from "../write/text.js";
 
 interface Options {
   readonly type?: string;
@@ -46,19 +49,37 @@ async function validate(files: string[], options: Options, terminal: Terminal): 
       const input = await openInput(file, terminal);
       const checker = new Checker(input, type, { unknownKeys: options.unknownKeys });
       json?.add(checker);
+      let outdated = 0;
       for await (const record of input.records()) {
         const { problems } = checker.check(record);
         if (problems) await (json ?? terminal).report(problems);
+        if (problems && isValidOnceMigrated(record, checker.type)) outdated++;
         const warnings = !problems && checker.warningsOf(record);
         if (warnings) await terminal.warn(warnings);
       }
-      if (!json) terminal.note(checker.summary());
+      if (json) return;
+      terminal.note(checker.summary());
+      if (outdated === 0) return;
+      terminal.note(
+        `${count(outdated, "record")} may be from an earlier release; run "turnwire migrate"`,
+      );
     } catch (error) {
       if (!(json && error instanceof DataError)) throw error;
       await json.report(error.problems);
     }
   });
   await json?.end();
+}
+
+function isValidOnceMigrated({ value }: FileRecord, type: NamedType | undefined): boolean {
+  try {
+    const migrated = new Migration().push(value).at(-1);
+    return migrated !== value && type?.schema.safeParse(migrated).success === true;
+  } catch (error) {
+    if (!(error instanceof StreamError)) throw error;
+    // It is the last delta of an old stream, which cannot be migrated without the others.
+    return true;
+  }
 }
 
 /** Prints the issues as they are found and the counts last, so any number of them fits in memory. */

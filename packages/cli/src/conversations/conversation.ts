@@ -5,7 +5,7 @@ import { type AnyProblem, type FileProblem, withPath } from "../problem.js";
 import type { Input } from "../read/input.js";
 import type { FileRecord } from "../read/record.js";
 import type { Terminal } from "../write/terminal.js";
-import { LogReader } from "./logs.js";
+import { type LogOptions, LogReader } from "./logs.js";
 import { type ConversationSource, readSources } from "./sources.js";
 import { pathSpeller } from "./spelling.js";
 
@@ -20,13 +20,13 @@ export interface Conversation {
 }
 
 /**
- * The conversations of a file. Of a log that is its current branch, or with `asSent` what the model
- * last saw; what is left out is noted on `terminal`. Bad data throws a `DataError`.
+ * The conversations of a file. Of a log that is what the model would be sent, or with `asRecorded`
+ * its current branch; what is left out is noted on `terminal`. Bad data throws a `DataError`.
  */
 export async function* readConversations(
   input: Input,
   terminal: Terminal,
-  { asSent = false } = {},
+  { asRecorded = false }: LogOptions,
 ): AsyncGenerator<Conversation, void> {
   for await (const source of readSources(input)) {
     if (source.shape === "context") {
@@ -38,15 +38,16 @@ export async function* readConversations(
         findRecord: (path) => [record, path],
       };
     } else if (source.shape === "messages") {
-      yield listOf("messages", source.messages, source.records);
+      const written = source.records.map(({ value }) => value);
+      yield listOf("messages", source.messages, written, source.records);
     } else {
       const reader = new LogReader(input, source, terminal);
-      const found = await (asSent ? reader.messagesAsSent() : reader.recordedMessages());
-      const records = found.map(({ index }) => source.records[index] as FileRecord);
+      const found = await (asRecorded ? reader.recordedMessages() : reader.messagesAsSent());
       yield listOf(
         "log",
         found.map(({ message }) => message),
-        records,
+        found.map((each) => reader.asWritten(each)),
+        found.map(({ index }) => source.records[index] as FileRecord),
       );
     }
   }
@@ -55,11 +56,9 @@ export async function* readConversations(
 function listOf(
   shape: "messages" | "log",
   messages: Message[],
+  written: unknown[],
   records: FileRecord[],
 ): Conversation {
-  const written = records.map(({ value }) =>
-    shape === "log" ? (value as { message?: unknown }).message : value,
-  );
   return {
     shape,
     context: { ...ContextSchema.parse({}), messages },

@@ -1,7 +1,6 @@
 import type { Path } from "@turnwire/validators";
 import { MessageSchema } from "@turnwire/validators/chat";
-import { createProblem } from "@turnwire/validators/internal/issue";
-import { isRecord } from "@turnwire/validators/internal/json";
+import { createProblem, isRecord } from "@turnwire/validators/internal";
 import type { AnyProblem } from "../problem.js";
 
 /** The keys under which other formats keep what belongs in `content`, and its kind of block here. */

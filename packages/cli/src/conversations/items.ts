@@ -1,8 +1,9 @@
+import { fillNullContent } from "@turnwire/core/internal";
 import type { Context, Message } from "@turnwire/types/chat";
 import type { LogEntry } from "@turnwire/types/log";
 import type { Schema } from "@turnwire/validators";
 import { ContextSchema, MessageSchema } from "@turnwire/validators/chat";
-import { isRecord } from "@turnwire/validators/internal/json";
+import { isRecord } from "@turnwire/validators/internal";
 import { LogEntrySchema } from "@turnwire/validators/log";
 import { recognizeType } from "../find-type.js";
 import { type AnyProblem, recordProblem } from "../problem.js";
@@ -64,6 +65,7 @@ export function parseItem(input: Input, record: FileRecord, type?: ItemType): Ch
   const { schema, findForeign } = READERS[type];
   const foreign = isRecord(record.value) ? findForeign(record.value) : [];
   if (foreign.length > 0) return refuse(foreign);
-  const result = input.safeParse(record, schema);
+  const value = type === "log/LogEntry" ? fillNullContent(record.value) : record.value;
+  const result = input.safeParse({ ...record, value }, schema);
   return result.problems ? result : { data: { type, data: result.data } as Item };
 }

@@ -1,14 +1,25 @@
 import type { Loss } from "@turnwire/core";
-import { findBranch } from "@turnwire/core/internal/logs/branch";
-import { type SentMessage, sentMessages } from "@turnwire/core/internal/logs/log-to-context";
+import { findBranch, type SentMessage, sentMessages } from "@turnwire/core/internal";
 import { type Path, ValidationError } from "@turnwire/validators";
 import { MessageSchema } from "@turnwire/validators/chat";
+import { asObject } from "@turnwire/validators/internal";
+import { Option } from "commander";
 import { DataError } from "../errors.js";
 import { type AnyProblem, type FileProblem, recordProblem, withPath } from "../problem.js";
 import type { Input } from "../read/input.js";
 import type { Terminal } from "../write/terminal.js";
 import { tally } from "../write/text.js";
 import type { LogSource } from "./sources.js";
+
+export interface LogOptions {
+  readonly asRecorded?: boolean | undefined;
+}
+
+export function asRecordedOption(): Option {
+  const description =
+    "of a log, take the messages as recorded: no compactions and no context edits";
+  return new Option("--as-recorded", description);
+}
 
 /** Runs core's log functions on a file's log, and gives their errors and warnings a line. */
 export class LogReader {
@@ -53,6 +64,13 @@ export class LogReader {
     const reasons = losses.filter(({ code }) => code !== "warning").map(({ reason }) => reason);
     if (reasons.length > 0) this.#note(`not sent as recorded: ${tally(reasons)}`);
     return value;
+  }
+
+  /** The message as the file has it. An edited message or a summary has no such form. */
+  asWritten({ message, index }: SentMessage): unknown {
+    const entry = this.log.entries[index];
+    const isUnchanged = entry?.type === "message" && entry.message === message;
+    return isUnchanged ? asObject(this.log.records[index]?.value).message : undefined;
   }
 
   #note(text: string): void {

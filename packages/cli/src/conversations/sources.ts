@@ -2,6 +2,7 @@ import type { Context, Message } from "@turnwire/types/chat";
 import type { LogEntry } from "@turnwire/types/log";
 import { DataError } from "../errors.js";
 import type { FileProblem } from "../problem.js";
+import { HeldRecords } from "../read/held-records.js";
 import type { Input } from "../read/input.js";
 import type { FileRecord } from "../read/record.js";
 import { type ItemType, NOT_A_CONVERSATION, parseItem, recognizeItem } from "./items.js";
@@ -38,16 +39,18 @@ export async function* readSources(
   const records: FileRecord[] = [];
   const messages: Message[] = [];
   const entries: LogEntry[] = [];
-  const held: FileProblem[][] = [];
+  const faults: FileProblem[][] = [];
+  const held = new HeldRecords(input, "the conversation");
   let type: ItemType | undefined;
   for await (const record of input.records()) {
     type ??= recognizeItem(record);
     if (!type && !record.problem) throw input.error(record, [NOT_A_CONVERSATION]);
+    if (type !== "chat/Context") held.add(record);
     const { data: item, problems } = parseItem(input, record, type);
     if (problems) {
       if (onProblems) await onProblems(problems);
       else if (type === undefined || type === "chat/Context") throw new DataError(problems);
-      else held.push(problems);
+      else faults.push(problems);
     } else if (item.type === "chat/Context") yield { shape: "context", record, context: item.data };
     else {
       records.push(record);
@@ -55,7 +58,7 @@ export async function* readSources(
       else entries.push(item.data);
     }
   }
-  if (held.length > 0) throw new DataError(held.flat());
+  if (faults.length > 0) throw new DataError(faults.flat());
   if (type === "log/LogEntry") yield { shape: "log", records, entries };
   else if (type !== "chat/Context") yield { shape: "messages", records, messages };
 }

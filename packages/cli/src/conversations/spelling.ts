@@ -1,7 +1,7 @@
-import { isContainer } from "@turnwire/core/internal/exact-numbers/number-texts";
 import type { Context } from "@turnwire/types/chat";
 import type { Path } from "@turnwire/validators";
 import { ContextSchema } from "@turnwire/validators/chat";
+import { isContainer } from "@turnwire/validators/internal";
 
 /** Makes a function that spells a path into `context` as `written`, its unparsed source, does. */
 export function pathSpeller(context: Context, written: unknown): (path: Path) => Path {

@@ -3,6 +3,7 @@ import type { Schema } from "@turnwire/validators";
 import * as $chat from "@turnwire/validators/chat";
 import * as $log from "@turnwire/validators/log";
 import * as $output from "@turnwire/validators/output";
+import * as $report from "@turnwire/validators/report";
 
 export interface CatalogEntry {
   schema: Schema<unknown, unknown, unknown>;
@@ -15,8 +16,8 @@ export interface CatalogEntry {
 export const catalog: Record<string, CatalogEntry> = {
   "chat/AssistantContentItem": {
     schema: $chat.AssistantContentItemSchema,
-    summary: "A block in a model's reply.",
-    tags: ["text", "thinking", "toolCall"],
+    summary: "A part of a model's reply.",
+    tags: ["text", "thinking", "toolCall", "file", "provider"],
   },
   "chat/AssistantMessage": { schema: $chat.AssistantMessageSchema, summary: "A model's reply." },
   "chat/AssistantMessageEvent": {
@@ -33,6 +34,7 @@ export const catalog: Record<string, CatalogEntry> = {
       "toolcall_start",
       "toolcall_delta",
       "toolcall_end",
+      "part",
       "done",
       "error",
     ],
@@ -40,7 +42,7 @@ export const catalog: Record<string, CatalogEntry> = {
   "chat/BlockRevision": {
     schema: $chat.BlockRevisionSchema,
     summary:
-      "A block as the final message has it, where the deltas built something else: a late signature, say, or text that was never sent.",
+      "A part as the final message has it, where the provider changed it after its deltas: a late signature, say, or text that was never sent.",
   },
   "chat/CacheControl": {
     schema: $chat.CacheControlSchema,
@@ -84,10 +86,9 @@ export const catalog: Record<string, CatalogEntry> = {
     schema: $chat.ErrorEventSchema,
     summary: "The reply failed or was aborted.",
   },
-  "chat/ExtraPart": {
-    schema: $chat.ExtraPartSchema,
-    summary: "A part of a message that `content` has no kind for.",
-    tags: ["file", "provider"],
+  "chat/ErrorKind": {
+    schema: $chat.ErrorKindSchema,
+    summary: "Why a reply failed, in the same words for every provider.",
   },
   "chat/FilePart": { schema: $chat.FilePartSchema, summary: "A document, image, sound or video." },
   "chat/ImageContent": { schema: $chat.ImageContentSchema, summary: "An image, carried inline." },
@@ -125,6 +126,15 @@ export const catalog: Record<string, CatalogEntry> = {
     schema: $chat.NestedCallsSchema,
     summary: "The calls that a tool made while it ran.",
   },
+  "chat/PartDelta": {
+    schema: $chat.PartDeltaSchema,
+    summary:
+      "A whole part is added to the end of the content: a file, or a server-side tool's call or result.",
+  },
+  "chat/PartEvent": {
+    schema: $chat.PartEventSchema,
+    summary: "A whole part has arrived: a file, or a server-side tool's call or result.",
+  },
   "chat/ProviderData": {
     schema: $chat.ProviderDataSchema,
     summary:
@@ -138,6 +148,10 @@ export const catalog: Record<string, CatalogEntry> = {
   "chat/ReplyDetails": {
     schema: $chat.ReplyDetailsSchema,
     summary: "The optional details of a reply, which `AssistantMessage` and `MessageMeta` share.",
+  },
+  "chat/ReplyError": {
+    schema: $chat.ReplyErrorSchema,
+    summary: "What a program needs in order to act on a failed reply.",
   },
   "chat/RequestOptions": {
     schema: $chat.RequestOptionsSchema,
@@ -168,11 +182,17 @@ export const catalog: Record<string, CatalogEntry> = {
       "toolcall_start",
       "toolcall_delta",
       "toolcall_end",
+      "part",
       "done",
       "error",
     ],
   },
   "chat/StreamOptions": { schema: $chat.StreamOptionsSchema, summary: "Settings for one request." },
+  "chat/SystemContentItem": {
+    schema: $chat.SystemContentItemSchema,
+    summary: "A part of a system message.",
+    tags: ["text", "file", "provider"],
+  },
   "chat/SystemMessage": {
     schema: $chat.SystemMessageSchema,
     summary: "Instructions or a change of tools, at one point in a conversation.",
@@ -262,8 +282,8 @@ export const catalog: Record<string, CatalogEntry> = {
   },
   "chat/ToolResultContentItem": {
     schema: $chat.ToolResultContentItemSchema,
-    summary: "A block in a tool's result.",
-    tags: ["text", "image"],
+    summary: "A part of a tool's result.",
+    tags: ["text", "image", "file", "provider"],
   },
   "chat/ToolResultMessage": {
     schema: $chat.ToolResultMessageSchema,
@@ -275,10 +295,15 @@ export const catalog: Record<string, CatalogEntry> = {
   },
   "chat/UserContentItem": {
     schema: $chat.UserContentItemSchema,
-    summary: "A block in a user's message.",
-    tags: ["text", "image"],
+    summary: "A part of a user's message.",
+    tags: ["text", "image", "file", "provider"],
   },
   "chat/UserMessage": { schema: $chat.UserMessageSchema, summary: "A turn of the user." },
+  "chat/WholePart": {
+    schema: $chat.WholePartSchema,
+    summary: "A part that a stream sends in one piece.",
+    tags: ["file", "provider"],
+  },
   "log/BashExecutionMessage": {
     schema: $log.BashExecutionMessageSchema,
     summary: "A shell command that the user ran, and its output.",
@@ -414,5 +439,38 @@ export const catalog: Record<string, CatalogEntry> = {
   "output/UsageMetrics": {
     schema: $output.UsageMetricsSchema,
     summary: "The tokens that one request used.",
+  },
+  "report/Finding": {
+    schema: $report.FindingSchema,
+    summary: "A fault in a conversation, or what was done to repair it.",
+  },
+  "report/Issue": { schema: $report.IssueSchema, summary: "One fault in the data." },
+  "report/IssueCode": { schema: $report.IssueCodeSchema, summary: "The kind of an issue." },
+  "report/LintCode": {
+    schema: $report.LintCodeSchema,
+    summary: "The kind of a fault in a conversation.",
+  },
+  "report/Loss": {
+    schema: $report.LossSchema,
+    summary: "Something that a conversion could not carry over as it was.",
+  },
+  "report/LossCode": { schema: $report.LossCodeSchema, summary: "The kind of a loss." },
+  "report/ModelStats": { schema: $report.ModelStatsSchema, summary: "Totals for one model." },
+  "report/Path": {
+    schema: $report.PathSchema,
+    summary: "Keys and list indexes, from the root of a value to a place in it.",
+  },
+  "report/Stats": {
+    schema: $report.StatsSchema,
+    summary: "Replies, tokens and cost by model, and calls and failures by tool.",
+  },
+  "report/ToolStats": { schema: $report.ToolStatsSchema, summary: "Totals for one tool." },
+  "report/TotalUsage": {
+    schema: $report.TotalUsageSchema,
+    summary: "The sum of several requests' usage.",
+  },
+  "report/UsageStats": {
+    schema: $report.UsageStatsSchema,
+    summary: "Totals for a set of requests.",
   },
 };

@@ -1,10 +1,10 @@
 import { CLOSE_OBJECT, COMMA, countNewlines, firstContent, NEWLINE, Nesting } from "./bytes.js";
-import { invalidJson, Pending, type Piece, type Splitter, TOO_LARGE } from "./piece.js";
+import { invalidJson, Pending, type Piece, RECORD_LIMIT, type Splitter } from "./piece.js";
 
 /** Cuts JSON whose values span lines, where only brackets tell the end of a record. */
 abstract class DocumentSplitter implements Splitter {
   protected readonly nesting = new Nesting();
-  readonly #pending = new Pending();
+  readonly #pending = new Pending(RECORD_LIMIT.bytes);
   protected line = 1;
 
   /** Whether the bracket or comma just passed ends a piece. */
@@ -20,7 +20,7 @@ abstract class DocumentSplitter implements Splitter {
       while (at >= 0 && !this.isBoundary(chunk[at])) at = this.nesting.next(chunk, at + 1);
       const end = at < 0 ? chunk.length : at + 1;
       if (!this.#pending.add(chunk.subarray(start, end))) {
-        yield { line: this.line, problem: TOO_LARGE };
+        yield { line: this.line, problem: RECORD_LIMIT.problem };
       } else if (at >= 0) yield* this.cut(this.#pending.take());
       start = end;
     }

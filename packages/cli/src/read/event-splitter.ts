@@ -1,8 +1,8 @@
-import { EventStreamParser } from "@turnwire/core/internal/streams/event-stream";
+import { EventStreamParser } from "@turnwire/core/internal";
 import { ValidationError } from "@turnwire/validators";
 import { firstContent } from "./bytes.js";
 import { LineSplitter } from "./line-splitter.js";
-import { MAX_RECORD_BYTES, type Piece, type Splitter, TOO_LARGE } from "./piece.js";
+import { EVENT_LIMIT, type Piece, type Splitter } from "./piece.js";
 
 /** Whether a file's first line is a field or a comment of server-sent events, which JSON never is. */
 export function opensEvents(line: string): boolean {
@@ -11,14 +11,16 @@ export function opensEvents(line: string): boolean {
 
 /** Cuts server-sent events into their data. It feeds the parser line by line, to number them. */
 export class EventSplitter implements Splitter {
-  readonly #lines = new LineSplitter();
-  readonly #parser = new EventStreamParser(MAX_RECORD_BYTES);
+  readonly #lines = new LineSplitter(EVENT_LIMIT);
+  readonly #parser = new EventStreamParser();
   #lastLine = 0;
   /** What the event at hand has so far: a name, the line where its data starts, and how that ends. */
   #event: { hasName?: boolean; dataLine?: number; lastCharacter?: string } = {};
 
   *push(chunk: Buffer): Generator<Piece> {
     for (const line of this.#lines.push(chunk)) yield* this.#addLine(line);
+    // A blank line has ended the event, which must not wait for the next one to arrive.
+    if (this.#lines.line > this.#lastLine + 1) yield* this.#endEvent();
   }
 
   *end(): Generator<Piece> {
@@ -43,7 +45,7 @@ export class EventSplitter implements Splitter {
       yield* this.#feed(`${text}\n`, piece.line);
     } catch (error) {
       if (!(error instanceof ValidationError)) throw error;
-      yield { line: piece.line, problem: TOO_LARGE };
+      yield { line: piece.line, problem: EVENT_LIMIT.problem };
     }
   }
 

@@ -1,7 +1,9 @@
-import { noteNumbers } from "@turnwire/core/internal/exact-numbers/note-numbers";
+import { StreamError } from "@turnwire/core";
+import { Migration } from "@turnwire/core/internal";
 import type { ParseOptions, Schema } from "@turnwire/validators";
+import { noteNumbers } from "@turnwire/validators/internal";
 import { DataError } from "../errors.js";
-import { type AnyProblem, type FileProblem, withPath } from "../problem.js";
+import { type AnyProblem, type FileProblem, recordProblem, withPath } from "../problem.js";
 import type { Terminal } from "../write/terminal.js";
 import { type Chunks, displayName, readChunks } from "./chunks.js";
 import { ArraySplitter, ValueSplitter } from "./document-splitter.js";
@@ -23,6 +25,8 @@ export interface InputOptions {
   readonly exactNumbers?: boolean;
   /** Also takes server-sent events, where each one's data is a record, and `[DONE]`. */
   readonly events?: boolean;
+  /** Brings records that an earlier release stored up to date. One may become several. */
+  readonly migrate?: boolean;
 }
 
 /** Opens a FILE argument: one JSON value, a JSON array of records, or JSON Lines; `-` is stdin. */
@@ -56,6 +60,7 @@ export class Input {
    */
   async *records(): AsyncGenerator<FileRecord, void> {
     const { exactNumbers, events } = this.options;
+    const migration = this.options.migrate ? new Migration() : undefined;
     let isFirst = true;
     for await (const pieces of this.#pieces()) {
       for (const piece of pieces) {
@@ -64,7 +69,7 @@ export class Input {
         isFirst = false;
         const record = parseRecord(piece, events);
         if (exactNumbers && record.text) noteNumbers(record.text, record.value);
-        yield record;
+        for (const each of migration ? migrateRecord(record, migration) : [record]) yield each;
         if (record.problem && !this.#canGoOn(piece)) return;
       }
     }
@@ -135,5 +140,19 @@ export class Input {
     if (isEvents && this.options.events) return new EventSplitter();
     if (isLines) return new LineSplitter();
     return isArray ? new ArraySplitter() : new ValueSplitter();
+  }
+}
+
+function migrateRecord(record: FileRecord, migration: Migration): FileRecord[] {
+  if (record.problem) return [record];
+  try {
+    return migration
+      .push(record.value)
+      .map((value) => (value === record.value ? record : { ...record, value, isMigrated: true }));
+  } catch (error) {
+    if (!(error instanceof StreamError)) throw error;
+    return [
+      { line: record.line, index: record.index, problem: recordProblem(error.code, error.message) },
+    ];
   }
 }

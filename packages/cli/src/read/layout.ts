@@ -1,6 +1,7 @@
-import { firstContent, OPEN_LIST, reachesDepth } from "./bytes.js";
+import { firstContent, reachesDepth } from "./bytes.js";
 import { opensEvents } from "./event-splitter.js";
 import { LineSplitter } from "./line-splitter.js";
+import { MAX_RECORD_BYTES } from "./piece.js";
 
 /** How a file holds its records. */
 export interface Layout {
@@ -15,10 +16,11 @@ export interface Layout {
 }
 
 const LINES: Layout = { isArray: false, isLines: true, indent: "" };
+const EVENTS: Layout = { ...LINES, isEvents: true };
 const COMPACT_ARRAY: Layout = { isArray: true, isLines: false, indent: "" };
 
-/** An array on one line is streamed like any other, so we wait no longer for that line's end. */
-const ARRAY_LINE_BYTES = 1024 * 1024;
+/** The start of a long first line tells an array or events, so its end is not waited for. */
+const LONG_LINE_BYTES = 1024 * 1024;
 
 /** Tells the layout from the first lines, whatever the file's name. Returns the chunks it took. */
 export async function readLayout(
@@ -27,24 +29,27 @@ export async function readLayout(
   const splitter = new LineSplitter();
   const head: Buffer[] = [];
   const lines: Buffer[] = [];
-  let firstByte: number | undefined;
+  let opening = "";
   for (let size = 0; ; ) {
     const { done, value: chunk } = await chunks.next();
     if (!done) {
       head.push(chunk);
       size += chunk.length;
-      firstByte ??= chunk[firstContent(chunk)];
+      const start = opening ? 0 : firstContent(chunk);
+      if (start >= 0 && opening.length < 8) opening += chunk.toString("latin1", start, start + 8);
     }
     const known = lines.length;
     for (const piece of done ? splitter.end() : splitter.push(chunk)) {
       if ("problem" in piece) return { layout: LINES, head };
       lines.push(piece.bytes);
     }
-    if (firstByte === OPEN_LIST && lines.length === 0 && size > ARRAY_LINE_BYTES) {
-      return { layout: COMPACT_ARRAY, head };
+    if (lines.length === 0 && size > LONG_LINE_BYTES) {
+      if (opening.startsWith("[")) return { layout: COMPACT_ARRAY, head };
+      if (opensEvents(opening)) return { layout: EVENTS, head };
     }
     const layout = (done || lines.length > known) && decide(lines, done === true);
     if (layout) return { layout, head };
+    if (size > MAX_RECORD_BYTES) return { layout: LINES, head };
   }
 }
 
@@ -54,7 +59,7 @@ function decide(lines: readonly Buffer[], ended: boolean): Layout | undefined {
   const [first = "", second, third] = lines.slice(0, 3).map((line) => line.toString());
   const opening = first.trim();
   const isArray = opening.startsWith("[");
-  if (opensEvents(opening)) return { ...LINES, isEvents: true };
+  if (opensEvents(opening)) return EVENTS;
   if (opening.startsWith("{") && reachesDepth(lines[0], 0)) return LINES;
   if (second === undefined) return ended ? (isArray ? COMPACT_ARRAY : LINES) : undefined;
 

@@ -1,5 +1,5 @@
 import type { Path } from "@turnwire/validators";
-import { createProblem } from "@turnwire/validators/internal/issue";
+import { createProblem } from "@turnwire/validators/internal";
 import { visit } from "jsonc-parser";
 import type { AnyProblem } from "../problem.js";
 

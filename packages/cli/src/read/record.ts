@@ -1,4 +1,4 @@
-import { MAX_DEPTH } from "@turnwire/validators/internal/limits";
+import { MAX_DEPTH } from "@turnwire/validators/internal";
 import { type AnyProblem, recordProblem } from "../problem.js";
 import { reachesDepth } from "./bytes.js";
 import { invalidJson, type Piece } from "./piece.js";
@@ -15,6 +15,8 @@ export interface FileRecord {
   readonly problem?: AnyProblem;
   /** The JSON that `value` was read from. */
   readonly text?: string;
+  /** `value` is not as `text` has it, since an earlier release stored it. */
+  readonly isMigrated?: boolean;
   /** It is the `[DONE]` that ends a Chat stream, and has no `value`. */
   readonly isDone?: boolean;
 }

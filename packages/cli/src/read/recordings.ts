@@ -1,15 +1,9 @@
 import { type Loss, StreamError } from "@turnwire/core";
-import { noteArgumentNumbers } from "@turnwire/core/internal/exact-numbers/argument-numbers";
-import { isContainer } from "@turnwire/core/internal/exact-numbers/number-texts";
-import {
-  detectFormat,
-  type RecordingItem,
-  type RecordingOptions,
-  readRecording,
-} from "@turnwire/providers";
-import { FORMATS } from "@turnwire/providers/internal/formats";
+import { noteArgumentNumbers } from "@turnwire/core/internal";
+import { detectFormat, type RecordingItem, type RecordingOptions } from "@turnwire/providers";
+import { FORMATS, type OpenStream, RecordingReader } from "@turnwire/providers/internal";
 import { type Issue, ValidationError } from "@turnwire/validators";
-import { createProblem } from "@turnwire/validators/internal/issue";
+import { createProblem, isContainer } from "@turnwire/validators/internal";
 import { DataError } from "../errors.js";
 import {
   type AnyProblem,
@@ -19,16 +13,27 @@ import {
   withPath,
 } from "../problem.js";
 import type { Terminal } from "../write/terminal.js";
+import { HeldRecords } from "./held-records.js";
 import { type Input, openInput } from "./input.js";
 import type { FileRecord } from "./record.js";
 
 export const RECORDING_HELP =
   "JSON, JSON Lines or server-sent events; may be .gz; - is standard input";
 
-/** A file of a provider's traffic. It gives `readRecording`'s positions their lines. */
+/** More unreadable lines in a row than this are not a damaged recording, but some other text. */
+const MAX_UNREADABLE = 1000;
+const NOT_A_RECORDING = recordProblem(
+  "limit_exceeded",
+  `more lines in a row are unreadable than the limit of ${MAX_UNREADABLE}`,
+);
+
+/** A file of a provider's traffic. It gives the positions of its records their lines. */
 export class RecordingFile {
   /** The records that no finished item has covered yet, by position. */
   readonly #records = new Map<number, FileRecord>();
+  readonly #held: HeldRecords;
+  #count = 0;
+  #unreadable = 0;
   #last: FileRecord = { line: 1 };
 
   static async open(file: string, terminal: Terminal): Promise<RecordingFile> {
@@ -39,49 +44,84 @@ export class RecordingFile {
   private constructor(
     readonly input: Input,
     private readonly terminal: Terminal,
-  ) {}
+  ) {
+    this.#held = new HeldRecords(input, "the stream");
+  }
 
-  /** Runs `task` on each item. Bad JSON and a cut stream are reported, and the run goes on. */
+  /**
+   * Runs `onItem` on each item, and `onEvents` whenever a stream has grown. Bad JSON and a cut
+   * stream are reported, and the run goes on.
+   */
   async forEach(
     options: RecordingOptions,
-    task: (item: RecordingItem) => Promise<void>,
+    onItem: (item: RecordingItem) => Promise<void>,
+    onEvents?: (stream: OpenStream) => Promise<void>,
   ): Promise<void> {
+    const reader = new RecordingReader(options);
     let isEmpty = true;
-    for await (const item of this.#items(options)) {
-      isEmpty = false;
-      const end = item.start + item.records.length;
-      noteArgumentNumbers(item.kind === "request" ? item.value.messages : [item.value]);
-      await task(item);
-      if (item.kind === "stream" && item.isCutOff) {
-        const cut = recordProblem(
-          "invalid_format",
-          "the stream ended before the reply was complete",
-        );
-        await this.terminal.report(this.#locate([withPath(cut, [end - 1])]));
+    const handle = async (items: Iterable<RecordingItem>): Promise<void> => {
+      for (const item of items) {
+        isEmpty = false;
+        noteArgumentNumbers(item.kind === "request" ? item.value.messages : [item.value]);
+        await onItem(item);
+        await this.#finish(item);
       }
-      for (let position = item.start; position < end; position++) this.#records.delete(position);
+    };
+    try {
+      for await (const record of this.input.records()) {
+        this.#keep(record);
+        if (record.problem) await this.terminal.report(this.input.locate(record, [record.problem]));
+        await handle(reader.push(record.isDone ? "[DONE]" : record.value));
+        const stream = onEvents && reader.openStream;
+        if (stream) await onEvents(stream);
+      }
+      await handle(reader.end());
+    } catch (error) {
+      throw this.#withLines(error, options);
     }
     if (!isEmpty || this.#last.problem) return;
     const detail = this.#records.size === 0 ? "the list is empty" : "the file holds no reply";
     throw this.input.error({ line: 1 }, [recordProblem("invalid_format", detail)]);
   }
 
-  /**
-   * Gives a line to problems whose paths start at `item`. One that starts with an event's position
-   * gets that event's; any other may lead into the converted value, and gets the item's first line.
-   */
-  locateInItem({ start }: RecordingItem, problems: readonly AnyProblem[]): FileProblem[] {
-    const { line } = this.#records.get(start) ?? this.#last;
-    return problems.flatMap((problem) => {
-      const [position, ...inEvent] = problem.path;
-      if (typeof position !== "number") return { ...problem, file: this.input.name, line };
-      return this.#locate([withPath(problem, [start + position, ...inEvent])]);
-    });
+  /** Gives a line to problems whose paths start at the item: at a key, or at an event's position. */
+  locateInItem({ start }: { start: number }, problems: readonly AnyProblem[]): FileProblem[] {
+    return this.#locate(
+      problems.map((problem) => {
+        const [first, ...inEvent] = problem.path;
+        const path =
+          typeof first === "number" ? [start + first, ...inEvent] : [start, ...problem.path];
+        return withPath(problem, path);
+      }),
+    );
   }
 
   /** Prints losses, whose paths start with a record's position. */
   warn(losses: readonly Loss[]): Promise<void> {
     return this.terminal.warn(this.#locate(losses.map(lossAsProblem)));
+  }
+
+  #keep(record: FileRecord): void {
+    if (record.problem?.code === "limit_exceeded") throw this.input.error(record, [record.problem]);
+    this.#unreadable = record.problem ? this.#unreadable + 1 : 0;
+    if (this.#unreadable > MAX_UNREADABLE) throw this.input.error(record, [NOT_A_RECORDING]);
+    this.#held.add(record);
+    this.#records.set(this.#count++, record);
+    this.#last = record;
+  }
+
+  /** Reports a cut stream, and forgets the records up to the item's end. */
+  async #finish(item: RecordingItem): Promise<void> {
+    const end = item.start + item.records.length;
+    if (item.kind === "stream" && item.isCutOff) {
+      const cut = recordProblem("invalid_format", "the stream ended before the reply was complete");
+      await this.terminal.report(this.#locate([withPath(cut, [end - 1])]));
+    }
+    for (const [position, record] of this.#records) {
+      if (position >= end) return;
+      this.#records.delete(position);
+      this.#held.remove(record);
+    }
   }
 
   /** Gives problems, whose paths start with a record's position, their line. */
@@ -97,26 +137,13 @@ export class RecordingFile {
     return [...byRecord].flatMap(([record, group]) => this.input.locate(record, group));
   }
 
-  async *#items(options: RecordingOptions): AsyncGenerator<RecordingItem, void> {
-    try {
-      yield* readRecording(this.#values(), options);
-    } catch (error) {
-      if (error instanceof StreamError) {
-        throw this.input.error(this.#last, [recordProblem(error.code, error.message)]);
-      }
-      if (!(error instanceof ValidationError)) throw error;
-      throw new DataError(this.#locate(error.issues.map((each) => this.#advise(each, options))));
+  /** Turns the reader's error into a `DataError`, and passes any other on. */
+  #withLines(error: unknown, options: RecordingOptions): unknown {
+    if (error instanceof StreamError) {
+      return this.input.error(this.#last, [recordProblem(error.code, error.message)]);
     }
-  }
-
-  async *#values(): AsyncGenerator<unknown, void> {
-    let position = 0;
-    for await (const record of this.input.records()) {
-      this.#records.set(position++, record);
-      this.#last = record;
-      if (record.problem) await this.terminal.report(this.input.locate(record, [record.problem]));
-      yield record.isDone ? "[DONE]" : record.value;
-    }
+    if (!(error instanceof ValidationError)) return error;
+    return new DataError(this.#locate(error.issues.map((each) => this.#advise(each, options))));
   }
 
   /** Names the right `--from`, if what was refused is in another format. */

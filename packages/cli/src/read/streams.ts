@@ -1,16 +1,18 @@
 import { checkOrder, StreamError, toDeltas } from "@turnwire/core";
-import { carryNumbers } from "@turnwire/core/internal/exact-numbers/carry-numbers";
 import type { StreamDelta } from "@turnwire/types/chat";
 import type { Schema } from "@turnwire/validators";
 import { AssistantMessageEventSchema, StreamDeltaSchema } from "@turnwire/validators/chat";
-import { isRecord } from "@turnwire/validators/internal/json";
+import { carryNumbers, isRecord } from "@turnwire/validators/internal";
 import { recognizeType } from "../find-type.js";
 import { recordProblem } from "../problem.js";
 import type { Input } from "./input.js";
+import { MAX_RECORD_BYTES, sizeLimit } from "./piece.js";
 import type { FileRecord } from "./record.js";
 
 export const STREAM_HELP =
   "stream events or deltas, as JSON Lines or a JSON array; - is standard input";
+
+const TEXT_LIMIT = sizeLimit("the stream's text", MAX_RECORD_BYTES);
 
 /** Hands over each stream of a file as checked deltas, whether it holds events or deltas. */
 export async function forEachStream(
@@ -32,9 +34,13 @@ export async function forEachStream(
     }
   }
 
-  async function* withNumbers(deltas: AsyncIterable<StreamDelta>): AsyncGenerator<StreamDelta> {
+  /** Gives each delta the digits that the file has, and refuses a stream that has no end. */
+  async function* asRead(deltas: AsyncIterable<StreamDelta>): AsyncGenerator<StreamDelta> {
+    let length = 0;
     for await (const delta of deltas) {
-      if (!delta.type.endsWith("_delta")) carryNumbers(current.value, delta);
+      if ("delta" in delta && delta.type.endsWith("_delta")) length += delta.delta.length;
+      else carryNumbers(current.value, delta);
+      if (length > TEXT_LIMIT.bytes) throw input.error(current, [TEXT_LIMIT.problem]);
       yield delta;
     }
   }
@@ -43,10 +49,9 @@ export async function forEachStream(
     current = next.value;
     const type = recognizeType(current.value) ?? "chat/StreamDelta";
     try {
-      if (type === "chat/StreamDelta")
-        await use(withNumbers(checkOrder(nextStream(StreamDeltaSchema))));
+      if (type === "chat/StreamDelta") await use(asRead(checkOrder(nextStream(StreamDeltaSchema))));
       else if (type === "chat/AssistantMessageEvent") {
-        await use(withNumbers(toDeltas(nextStream(AssistantMessageEventSchema))));
+        await use(asRead(toDeltas(nextStream(AssistantMessageEventSchema))));
       } else {
         const message = `expected a stream event or delta, got a ${type}`;
         throw input.error(current, [recordProblem("invalid_type", message)]);

@@ -1,5 +1,4 @@
-import { messagesOfEntry } from "@turnwire/core/internal/logs/entry-messages";
-import { unreachable } from "@turnwire/core/internal/unreachable";
+import { messagesOfEntry, unreachable } from "@turnwire/core/internal";
 import type { LogEntry } from "@turnwire/types/log";
 import type { Step } from "./transcript.js";
 

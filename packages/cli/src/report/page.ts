@@ -1,4 +1,4 @@
-import { escapeControls } from "@turnwire/validators/internal/describe";
+import { escapeControls } from "@turnwire/validators/internal";
 import { count, escapeLines } from "../write/text.js";
 import type { Colors } from "./colors.js";
 

@@ -47,10 +47,11 @@ function formatShare(share: number | null): string {
   return share === null ? "-" : `${(share * 100).toFixed(1)}%`;
 }
 
-function formatCost({ usage: { cost }, unpriced }: UsageStats): string {
+function formatCost({ usage: { cost }, unpriced, estimated }: UsageStats): string {
   if (!cost) return "unknown";
   const [dollars, fraction] = cost.total.toFixed(4).split(".");
   const isTiny = cost.total > 0 && cost.total < 0.00005;
-  const known = isTiny ? "<$0.0001" : `$${formatCount(Number(dollars))}.${fraction}`;
+  const amount = isTiny ? "<$0.0001" : `$${formatCount(Number(dollars))}.${fraction}`;
+  const known = estimated > 0 ? `~${amount}` : amount;
   return unpriced > 0 ? `${known} + unknown` : known;
 }

@@ -1,4 +1,4 @@
-import { escapeControls } from "@turnwire/validators/internal/describe";
+import { escapeControls } from "@turnwire/validators/internal";
 import type { Colors } from "./colors.js";
 
 /** A longer cell overflows its column, so that it does not widen every row. */

@@ -1,6 +1,5 @@
 import { type Part, partsOf } from "@turnwire/core";
-import { numberText } from "@turnwire/core/internal/exact-numbers/number-texts";
-import { unreachable } from "@turnwire/core/internal/unreachable";
+import { unreachable } from "@turnwire/core/internal";
 import type {
   AssistantMessage,
   Context,
@@ -10,6 +9,7 @@ import type {
   ToolResultMessage,
 } from "@turnwire/types/chat";
 import type { BashExecutionMessage, LogMessage } from "@turnwire/types/log";
+import { numberText } from "@turnwire/validators/internal";
 import { formatCount, toJson } from "../write/text.js";
 import { describeFile } from "./describe-file.js";
 import type { Page } from "./page.js";

@@ -37,6 +37,11 @@ export async function withOutput(
   }
 }
 
+/** What became of the output of a run that met bad data. */
+export function describeFailure(file = "-"): string {
+  return file === "-" ? "the output stops at the first fault" : `${file} was not written`;
+}
+
 function gzipped(produce: Produce): Produce {
   return async (sink) => {
     const gzip = createGzip();

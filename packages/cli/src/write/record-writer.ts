@@ -1,6 +1,6 @@
 import type { Layout } from "../read/layout.js";
 import type { Sink } from "./terminal.js";
-import { toJson } from "./text.js";
+import { escapeLines, toJson } from "./text.js";
 
 /** Writes records in the layout of the input: in an array or one after another, indented alike. */
 export class RecordWriter {
@@ -11,8 +11,10 @@ export class RecordWriter {
     private readonly sink: Sink,
   ) {}
 
-  write(record: unknown): Promise<void> {
-    const { isArray, indent } = this.layout;
+  /** `text` is the JSON that an unchanged record was read from. A line is then kept as it was. */
+  write(record: unknown, text?: string): Promise<void> {
+    const { isArray, isLines, indent } = this.layout;
+    if (isLines && text) return this.sink.write(`${escapeLines(text.replaceAll("\r", ""))}\n`);
     if (!isArray) return this.sink.write(`${toJson(record, indent)}\n`);
 
     const opening = this.#isEmpty ? "[" : ",";

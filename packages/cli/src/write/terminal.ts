@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { fstatSync, type Stats } from "node:fs";
 import type { Writable } from "node:stream";
-import { escapeControls } from "@turnwire/validators/internal/describe";
+import { escapeControls } from "@turnwire/validators/internal";
 import { type FileProblem, formatProblem } from "../problem.js";
 
 /** Where data goes: the terminal's standard output, or the file of `-o`. */

@@ -1,5 +1,4 @@
-import { stringifyExact } from "@turnwire/core/internal/exact-numbers/stringify-exact";
-import { escapeControls } from "@turnwire/validators/internal/describe";
+import { escapeControls, stringifyExact } from "@turnwire/validators/internal";
 
 /** As `escapeControls`, but newlines and tabs stay. */
 export function escapeLines(text: string): string {
