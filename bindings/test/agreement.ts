@@ -35,17 +35,26 @@ export function expectEach<Case extends Job>(
   expect(shortest, `${wrong.length} of ${jobs.length} are wrong`).toEqual([]);
 }
 
+export const holdsUnsafeInteger = (value: unknown): boolean =>
+  typeof value === "object" && value !== null
+    ? Object.values(value).some(holdsUnsafeInteger)
+    : Number.isInteger(value) && !Number.isSafeInteger(value);
+
 const schemaOf = (validators, { type }: Job) => validators[type.family.name][`${type.name}Schema`];
 
 /** Python refuses what TypeScript does. What it writes is TypeScript's result, and reads back. */
-export function expectPythonToAgree(python, validators, jobs: Job[]) {
+export function expectPythonToAgree(python, validators, all: Job[]) {
+  // In users' schemas, Python keeps an integer that TypeScript refuses to round.
+  const jobs = all.filter(({ type, input }) => type.family.builtIn || !holdsUnsafeInteger(input));
   expectEach(python, jobs, (answer, job) => {
     const schema = schemaOf(validators, job);
     const { success, data } = schema.safeParse(job.input);
     if (!success) return [answer.errors ? "refused" : answer, "refused"];
+    const spelled = { camel: data, snake: schema.toSnakeCase(data) };
+    const { wireCase } = job.type.family;
     return [
-      { ...answer, back: schema.safeParse(answer.snake).data },
-      { camel: data, snake: schema.toSnakeCase(data), back: data },
+      { ...answer, text: undefined, back: schema.safeParse(answer.plain).data },
+      { aliased: spelled[wireCase ?? "camel"], plain: spelled[wireCase ?? "snake"], back: data },
     ];
   });
 }

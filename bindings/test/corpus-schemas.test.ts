@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { describe, it } from "vitest";
+import { it } from "vitest";
 import { corpusPath, noCorpus } from "#support/corpus";
 import { importValidators } from "#support/generated-project";
 import { allTypes } from "../../packages/codegen/src/model/query.js";
@@ -10,24 +10,38 @@ import { generatePeers, scratchFolder } from "./peers.js";
 
 const folder = scratchFolder();
 
-describe.skipIf(noCorpus)("schemas that were not written for Turnwire", () => {
-  const names = noCorpus ? ["none"] : readdirSync(corpusPath("schemas"));
+function readSchema(name: string) {
+  const cases = JSON.parse(readFileSync(corpusPath(`schemas/${name}/cases.json`), "utf8"));
+  const options = {
+    family: `of-${name.replace(/\W/g, "-")}`,
+    root: "Root",
+    sourceCase: cases.sourceCase,
+  };
+  const model = readModel(loadSources(corpusPath(`schemas/${name}/schema.json`)), options);
+  const types = new Map(allTypes(model).map((type) => [type.name, type]));
+  const jobs = cases.valid.map(({ type, value }) => ({ type: types.get(type), input: value }));
+  const invalid = cases.invalid.map(({ type, value }) => ({ type: types.get(type), input: value }));
+  return { families: model.families, jobs: [...jobs, ...invalid] };
+}
 
-  it.for(names)("%s: values go through Python and Go, and back, whole", async (name, { skip }) => {
-    const cases = JSON.parse(readFileSync(corpusPath(`schemas/${name}/cases.json`), "utf8"));
-    const options = { family: "api", root: "Root", sourceCase: cases.sourceCase };
-    const model = readModel(loadSources(corpusPath(`schemas/${name}/schema.json`)), options);
+it.skipIf(noCorpus)(
+  "judges and carries the values of others' schemas alike in each language",
+  async () => {
+    // Each schema is a family of one model, so that Go and Python start once.
+    const schemas = readdirSync(corpusPath("schemas")).map(readSchema);
+    const model = { families: schemas.flatMap(({ families }) => families) };
     const validators = await importValidators(model);
-    const { python, go } = await generatePeers(folder, `of_${name.replace(/\W/g, "_")}`, model);
+    const { python, go } = await generatePeers(folder, "corpus_models", model);
 
     // Each value as the source spells it, and as TypeScript writes it.
-    const types = new Map(allTypes(model).map((type) => [type.name, type]));
-    const jobs = cases.valid.flatMap(({ type, value }) => {
-      const { success, data } = validators.api[`${type}Schema`].safeParse(value);
-      return success ? [value, data].map((input) => ({ type: types.get(type), input })) : [];
-    });
-    skip(jobs.length === 0, "TypeScript refuses its values, so there is nothing to compare with");
+    const jobs = schemas
+      .flatMap((schema) => schema.jobs)
+      .flatMap(({ type, input }) => {
+        const { success, data } =
+          validators[type.family.name][`${type.name}Schema`].safeParse(input);
+        return (success ? [input, data] : [input]).map((each) => ({ type, input: each }));
+      });
     expectPythonToAgree(python, validators, jobs);
     expectGoToAgree(go, validators, jobs);
-  });
-});
+  },
+);

@@ -25,13 +25,14 @@ def answer(adapter: TypeAdapter[Any], text: str) -> dict[str, Any]:
         value = adapter.validate_json(text)
     except ValidationError as error:
         return {"errors": [{"type": each["type"], "loc": each["loc"]} for each in error.errors()]}
-    snake = json.loads(adapter.dump_json(value))
+    plain = json.loads(adapter.dump_json(value))
     # Going through Python's own values must give the same as going through text.
     again = adapter.dump_python(adapter.validate_python(json.loads(text)), mode="json")
     assert json.loads(json.dumps(again), parse_int=float) == json.loads(
-        json.dumps(snake), parse_int=float
+        json.dumps(plain), parse_int=float
     ), text
-    return {"snake": snake, "camel": json.loads(adapter.dump_json(value, by_alias=True))}
+    aliased = json.loads(adapter.dump_json(value, by_alias=True))
+    return {"plain": plain, "aliased": aliased, "text": adapter.dump_json(value).decode()}
 
 
 for line in sys.stdin.buffer:

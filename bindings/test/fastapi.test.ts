@@ -1,29 +1,16 @@
-import { spawn } from "node:child_process";
 import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
 import { writeFiles } from "#support/generated-project";
 import { userFolder } from "#support/installed-project";
 import { typeErrors } from "#support/type-check";
-
-/** Starts the example on a free loopback port, and resolves to its address. */
-function startServer(cwd: string): Promise<string> {
-  const server = spawn("uvicorn", ["app:app", "--host", "127.0.0.1", "--port", "0"], { cwd });
-  onTestFinished(() => void server.kill());
-  let log = "";
-  return new Promise((resolve, reject) => {
-    server.on("error", reject).on("exit", () => reject(new Error(log)));
-    server.stderr.on("data", (chunk) => {
-      log += chunk;
-      const address = log.match(/(http:\/\/127\.0\.0\.1:\d+) /)?.[1];
-      if (address) resolve(address);
-    });
-  });
-}
+import { startUvicorn } from "./uvicorn.js";
 
 it("generates a client from the FastAPI example's OpenAPI document, and reads its reply", async () => {
   const { folder, run } = userFolder({ "main.ts": 'import "./examples/fastapi/client.js";' });
   const example = join(folder, "examples/fastapi");
-  const address = await startServer(example);
+  const server = startUvicorn("app:app", example);
+  onTestFinished(server.stop);
+  const address = await server.address;
   writeFiles(example, { "support.json": await (await fetch(`${address}/openapi.json`)).text() });
 
   const generated = run(`cd examples/fastapi

@@ -1,9 +1,9 @@
 import fc from "fast-check";
-import { describe, expect, it } from "vitest";
+import { describe, it } from "vitest";
 import { importValidators, modelOfDocument } from "#support/generated-project";
 import { contains, randomSchemas } from "#support/random-schema";
 import { expectEach } from "./agreement.js";
-import { generatePeers, run, scratchFolder } from "./peers.js";
+import { checkTypes, generatePeers, scratchFolder } from "./peers.js";
 
 const SEED = Number(process.env.TURNWIRE_SEED ?? 20260101);
 const sample = (arbitrary, numRuns) => fc.sample(arbitrary, { seed: SEED, numRuns });
@@ -29,11 +29,11 @@ describe.each([
   const whole = (written, answer, { input }) => [contains(written, input) || answer, true];
 
   it("give Python that passes a strict type check", () => {
-    expect(run(folder, ["mypy", "--strict", sourceCase])).toContain("Success");
+    checkTypes(folder, sourceCase);
   });
 
   it("give Python that reads each valid value and writes it back whole", () => {
-    expectEach(python, jobs, (answer, job) => whole(answer[sourceCase], answer, job));
+    expectEach(python, jobs, (answer, job) => whole(answer.aliased, answer, job));
   });
 
   it("give Go that reads each valid value and writes it back whole", () => {

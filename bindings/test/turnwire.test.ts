@@ -16,7 +16,7 @@ import {
 import { goPeer, pythonPeer, scratchFolder } from "./peers.js";
 import { inSnakeCase, mutants, validSamples } from "./samples.js";
 
-const model = readModel(loadSources(join(root, "schemas")));
+const model = readModel(loadSources(join(root, "schemas")), { builtIn: true });
 const typeNamed = (id: string) => allTypes(model).find((type) => typeId(type) === id);
 const validators = {};
 for (const { name } of model.families) {
@@ -44,7 +44,10 @@ function pointsAt({ type, loc }, path: unknown[]) {
 }
 
 function expectVerdicts(valid, invalid) {
-  expectEach(python, valid, (answer, { camel, snake }) => [answer, { camel, snake }]);
+  expectEach(python, valid, (answer, { camel, snake }) => [
+    [answer.aliased ?? answer, answer.plain],
+    [camel, snake],
+  ]);
   expectEach(python, invalid, ({ errors = [] }, { paths }) => [
     paths.filter((path) => errors.some((error) => pointsAt(error, path))),
     paths,

@@ -6,7 +6,7 @@ import { renameKeys } from "../../packages/codegen/src/model/canonical.js";
 import { readModel } from "../../packages/codegen/src/read/read-model.js";
 import { loadSources } from "../../packages/codegen/src/read/sources.js";
 import { expectGoToAgree, expectPythonToAgree, fitsGo } from "./agreement.js";
-import { generatePeers, run, scratchFolder } from "./peers.js";
+import { checkTypes, generatePeers, run, scratchFolder } from "./peers.js";
 import { inSnakeCase, mutants, validSamples } from "./samples.js";
 
 const fixtures = join(root, "bindings/test/fixtures");
@@ -36,7 +36,7 @@ describe.each([
   const all = valuesOf(model);
 
   it("gives Python that passes a strict type check", () => {
-    expect(run(folder, ["mypy", "--strict", name])).toContain("Success");
+    checkTypes(folder, name);
   });
 
   it("gives Python that agrees with TypeScript", () => {
@@ -64,7 +64,7 @@ it("keeps the digits of integers that a double cannot hold", async () => {
   const model = modelOf({
     "bank/Entry.schema.json": `{ "title": "Entry", "type": "object", "properties": {
       "ledger": { "const": 9007199254740995 },
-      "amount": { "type": "integer", "maximum": 9107199254740997, "default": 9107199254740997 }
+      "amount": { "type": "integer", "x-bigint": true, "maximum": 9107199254740997, "default": 9107199254740997 }
     } }`,
   });
   await generatePeers(folder, "bank_models", model);

@@ -36,7 +36,7 @@ class Ticket(NewTicket):
 app = FastAPI(title="Support")
 
 
-@app.post("/tickets")
+@app.post("/tickets", operation_id="open_ticket")
 def open_ticket(new: NewTicket) -> Ticket:
     now = datetime.now(UTC)
     answer = AssistantMessage(content=[TextContent(text="We are on it.")], stop_reason="stop")

@@ -1,50 +1,118 @@
-// Serves Anthropic's Messages API from any OpenAI-compatible upstream:
-//   OPENAI_BASE_URL=http://localhost:11434/v1 OPENAI_API_KEY=none MODEL=qwen3 npx tsx main.ts
+// Serves Anthropic's Messages, OpenAI's Chat and OpenAI's Responses from one upstream:
+//   OPENAI_BASE_URL=http://localhost:11434/v1 PROVIDER=ollama MODEL=qwen3 npx tsx main.ts
+// UPSTREAM names another format than openai-chat. PROVIDER says who serves it, if not its vendor.
 import { createServer, type IncomingMessage } from "node:http";
-import { text } from "node:stream/consumers";
+import { json } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
-import OpenAI from "openai";
 import type { Loss } from "turnwire/core";
-import { translateRequest, translateResponse, translateStream } from "turnwire/providers";
-import { toSSE } from "turnwire/providers/anthropic";
-import { ValidationError } from "turnwire/validators";
+import {
+  type Events,
+  type FormatName,
+  translateRequest,
+  translateResponse,
+  translateStream,
+} from "turnwire/providers";
+import * as anthropic from "turnwire/providers/anthropic";
+import * as bedrock from "turnwire/providers/bedrock";
+import * as gemini from "turnwire/providers/gemini";
+import * as chat from "turnwire/providers/openai-chat";
+import * as responses from "turnwire/providers/openai-responses";
 
-const { MODEL: model, PORT: port = "8787" } = process.env;
-const upstream = new OpenAI({ maxRetries: 0 }).chat.completions;
-const onLoss = ({ path, reason }: Loss) => console.warn(`${path.join(".")}: ${reason}`);
+const { UPSTREAM = "openai-chat", PROVIDER: provider, MODEL, PORT = "8787" } = process.env;
+const upstream = UPSTREAM as FormatName;
+// ANTHROPIC, BEDROCK, GEMINI or OPENAI
+const vendor = UPSTREAM.replace(/-.*/, "").toUpperCase();
+const { [`${vendor}_BASE_URL`]: baseUrl, [`${vendor}_API_KEY`]: key = "" } = process.env;
+if (!baseUrl) throw new Error(`Set ${vendor}_BASE_URL and ${vendor}_API_KEY`);
 
-async function answer(request: IncomingMessage, signal: AbortSignal): Promise<Response> {
-  if (request.url?.split("?")[0] !== "/v1/messages") return failure(404, "No such route");
-  const body = JSON.parse(await text(request));
-  const sent = translateRequest(body, { from: "anthropic", to: "openai-chat", model });
-  sent.losses.forEach(onLoss);
-  const params = sent.value as unknown as OpenAI.ChatCompletionCreateParamsNonStreaming;
-  const back = { from: "openai-chat", to: "anthropic", toolNames: sent.toolNames } as const;
+const READERS = {
+  anthropic: anthropic.fromSSE,
+  bedrock: bedrock.fromEventStream,
+  gemini: gemini.fromSSE,
+  "openai-chat": chat.fromSSE,
+  "openai-responses": responses.fromSSE,
+};
 
-  if (body.stream) {
-    const streaming = { stream: true, stream_options: { include_usage: true } } as const;
-    const chunks = await upstream.create({ ...params, ...streaming }, { signal });
-    const events = toSSE(translateStream(chunks, { ...back, onLoss }));
-    return new Response(events, { headers: { "content-type": "text/event-stream" } });
+function askUpstream(body: object, model: string, stream: boolean, signal: AbortSignal) {
+  const post = (path: string, headers: Record<string, string>, streaming = {}) =>
+    fetch(baseUrl + path, {
+      method: "POST",
+      headers: { "content-type": "application/json", ...headers },
+      body: JSON.stringify({ ...body, ...(stream && streaming) }),
+      signal,
+    });
+  const [id, bearer] = [encodeURIComponent(model), { authorization: `Bearer ${key}` }];
+  switch (upstream) {
+    case "anthropic":
+      return post(
+        "/v1/messages",
+        { "x-api-key": key, "anthropic-version": "2023-06-01" },
+        { stream },
+      );
+    case "bedrock":
+      return post(`/model/${id}/${stream ? "converse-stream" : "converse"}`, bearer);
+    case "gemini": {
+      const method = stream ? "streamGenerateContent?alt=sse" : "generateContent";
+      return post(`/v1beta/models/${id}:${method}`, { "x-goog-api-key": key });
+    }
+    case "openai-chat":
+      return post("/chat/completions", bearer, { stream, stream_options: { include_usage: true } });
+    case "openai-responses":
+      return post("/responses", bearer, { stream });
   }
-  const { value, losses } = translateResponse(await upstream.create(params, { signal }), back);
-  losses.forEach(onLoss);
-  return Response.json(value, { status: value.type === "error" ? 502 : 200 });
 }
 
-function failure(status: number, message: string): Response {
-  const type = status < 500 ? "invalid_request_error" : "api_error";
-  return Response.json({ type: "error", error: { type, message } }, { status });
+const onLoss = ({ path, reason }: Loss) => console.warn(JSON.stringify(path.join(".")), reason);
+
+/** The handler for the clients of one format. */
+function serve<Client extends FormatName>(
+  client: Client,
+  toSSE: (events: AsyncIterable<Events[Client]>) => ReadableStream<Uint8Array>,
+) {
+  return async (incoming: IncomingMessage, signal: AbortSignal): Promise<Response> => {
+    let isAccepted = false;
+    try {
+      const request = (await json(incoming)) as { model: string; stream?: boolean };
+      const [model, stream] = [MODEL ?? request.model, request.stream === true];
+      const sent = translateRequest(request, { from: client, to: upstream, model, provider });
+      sent.losses.forEach(onLoss);
+      isAccepted = true;
+      const reply = await askUpstream(sent.value, model, stream, signal);
+
+      // With the client's request, calls go back as it declared them. Nothing is stored.
+      const back = { from: upstream, fromModel: model, provider, to: client, request };
+      if (stream && reply.ok) {
+        const events = translateStream(READERS[upstream](reply.body), { ...back, onLoss, signal });
+        return new Response(toSSE(events), { headers: { "content-type": "text/event-stream" } });
+      }
+      const body = await reply.json().catch(() => undefined);
+      const { value, status, losses } = translateResponse(body, { ...back, status: reply.status });
+      losses.forEach(onLoss);
+      const delay = reply.headers.get("retry-after");
+      return Response.json(value, { status, headers: delay ? { "retry-after": delay } : {} });
+    } catch (thrown) {
+      // A fault of the request is explained. Any other may hold secrets, and is only logged.
+      if (isAccepted) console.error(thrown);
+      const [status, message] = isAccepted ? [502, "The upstream failed."] : [400, String(thrown)];
+      const { value } = translateResponse({ message }, { from: upstream, to: client, status });
+      return Response.json(value, { status });
+    }
+  };
 }
 
-export const server = createServer(async (request, response) => {
-  const client = new AbortController();
-  response.on("close", () => client.abort());
-  const { status, headers, body } = await answer(request, client.signal).catch((error) => {
-    const isBadInput = error instanceof ValidationError || error instanceof SyntaxError;
-    return failure(error.status ?? (isBadInput ? 400 : 502), error.message);
-  });
+const ROUTES = new Map([
+  ["/v1/messages", serve("anthropic", anthropic.toSSE)],
+  ["/v1/chat/completions", serve("openai-chat", chat.toSSE)],
+  ["/v1/responses", serve("openai-responses", responses.toSSE)],
+]);
+
+export const server = createServer(async (incoming, response) => {
+  const answer = ROUTES.get(incoming.url?.split("?")[0] ?? "");
+  if (!answer) return void response.writeHead(404).end();
+  const leaving = new AbortController();
+  response.on("close", () => leaving.abort());
+  const { status, headers, body } = await answer(incoming, leaving.signal);
   response.writeHead(status, Object.fromEntries(headers));
-  // This fails only when the client has left.
-  await pipeline(body ?? [], response).catch(() => {});
-}).listen(Number(port), "127.0.0.1");
+  // The connection is closed if the client has left, or the upstream's events cannot be read.
+  await pipeline(body ?? [], response).catch((thrown) => console.error(String(thrown)));
+}).listen(Number(PORT), "127.0.0.1");

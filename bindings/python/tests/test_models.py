@@ -111,7 +111,9 @@ def test_two_spellings_must_agree() -> None:
     assert (usage.cache_read, usage.model_extra) == (1, {})
     assert Usage.model_validate({"cacheRead": None, "cache_read": 2}).cache_read == 2
     assert faults(Usage, {"cacheRead": 1, "cache_read": 2}) == [("conflicting_keys", ())]
-    assert faults(Usage, {"cacheRead": 1, "cache_read": True}) == [("conflicting_keys", ())]
+    assert faults(Usage, {"cacheRead": 1, "cache_read": True}) == [("int_type", ("cache_read",))]
+    with pytest.raises(ValidationError, match="conflicting_keys"):
+        Usage.model_validate_json('{"cacheRead": 1, "cache_read": 2}')
 
 
 @pytest.mark.parametrize("value", ["5", True, 1.5, float("nan"), float("inf"), -1])

@@ -5,9 +5,9 @@ from __future__ import annotations
 
 from typing import Annotated, Any, Literal, TypeAlias
 
-from pydantic import ConfigDict, Field, StrictBool, StrictInt, TypeAdapter
+from pydantic import ConfigDict, Field, StrictBool, TypeAdapter
 
-from ._runtime import Integer, Key, Keywords, Number, WholeFloats, WireModel
+from ._runtime import Count, Integer, Key, Keywords, Number, WholeFloats, WireModel
 
 __all__ = [
     "AssistantContentItem",
@@ -28,8 +28,7 @@ __all__ = [
     "DoneEvent",
     "ErrorDelta",
     "ErrorEvent",
-    "ExtraPart",
-    "ExtraPartAdapter",
+    "ErrorKind",
     "FilePart",
     "ImageContent",
     "Message",
@@ -41,9 +40,12 @@ __all__ = [
     "ModelUsage",
     "NestedCall",
     "NestedCalls",
+    "PartDelta",
+    "PartEvent",
     "ProviderData",
     "ProviderPart",
     "ReplyDetails",
+    "ReplyError",
     "RequestOptions",
     "ResponseFormat",
     "SimpleStreamOptions",
@@ -53,6 +55,8 @@ __all__ = [
     "StreamDelta",
     "StreamDeltaAdapter",
     "StreamOptions",
+    "SystemContentItem",
+    "SystemContentItemAdapter",
     "SystemMessage",
     "TextContent",
     "TextDelta",
@@ -87,6 +91,8 @@ __all__ = [
     "UserContentItem",
     "UserContentItemAdapter",
     "UserMessage",
+    "WholePart",
+    "WholePartAdapter",
 ]
 
 
@@ -97,41 +103,27 @@ ProviderData: TypeAlias = dict[str, Any]
 class Citation(WireModel):
     """A source that a block of text rests on."""
 
-    url: Annotated[str | None, Field(description="Where the source is.")] = None
+    url: str | None = None
     """Where the source is."""
 
-    title: Annotated[str | None, Field(description="The source's title.")] = None
+    title: str | None = None
     """The source's title."""
 
-    cited_text: Annotated[
-        str | None,
-        Field(alias="citedText", description="The passage of the source that is cited."),
-    ] = None
+    cited_text: Annotated[str | None, Field(alias="citedText")] = None
     """The passage of the source that is cited."""
 
-    start_index: Annotated[
-        Annotated[StrictInt, Field(ge=0), WholeFloats] | None,
-        Field(
-            alias="startIndex",
-            description="Where the supported claim starts in the block's text, in code points. Without indexes, it is the whole block.",
-        ),
-    ] = None
+    start_index: Annotated[Count | None, Field(alias="startIndex")] = None
     """Where the supported claim starts in the block's text, in code points. Without indexes, it is the whole block."""
 
-    end_index: Annotated[
-        Annotated[StrictInt, Field(ge=0), WholeFloats] | None,
-        Field(alias="endIndex", description="Where the claim ends, exclusive."),
-    ] = None
+    end_index: Annotated[Count | None, Field(alias="endIndex")] = None
     """Where the claim ends, exclusive."""
 
-    provider_data: Annotated[
-        ProviderData | None,
-        Field(alias="providerData", description="What else a format said at this place."),
-    ] = None
+    provider_data: Annotated[ProviderData | None, Field(alias="providerData")] = None
     """What else a format said at this place."""
 
     __keywords__ = Keywords(
         {
+            "x-turnwire-type": "chat/Citation",
             "examples": [
                 {
                     "url": "https://example.com/tides",
@@ -149,58 +141,38 @@ class Citation(WireModel):
 class CacheControl(WireModel):
     """A cache mark: the provider may cache the prompt up to here."""
 
-    ttl: Annotated[
-        str | None,
-        Field(
-            description="How long to keep it, such as `5m` or `1h`. Absent leaves that to the provider.",
-        ),
-    ] = None
+    ttl: str | None = None
     """How long to keep it, such as `5m` or `1h`. Absent leaves that to the provider."""
 
-    __keywords__ = Keywords({"examples": [{"ttl": "1h"}, {}]})
+    __keywords__ = Keywords(
+        {"x-turnwire-type": "chat/CacheControl", "examples": [{"ttl": "1h"}, {}]},
+    )
 
 
 class TextContent(WireModel):
     """A block of plain text."""
 
-    type: Annotated[Literal["text"], Field(description="Marks the block as text.")] = "text"
+    type: Literal["text"] = "text"
     """Marks the block as text."""
 
-    text: Annotated[str, Field(description="The text itself.")]
+    text: str
     """The text itself."""
 
-    text_signature: Annotated[
-        str | None,
-        Field(
-            alias="textSignature",
-            description="The provider's token for this block, valid only for the model that wrote it.",
-        ),
-    ] = None
+    text_signature: Annotated[str | None, Field(alias="textSignature")] = None
     """The provider's token for this block, valid only for the model that wrote it."""
 
-    citations: Annotated[
-        list[Citation] | None,
-        Field(description="The sources that the text rests on."),
-    ] = None
+    citations: list[Citation] | None = None
     """The sources that the text rests on."""
 
-    cache_control: Annotated[
-        CacheControl | None,
-        Field(
-            alias="cacheControl",
-            description="Asks the provider to cache the prompt up to and including this.",
-        ),
-    ] = None
+    cache_control: Annotated[CacheControl | None, Field(alias="cacheControl")] = None
     """Asks the provider to cache the prompt up to and including this."""
 
-    provider_data: Annotated[
-        ProviderData | None,
-        Field(alias="providerData", description="What else a format said at this place."),
-    ] = None
+    provider_data: Annotated[ProviderData | None, Field(alias="providerData")] = None
     """What else a format said at this place."""
 
     __keywords__ = Keywords(
         {
+            "x-turnwire-type": "chat/TextContent",
             "examples": [
                 {"type": "text", "text": "High tide is at 14:05."},
                 {"text": "Done.", "textSignature": "c2lnbmVk"},
@@ -226,49 +198,27 @@ class TextContent(WireModel):
 class ThinkingContent(WireModel):
     """A block of the model's reasoning."""
 
-    type: Annotated[
-        Literal["thinking"],
-        Field(description="Marks the block as reasoning."),
-    ] = "thinking"
+    type: Literal["thinking"] = "thinking"
     """Marks the block as reasoning."""
 
-    thinking: Annotated[str, Field(description="The reasoning, or the provider's summary of it.")]
+    thinking: str
     """The reasoning, or the provider's summary of it."""
 
-    thinking_signature: Annotated[
-        str | None,
-        Field(
-            alias="thinkingSignature",
-            description="The provider's token for this block, which it needs back unchanged.",
-        ),
-    ] = None
+    thinking_signature: Annotated[str | None, Field(alias="thinkingSignature")] = None
     """The provider's token for this block, which it needs back unchanged."""
 
-    redacted: Annotated[
-        StrictBool | None,
-        Field(
-            description="True when the provider withheld the text. The encrypted form is then in `thinkingSignature`.",
-        ),
-    ] = None
+    redacted: StrictBool | None = None
     """True when the provider withheld the text. The encrypted form is then in `thinkingSignature`."""
 
-    cache_control: Annotated[
-        CacheControl | None,
-        Field(
-            alias="cacheControl",
-            description="Asks the provider to cache the prompt up to and including this.",
-        ),
-    ] = None
+    cache_control: Annotated[CacheControl | None, Field(alias="cacheControl")] = None
     """Asks the provider to cache the prompt up to and including this."""
 
-    provider_data: Annotated[
-        ProviderData | None,
-        Field(alias="providerData", description="What else a format said at this place."),
-    ] = None
+    provider_data: Annotated[ProviderData | None, Field(alias="providerData")] = None
     """What else a format said at this place."""
 
     __keywords__ = Keywords(
         {
+            "x-turnwire-type": "chat/ThinkingContent",
             "examples": [
                 {
                     "type": "thinking",
@@ -289,74 +239,39 @@ class ThinkingContent(WireModel):
 class ToolCall(WireModel):
     """The model's request to run a tool."""
 
-    type: Annotated[
-        Literal["toolCall"],
-        Field(description="Marks the block as a tool call."),
-    ] = "toolCall"
+    type: Literal["toolCall"] = "toolCall"
     """Marks the block as a tool call."""
 
-    id: Annotated[str, Field(description="Pairs the call with its result.")]
+    id: str
     """Pairs the call with its result."""
 
-    name: Annotated[str, Field(description="The tool to run.")]
+    name: str
     """The tool to run."""
 
-    arguments: Annotated[
-        dict[str, Any],
-        Field(description="The arguments, with every key as the model spelled it."),
-    ]
+    arguments: dict[str, Any]
     """The arguments, with every key as the model spelled it."""
 
-    thought_signature: Annotated[
-        str | None,
-        Field(
-            alias="thoughtSignature",
-            description="The provider's token for the reasoning behind this call.",
-        ),
-    ] = None
+    thought_signature: Annotated[str | None, Field(alias="thoughtSignature")] = None
     """The provider's token for the reasoning behind this call."""
 
-    namespace: Annotated[
-        str | None,
-        Field(description="The group that the tool belongs to, where the provider has groups."),
-    ] = None
+    namespace: str | None = None
     """The group that the tool belongs to, where the provider has groups."""
 
-    arguments_error: Annotated[
-        str | None,
-        Field(
-            alias="argumentsError",
-            description="Why the model's argument text could not be read as a JSON object.",
-        ),
-    ] = None
+    arguments_error: Annotated[str | None, Field(alias="argumentsError")] = None
     """Why the model's argument text could not be read as a JSON object."""
 
-    arguments_text: Annotated[
-        str | None,
-        Field(
-            alias="argumentsText",
-            description="The model's own JSON text, only where `arguments` had to round a number. It is sent again while the two still match.",
-        ),
-    ] = None
+    arguments_text: Annotated[str | None, Field(alias="argumentsText")] = None
     """The model's own JSON text, only where `arguments` had to round a number. It is sent again while the two still match."""
 
-    cache_control: Annotated[
-        CacheControl | None,
-        Field(
-            alias="cacheControl",
-            description="Asks the provider to cache the prompt up to and including this.",
-        ),
-    ] = None
+    cache_control: Annotated[CacheControl | None, Field(alias="cacheControl")] = None
     """Asks the provider to cache the prompt up to and including this."""
 
-    provider_data: Annotated[
-        ProviderData | None,
-        Field(alias="providerData", description="What else a format said at this place."),
-    ] = None
+    provider_data: Annotated[ProviderData | None, Field(alias="providerData")] = None
     """What else a format said at this place."""
 
     __keywords__ = Keywords(
         {
+            "x-turnwire-type": "chat/ToolCall",
             "examples": [
                 {
                     "type": "toolCall",
@@ -385,49 +300,146 @@ class ToolCall(WireModel):
     )
 
 
+class FilePart(WireModel):
+    """A document, image, sound or video. It has one of `data`, `text`, `url` and `fileId`."""
+
+    type: Literal["file"] = "file"
+    """Marks the part as a file."""
+
+    mime_type: Annotated[str | None, Field(alias="mimeType")] = None
+    """The media type, such as `application/pdf`. `image/*` stands for an image of unknown type."""
+
+    name: str | None = None
+    """The file's name or title."""
+
+    data: str | None = None
+    """The file's bytes in base64, without a `data:` prefix."""
+
+    text: str | None = None
+    """The content of a text file."""
+
+    url: str | None = None
+    """Where the provider can fetch it. Turnwire never does."""
+
+    file_id: Annotated[str | None, Field(alias="fileId")] = None
+    """The id of an uploaded file, valid only at `provider`."""
+
+    provider: str | None = None
+    """Who issued `fileId`."""
+
+    cache_control: Annotated[CacheControl | None, Field(alias="cacheControl")] = None
+    """Asks the provider to cache the prompt up to and including this."""
+
+    provider_data: Annotated[ProviderData | None, Field(alias="providerData")] = None
+    """What else a format said at this place."""
+
+    __keywords__ = Keywords(
+        {
+            "x-turnwire-type": "chat/FilePart",
+            "examples": [
+                {
+                    "type": "file",
+                    "mimeType": "application/pdf",
+                    "name": "tides.pdf",
+                    "data": "JVBERi0=",
+                },
+                {
+                    "mimeType": "text/plain",
+                    "text": "HW 14:05",
+                    "cacheControl": {},
+                    "providerData": {"anthropic": {"trace_id": "t1"}},
+                },
+                {"mimeType": "image/*", "url": "https://example.com/buoy.png"},
+                {"fileId": "file_1", "provider": "openai"},
+            ],
+        },
+    )
+
+
+class ProviderPart(WireModel):
+    """A block that only its own format understands, such as a server-side tool's call or result."""
+
+    type: Literal["provider"] = "provider"
+    """Marks the part as a provider's own."""
+
+    format: str
+    """The format that it belongs to, such as `anthropic`."""
+
+    kind: str
+    """The format's name for this kind of block."""
+
+    data: Any
+    """The block as it came."""
+
+    provider: str | None = None
+    """Who issued it. It is sent to no other provider. In a reply, the message's `provider` stands in."""
+
+    cache_control: Annotated[CacheControl | None, Field(alias="cacheControl")] = None
+    """Asks the provider to cache the prompt up to and including this."""
+
+    provider_data: Annotated[ProviderData | None, Field(alias="providerData")] = None
+    """What else a format said at this place."""
+
+    __keywords__ = Keywords(
+        {
+            "x-turnwire-type": "chat/ProviderPart",
+            "examples": [
+                {
+                    "type": "provider",
+                    "format": "anthropic",
+                    "kind": "server_tool_use",
+                    "data": {
+                        "type": "server_tool_use",
+                        "id": "srvtoolu_1",
+                        "name": "web_search",
+                        "input": {"query": "Brest tides"},
+                    },
+                },
+                {
+                    "format": "openai-responses",
+                    "kind": "item_reference",
+                    "data": {"type": "item_reference", "id": "rs_1"},
+                    "provider": "openai",
+                    "cacheControl": {},
+                    "providerData": {"anthropic": {"trace_id": "t1"}},
+                },
+            ],
+        },
+    )
+
+
 AssistantContentItem: TypeAlias = Annotated[
-    TextContent | ThinkingContent | ToolCall,
+    TextContent | ThinkingContent | ToolCall | FilePart | ProviderPart,
     Field(discriminator="type"),
-    Keywords({"required": ["type"]}),
+    Keywords({"required": ["type"], "x-turnwire-type": "chat/AssistantContentItem"}),
 ]
-"""A block in a model's reply."""
+"""A part of a model's reply."""
 
 
 class CostBreakdown(WireModel):
     """What one request cost, in US dollars."""
 
-    input: Annotated[Number, Field(description="The charge for uncached prompt tokens.")] = 0
+    input: Number = 0
     """The charge for uncached prompt tokens."""
 
-    output: Annotated[Number, Field(description="The charge for generated tokens.")] = 0
+    output: Number = 0
     """The charge for generated tokens."""
 
-    cache_read: Annotated[
-        Number,
-        Field(alias="cacheRead", description="The charge for prompt tokens served from the cache."),
-    ] = 0
+    cache_read: Annotated[Number, Field(alias="cacheRead")] = 0
     """The charge for prompt tokens served from the cache."""
 
-    cache_write: Annotated[
-        Number,
-        Field(alias="cacheWrite", description="The charge for prompt tokens stored in the cache."),
-    ] = 0
+    cache_write: Annotated[Number, Field(alias="cacheWrite")] = 0
     """The charge for prompt tokens stored in the cache."""
 
-    total: Annotated[Number, Field(description="The whole charge.")] = 0
+    total: Number = 0
     """The whole charge."""
 
-    total_from_provider: Annotated[
-        StrictBool | None,
-        Field(
-            alias="totalFromProvider",
-            description="True when `total` is what the provider billed, and not an estimate from list prices.",
-        ),
-    ] = None
+    total_from_provider: Annotated[StrictBool | None, Field(alias="totalFromProvider")] = None
     """True when `total` is what the provider billed, and not an estimate from list prices."""
 
     __keywords__ = Keywords(
         {
+            "x-turnwire-type": "chat/CostBreakdown",
             "examples": [
                 {
                     "input": 0.0006,
@@ -445,142 +457,80 @@ class CostBreakdown(WireModel):
 class ModelUsage(WireModel):
     """Tokens that another model used within a request, such as an advisor. They have their own prices."""
 
-    model: Annotated[str, Field(description="The model that used them.")]
+    model: str
     """The model that used them."""
 
-    input: Annotated[
-        StrictInt,
-        Field(ge=0, description="Prompt tokens, without those read from or written to the cache."),
-        WholeFloats,
-    ] = 0
+    input: Count = 0
     """Prompt tokens, without those read from or written to the cache."""
 
-    output: Annotated[
-        StrictInt,
-        Field(ge=0, description="Generated tokens, reasoning included."),
-        WholeFloats,
-    ] = 0
+    output: Count = 0
     """Generated tokens, reasoning included."""
 
-    cache_read: Annotated[
-        StrictInt,
-        Field(ge=0, alias="cacheRead", description="Prompt tokens served from the cache."),
-        WholeFloats,
-    ] = 0
+    cache_read: Annotated[Count, Field(alias="cacheRead")] = 0
     """Prompt tokens served from the cache."""
 
-    cache_write: Annotated[
-        StrictInt,
-        Field(ge=0, alias="cacheWrite", description="Prompt tokens stored in the cache."),
-        WholeFloats,
-    ] = 0
+    cache_write: Annotated[Count, Field(alias="cacheWrite")] = 0
     """Prompt tokens stored in the cache."""
 
     __keywords__ = Keywords(
-        {"examples": [{"model": "claude-opus-4-5", "input": 800, "output": 120}]},
+        {
+            "x-turnwire-type": "chat/ModelUsage",
+            "examples": [{"model": "claude-opus-4-5", "input": 800, "output": 120}],
+        },
     )
 
 
 class Usage(WireModel):
     """The tokens that one request used, and their cost."""
 
-    input: Annotated[
-        StrictInt,
-        Field(ge=0, description="Prompt tokens, without those read from or written to the cache."),
-        WholeFloats,
-    ] = 0
+    input: Count = 0
     """Prompt tokens, without those read from or written to the cache."""
 
-    output: Annotated[
-        StrictInt,
-        Field(ge=0, description="Generated tokens, reasoning included."),
-        WholeFloats,
-    ] = 0
+    output: Count = 0
     """Generated tokens, reasoning included."""
 
-    cache_read: Annotated[
-        StrictInt,
-        Field(ge=0, alias="cacheRead", description="Prompt tokens served from the cache."),
-        WholeFloats,
-    ] = 0
+    cache_read: Annotated[Count, Field(alias="cacheRead")] = 0
     """Prompt tokens served from the cache."""
 
-    cache_write: Annotated[
-        StrictInt,
-        Field(ge=0, alias="cacheWrite", description="Prompt tokens stored in the cache."),
-        WholeFloats,
-    ] = 0
+    cache_write: Annotated[Count, Field(alias="cacheWrite")] = 0
     """Prompt tokens stored in the cache."""
 
-    total_tokens: Annotated[
-        StrictInt,
-        Field(ge=0, alias="totalTokens", description="All four counts together."),
-        WholeFloats,
-    ] = 0
+    total_tokens: Annotated[Count, Field(alias="totalTokens")] = 0
     """All four counts together."""
 
-    cost: Annotated[
-        CostBreakdown,
-        Field(description="The price of these tokens; all zeros until it is calculated."),
-    ] = Field(default={}, validate_default=True)
+    cost: CostBreakdown = Field(default={}, validate_default=True)
     """The price of these tokens; all zeros until it is calculated."""
 
-    cache_write_1h: Annotated[
-        Annotated[StrictInt, Field(ge=0), WholeFloats] | None,
-        Field(
-            alias="cacheWrite1h",
-            description="The part of `cacheWrite` kept for an hour, which costs twice the input rate.",
-        ),
-    ] = None
+    cache_write_1h: Annotated[Count | None, Field(alias="cacheWrite1h")] = None
     """The part of `cacheWrite` kept for an hour, which costs twice the input rate."""
 
-    reasoning: Annotated[
-        Annotated[StrictInt, Field(ge=0), WholeFloats] | None,
-        Field(description="The part of `output` spent on reasoning."),
-    ] = None
+    reasoning: Count | None = None
     """The part of `output` spent on reasoning."""
 
-    image_output: Annotated[
-        Annotated[StrictInt, Field(ge=0), WholeFloats] | None,
-        Field(alias="imageOutput", description="The part of `output` spent on images."),
-    ] = None
+    image_output: Annotated[Count | None, Field(alias="imageOutput")] = None
     """The part of `output` spent on images."""
 
-    cache_write_12h: Annotated[
-        Annotated[StrictInt, Field(ge=0), WholeFloats] | None,
-        Field(alias="cacheWrite12h", description="The part of `cacheWrite` kept for twelve hours."),
-    ] = None
+    audio_input: Annotated[Count | None, Field(alias="audioInput")] = None
+    """The part of `input` that was audio."""
+
+    audio_output: Annotated[Count | None, Field(alias="audioOutput")] = None
+    """The part of `output` that was audio."""
+
+    cache_write_12h: Annotated[Count | None, Field(alias="cacheWrite12h")] = None
     """The part of `cacheWrite` kept for twelve hours."""
 
-    service_tier: Annotated[
-        str | None,
-        Field(
-            alias="serviceTier",
-            description="The tier that served the request, in the provider's own terms, such as `flex`.",
-        ),
-    ] = None
+    service_tier: Annotated[str | None, Field(alias="serviceTier")] = None
     """The tier that served the request, in the provider's own terms, such as `flex`."""
 
-    server_tool_calls: Annotated[
-        dict[str, Annotated[StrictInt, Field(ge=0), WholeFloats]] | None,
-        Field(
-            alias="serverToolCalls",
-            description="How often each server-side tool ran, such as `web_search`.",
-        ),
-    ] = None
+    server_tool_calls: Annotated[dict[str, Count] | None, Field(alias="serverToolCalls")] = None
     """How often each server-side tool ran, such as `web_search`."""
 
-    other_models: Annotated[
-        list[ModelUsage] | None,
-        Field(
-            alias="otherModels",
-            description="What other models used. It is not part of the counts above.",
-        ),
-    ] = None
+    other_models: Annotated[list[ModelUsage] | None, Field(alias="otherModels")] = None
     """What other models used. It is not part of the counts above."""
 
     __keywords__ = Keywords(
         {
+            "x-turnwire-type": "chat/Usage",
             "examples": [
                 {
                     "input": 200,
@@ -610,6 +560,7 @@ class Usage(WireModel):
                     "serverToolCalls": {"web_search": 2},
                     "otherModels": [{"model": "claude-opus-4-5", "input": 800, "output": 120}],
                 },
+                {"input": 120, "output": 980, "audioInput": 100, "audioOutput": 960},
             ],
         },
     )
@@ -630,20 +581,21 @@ StopReason: TypeAlias = Literal[
 class DiagnosticError(WireModel):
     """An exception, recorded as data."""
 
-    name: Annotated[str | None, Field(description="The exception's class.")] = None
+    name: str | None = None
     """The exception's class."""
 
-    message: Annotated[str, Field(description="What went wrong.")]
+    message: str
     """What went wrong."""
 
-    stack: Annotated[str | None, Field(description="The stack trace.")] = None
+    stack: str | None = None
     """The stack trace."""
 
-    code: Annotated[str | Number | None, Field(description="A system or HTTP error code.")] = None
+    code: str | Number | None = None
     """A system or HTTP error code."""
 
     __keywords__ = Keywords(
         {
+            "x-turnwire-type": "chat/DiagnosticError",
             "examples": [
                 {
                     "name": "SocketError",
@@ -660,26 +612,21 @@ class DiagnosticError(WireModel):
 class Diagnostic(WireModel):
     """Something that happened while a reply was made, such as a retry."""
 
-    type: Annotated[str, Field(description="The kind of incident.")]
+    type: str
     """The kind of incident."""
 
-    timestamp: Annotated[
-        Integer,
-        Field(description="When it happened, in milliseconds since the Unix epoch."),
-    ]
+    timestamp: Integer
     """When it happened, in milliseconds since the Unix epoch."""
 
-    error: Annotated[DiagnosticError | None, Field(description="The exception behind it.")] = None
+    error: DiagnosticError | None = None
     """The exception behind it."""
 
-    details: Annotated[
-        dict[str, Any] | None,
-        Field(description="Anything else that the writer recorded."),
-    ] = None
+    details: dict[str, Any] | None = None
     """Anything else that the writer recorded."""
 
     __keywords__ = Keywords(
         {
+            "x-turnwire-type": "chat/Diagnostic",
             "examples": [
                 {
                     "type": "retry",
@@ -695,41 +642,30 @@ class Diagnostic(WireModel):
 class DeferredHandle(WireModel):
     """What is needed to fetch a reply that the provider finishes in the background."""
 
-    provider: Annotated[str, Field(description="Who holds the reply.")]
+    provider: str
     """Who holds the reply."""
 
-    model_id: Annotated[str, Field(alias="modelId", description="The model that is writing it.")]
+    model_id: Annotated[str, Field(alias="modelId")]
     """The model that is writing it."""
 
-    api: Annotated[str, Field(description="The API to ask.")]
+    api: str
     """The API to ask."""
 
-    id: Annotated[str, Field(description="The provider's name for the pending reply.")]
+    id: str
     """The provider's name for the pending reply."""
 
-    expires_at: Annotated[
-        Integer | None,
-        Field(
-            alias="expiresAt",
-            description="When the provider discards it, in milliseconds since the Unix epoch.",
-        ),
-    ] = None
+    expires_at: Annotated[Integer | None, Field(alias="expiresAt")] = None
     """When the provider discards it, in milliseconds since the Unix epoch."""
 
-    poll_after_ms: Annotated[
-        Number | None,
-        Field(alias="pollAfterMs", description="How long to wait before asking, in milliseconds."),
-    ] = None
+    poll_after_ms: Annotated[Number | None, Field(alias="pollAfterMs")] = None
     """How long to wait before asking, in milliseconds."""
 
-    data: Annotated[
-        Any,
-        Field(description="Anything else that the client needs to rebuild the reply."),
-    ] = None
+    data: Any = None
     """Anything else that the client needs to rebuild the reply."""
 
     __keywords__ = Keywords(
         {
+            "x-turnwire-type": "chat/DeferredHandle",
             "examples": [
                 {
                     "provider": "openai",
@@ -745,278 +681,90 @@ class DeferredHandle(WireModel):
     )
 
 
-class FilePart(WireModel):
-    """A document, image, sound or video. It has one of `data`, `text`, `url` and `fileId`."""
-
-    type: Annotated[Literal["file"], Field(description="Marks the part as a file.")] = "file"
-    """Marks the part as a file."""
-
-    at: Annotated[
-        Annotated[StrictInt, Field(ge=0), WholeFloats] | None,
-        Field(
-            description="How many `content` items come before it; 0 if absent. Parts with the same `at` keep their order.",
-        ),
-    ] = None
-    """How many `content` items come before it; 0 if absent. Parts with the same `at` keep their order."""
-
-    mime_type: Annotated[
-        str | None,
-        Field(
-            alias="mimeType",
-            description="The media type, such as `application/pdf`. `image/*` stands for an image of unknown type.",
-        ),
-    ] = None
-    """The media type, such as `application/pdf`. `image/*` stands for an image of unknown type."""
-
-    name: Annotated[str | None, Field(description="The file's name or title.")] = None
-    """The file's name or title."""
-
-    data: Annotated[
-        str | None,
-        Field(description="The file's bytes in base64, without a `data:` prefix."),
-    ] = None
-    """The file's bytes in base64, without a `data:` prefix."""
-
-    text: Annotated[str | None, Field(description="The content of a text file.")] = None
-    """The content of a text file."""
-
-    url: Annotated[
-        str | None,
-        Field(description="Where the provider can fetch it. Turnwire never does."),
-    ] = None
-    """Where the provider can fetch it. Turnwire never does."""
-
-    file_id: Annotated[
-        str | None,
-        Field(alias="fileId", description="The id of an uploaded file, valid only at `provider`."),
-    ] = None
-    """The id of an uploaded file, valid only at `provider`."""
-
-    provider: Annotated[str | None, Field(description="Who issued `fileId`.")] = None
-    """Who issued `fileId`."""
-
-    cache_control: Annotated[
-        CacheControl | None,
-        Field(
-            alias="cacheControl",
-            description="Asks the provider to cache the prompt up to and including this.",
-        ),
-    ] = None
-    """Asks the provider to cache the prompt up to and including this."""
-
-    provider_data: Annotated[
-        ProviderData | None,
-        Field(alias="providerData", description="What else a format said at this place."),
-    ] = None
-    """What else a format said at this place."""
-
-    __keywords__ = Keywords(
-        {
-            "examples": [
-                {
-                    "type": "file",
-                    "at": 1,
-                    "mimeType": "application/pdf",
-                    "name": "tides.pdf",
-                    "data": "JVBERi0=",
-                },
-                {
-                    "mimeType": "text/plain",
-                    "text": "HW 14:05",
-                    "cacheControl": {},
-                    "providerData": {"anthropic": {"trace_id": "t1"}},
-                },
-                {"mimeType": "image/*", "url": "https://example.com/buoy.png"},
-                {"fileId": "file_1", "provider": "openai"},
-            ],
-        },
-    )
-
-
-class ProviderPart(WireModel):
-    """A block that only its own format understands, such as a server-side tool's call or result."""
-
-    type: Annotated[
-        Literal["provider"],
-        Field(description="Marks the part as a provider's own."),
-    ] = "provider"
-    """Marks the part as a provider's own."""
-
-    at: Annotated[
-        Annotated[StrictInt, Field(ge=0), WholeFloats] | None,
-        Field(
-            description="How many `content` items come before it; 0 if absent. Parts with the same `at` keep their order.",
-        ),
-    ] = None
-    """How many `content` items come before it; 0 if absent. Parts with the same `at` keep their order."""
-
-    format: Annotated[str, Field(description="The format that it belongs to, such as `anthropic`.")]
-    """The format that it belongs to, such as `anthropic`."""
-
-    kind: Annotated[str, Field(description="The format's name for this kind of block.")]
-    """The format's name for this kind of block."""
-
-    data: Annotated[Any, Field(description="The block as it came.")]
-    """The block as it came."""
-
-    provider: Annotated[
-        str | None,
-        Field(
-            description="Who issued it. It is sent to no other provider. In a reply, the message's `provider` stands in.",
-        ),
-    ] = None
-    """Who issued it. It is sent to no other provider. In a reply, the message's `provider` stands in."""
-
-    cache_control: Annotated[
-        CacheControl | None,
-        Field(
-            alias="cacheControl",
-            description="Asks the provider to cache the prompt up to and including this.",
-        ),
-    ] = None
-    """Asks the provider to cache the prompt up to and including this."""
-
-    provider_data: Annotated[
-        ProviderData | None,
-        Field(alias="providerData", description="What else a format said at this place."),
-    ] = None
-    """What else a format said at this place."""
-
-    __keywords__ = Keywords(
-        {
-            "examples": [
-                {
-                    "type": "provider",
-                    "format": "anthropic",
-                    "kind": "server_tool_use",
-                    "data": {
-                        "type": "server_tool_use",
-                        "id": "srvtoolu_1",
-                        "name": "web_search",
-                        "input": {"query": "Brest tides"},
-                    },
-                },
-                {
-                    "at": 2,
-                    "format": "openai-responses",
-                    "kind": "item_reference",
-                    "data": {"type": "item_reference", "id": "rs_1"},
-                    "provider": "openai",
-                    "cacheControl": {},
-                    "providerData": {"anthropic": {"trace_id": "t1"}},
-                },
-            ],
-        },
-    )
-
-
-ExtraPart: TypeAlias = Annotated[
-    FilePart | ProviderPart,
-    Field(discriminator="type"),
-    Keywords({"required": ["type"]}),
+ErrorKind: TypeAlias = Literal[
+    "rate_limit",
+    "overloaded",
+    "context_window",
+    "invalid_request",
+    "authentication",
+    "permission",
+    "quota",
+    "timeout",
+    "content_filter",
+    "server",
 ]
-"""A part of a message that `content` has no kind for. This union never grows: `provider` is its catch-all."""
+"""Why a reply failed, in the same words for every provider."""
+
+
+class ReplyError(WireModel):
+    """What a program needs in order to act on a failed reply. The text for people is the message's `errorMessage`."""
+
+    kind: ErrorKind
+    """Why it failed."""
+
+    status: Annotated[int | None, Field(ge=100, le=599), WholeFloats] = None
+    """The HTTP status that the provider gave."""
+
+    retry_after_ms: Annotated[Count | None, Field(alias="retryAfterMs")] = None
+    """How long the provider asks the caller to wait before trying again, in milliseconds."""
+
+    __keywords__ = Keywords(
+        {
+            "x-turnwire-type": "chat/ReplyError",
+            "examples": [
+                {"kind": "rate_limit", "status": 429, "retryAfterMs": 2000},
+                {"kind": "context_window"},
+            ],
+        },
+    )
 
 
 class ReplyDetails(WireModel):
     """The optional details of a reply, which `AssistantMessage` and `MessageMeta` share."""
 
-    response_model: Annotated[
-        str | None,
-        Field(
-            alias="responseModel",
-            description="The model that the provider says answered, often a dated name.",
-        ),
-    ] = None
+    response_model: Annotated[str | None, Field(alias="responseModel")] = None
     """The model that the provider says answered, often a dated name."""
 
-    raw_stop_reason: Annotated[
-        str | None,
-        Field(
-            alias="rawStopReason",
-            description="The provider's own word for why the reply ended.",
-        ),
-    ] = None
+    raw_stop_reason: Annotated[str | None, Field(alias="rawStopReason")] = None
     """The provider's own word for why the reply ended."""
 
-    end_turn: Annotated[
-        StrictBool | None,
-        Field(
-            alias="endTurn",
-            description="Whether the provider says that the model ended its turn.",
-        ),
-    ] = None
+    end_turn: Annotated[StrictBool | None, Field(alias="endTurn")] = None
     """Whether the provider says that the model ended its turn."""
 
-    duration_ms: Annotated[
-        Number | None,
-        Field(alias="durationMs", description="How long the reply took, in milliseconds."),
-    ] = None
+    duration_ms: Annotated[Number | None, Field(alias="durationMs")] = None
     """How long the reply took, in milliseconds."""
 
-    provider_thinking_level: Annotated[
-        str | None,
-        Field(
-            alias="providerThinkingLevel",
-            description="The reasoning effort, in the provider's own terms.",
-        ),
-    ] = None
+    provider_thinking_level: Annotated[str | None, Field(alias="providerThinkingLevel")] = None
     """The reasoning effort, in the provider's own terms."""
 
     thinking_level: Annotated[
         Literal["minimal", "low", "medium", "high", "xhigh", "max", "off"] | None,
-        Field(alias="thinkingLevel", description="The reasoning effort that was asked for."),
+        Field(alias="thinkingLevel"),
     ] = None
     """The reasoning effort that was asked for."""
 
-    diagnostics: Annotated[
-        list[Diagnostic] | None,
-        Field(description="Incidents on the way to this reply."),
-    ] = None
+    diagnostics: list[Diagnostic] | None = None
     """Incidents on the way to this reply."""
 
-    deferred: Annotated[
-        DeferredHandle | None,
-        Field(description="How to fetch the reply, when `stopReason` is `deferred`."),
-    ] = None
+    deferred: DeferredHandle | None = None
     """How to fetch the reply, when `stopReason` is `deferred`."""
 
-    extra_parts: Annotated[
-        list[ExtraPart] | None,
-        Field(
-            alias="extraParts",
-            description="The parts that `content` has no kind for. `partsOf` gives all parts in order.",
-        ),
-    ] = None
-    """The parts that `content` has no kind for. `partsOf` gives all parts in order."""
+    error: ReplyError | None = None
+    """The kind of failure, when `stopReason` is `error` and the kind is known."""
 
-    provider_data: Annotated[
-        ProviderData | None,
-        Field(alias="providerData", description="What else a format said at this place."),
-    ] = None
+    provider_data: Annotated[ProviderData | None, Field(alias="providerData")] = None
     """What else a format said at this place."""
 
     __keywords__ = Keywords(
         {
+            "x-turnwire-type": "chat/ReplyDetails",
             "examples": [
                 {
                     "responseModel": "gpt-5-2025-08-07",
                     "rawStopReason": "completed",
-                    "extraParts": [
-                        {
-                            "type": "provider",
-                            "format": "anthropic",
-                            "kind": "server_tool_use",
-                            "data": {
-                                "type": "server_tool_use",
-                                "id": "srvtoolu_1",
-                                "name": "web_search",
-                                "input": {"query": "Brest tides"},
-                            },
-                        },
-                    ],
                     "providerData": {"anthropic": {"trace_id": "t1"}},
                 },
+                {"error": {"kind": "rate_limit", "status": 429, "retryAfterMs": 2000}},
             ],
         },
     )
@@ -1044,69 +792,48 @@ class AssistantMessage(ReplyDetails):
         "thinking_level",
         "diagnostics",
         "deferred",
-        "extra_parts",
+        "error",
         "provider_data",
     )
 
-    role: Annotated[
-        Literal["assistant"],
-        Field(description="Marks the message as the model's."),
-    ] = "assistant"
+    role: Literal["assistant"] = "assistant"
     """Marks the message as the model's."""
 
-    content: Annotated[
-        list[AssistantContentItem],
-        Field(description="Text, reasoning and tool calls, in the order written."),
-    ] = []
-    """Text, reasoning and tool calls, in the order written."""
+    content: list[AssistantContentItem] = []
+    """Every part of the reply, in the order written."""
 
-    api: Annotated[
-        str,
-        Field(description="The wire format that carried it, such as `openai-responses`."),
-    ] = ""
+    api: str = ""
     """The wire format that carried it, such as `openai-responses`."""
 
-    provider: Annotated[str, Field(description="Who served it, such as `openai`.")] = ""
+    provider: str = ""
     """Who served it, such as `openai`."""
 
-    model: Annotated[str, Field(description="The model that was asked for.")] = ""
+    model: str = ""
     """The model that was asked for."""
 
-    response_id: Annotated[
-        str | None,
-        Field(alias="responseId", description="The provider's id for this reply."),
-    ] = None
+    response_id: Annotated[str | None, Field(alias="responseId")] = None
     """The provider's id for this reply."""
 
-    usage: Annotated[
-        Usage,
-        Field(description="The tokens used, and their cost."),
-    ] = Field(default={}, validate_default=True)
+    usage: Usage = Field(default={}, validate_default=True)
     """The tokens used, and their cost."""
 
-    stop_reason: Annotated[
-        StopReason,
-        Field(alias="stopReason", description="Why the reply ended."),
-    ] = "stop"
+    stop_reason: Annotated[StopReason, Field(alias="stopReason")] = "stop"
     """Why the reply ended."""
 
-    error_message: Annotated[
-        str | None,
-        Field(
-            alias="errorMessage",
-            description="What went wrong, when the reply failed or was aborted.",
-        ),
-    ] = None
+    error_message: Annotated[str | None, Field(alias="errorMessage")] = None
     """What went wrong, when the reply failed or was aborted."""
 
-    timestamp: Annotated[
-        Integer,
-        Field(description="When the request began, in milliseconds since the Unix epoch."),
-    ] = 0
+    timestamp: Integer = 0
     """When the request began, in milliseconds since the Unix epoch."""
+
+    __removed_keys__ = {
+        "extraParts": "Turnwire 0.2 stored this record: pass it through `migrate`, or run `turnwire migrate`",
+        "extra_parts": "Turnwire 0.2 stored this record: pass it through `migrate`, or run `turnwire migrate`",
+    }
 
     __keywords__ = Keywords(
         {
+            "x-turnwire-type": "chat/AssistantMessage",
             "examples": [
                 {
                     "role": "assistant",
@@ -1173,7 +900,7 @@ class AssistantMessage(ReplyDetails):
                     },
                 },
                 {
-                    "extraParts": [
+                    "content": [
                         {
                             "type": "provider",
                             "format": "anthropic",
@@ -1188,6 +915,11 @@ class AssistantMessage(ReplyDetails):
                     ],
                     "providerData": {"anthropic": {"trace_id": "t1"}},
                 },
+                {
+                    "stopReason": "error",
+                    "errorMessage": "Too many requests.",
+                    "error": {"kind": "rate_limit", "status": 429, "retryAfterMs": 2000},
+                },
             ],
         },
     )
@@ -1196,19 +928,15 @@ class AssistantMessage(ReplyDetails):
 class StartEvent(WireModel):
     """A reply has begun."""
 
-    type: Annotated[Literal["start"], Field(description="Names the event.")] = "start"
+    type: Literal["start"] = "start"
     """Names the event."""
 
-    partial: Annotated[
-        AssistantMessage,
-        Field(
-            description="The reply so far. Producers share one object between events, so it may be ahead of the deltas.",
-        ),
-    ]
+    partial: AssistantMessage
     """The reply so far. Producers share one object between events, so it may be ahead of the deltas."""
 
     __keywords__ = Keywords(
         {
+            "x-turnwire-type": "chat/StartEvent",
             "examples": [
                 {
                     "type": "start",
@@ -1229,30 +957,18 @@ class StartEvent(WireModel):
 class TextStartEvent(WireModel):
     """A block of text has begun."""
 
-    type: Annotated[Literal["text_start"], Field(description="Names the event.")] = "text_start"
+    type: Literal["text_start"] = "text_start"
     """Names the event."""
 
-    content_index: Annotated[
-        StrictInt,
-        Field(
-            ge=0,
-            alias="contentIndex",
-            description="The block's position in the reply's `content`.",
-        ),
-        WholeFloats,
-    ]
+    content_index: Annotated[Count, Field(alias="contentIndex")]
     """The block's position in the reply's `content`."""
 
-    partial: Annotated[
-        AssistantMessage,
-        Field(
-            description="The reply so far. Producers share one object between events, so it may be ahead of the deltas.",
-        ),
-    ]
+    partial: AssistantMessage
     """The reply so far. Producers share one object between events, so it may be ahead of the deltas."""
 
     __keywords__ = Keywords(
         {
+            "x-turnwire-type": "chat/TextStartEvent",
             "examples": [
                 {
                     "type": "text_start",
@@ -1274,33 +990,21 @@ class TextStartEvent(WireModel):
 class TextDeltaEvent(WireModel):
     """More text has arrived."""
 
-    type: Annotated[Literal["text_delta"], Field(description="Names the event.")] = "text_delta"
+    type: Literal["text_delta"] = "text_delta"
     """Names the event."""
 
-    content_index: Annotated[
-        StrictInt,
-        Field(
-            ge=0,
-            alias="contentIndex",
-            description="The block's position in the reply's `content`.",
-        ),
-        WholeFloats,
-    ]
+    content_index: Annotated[Count, Field(alias="contentIndex")]
     """The block's position in the reply's `content`."""
 
-    delta: Annotated[str, Field(description="The text to append.")]
+    delta: str
     """The text to append."""
 
-    partial: Annotated[
-        AssistantMessage,
-        Field(
-            description="The reply so far. Producers share one object between events, so it may be ahead of the deltas.",
-        ),
-    ]
+    partial: AssistantMessage
     """The reply so far. Producers share one object between events, so it may be ahead of the deltas."""
 
     __keywords__ = Keywords(
         {
+            "x-turnwire-type": "chat/TextDeltaEvent",
             "examples": [
                 {
                     "type": "text_delta",
@@ -1323,33 +1027,21 @@ class TextDeltaEvent(WireModel):
 class TextEndEvent(WireModel):
     """A block of text is complete."""
 
-    type: Annotated[Literal["text_end"], Field(description="Names the event.")] = "text_end"
+    type: Literal["text_end"] = "text_end"
     """Names the event."""
 
-    content_index: Annotated[
-        StrictInt,
-        Field(
-            ge=0,
-            alias="contentIndex",
-            description="The block's position in the reply's `content`.",
-        ),
-        WholeFloats,
-    ]
+    content_index: Annotated[Count, Field(alias="contentIndex")]
     """The block's position in the reply's `content`."""
 
-    content: Annotated[str, Field(description="The block's whole text.")]
+    content: str
     """The block's whole text."""
 
-    partial: Annotated[
-        AssistantMessage,
-        Field(
-            description="The reply so far. Producers share one object between events, so it may be ahead of the deltas.",
-        ),
-    ]
+    partial: AssistantMessage
     """The reply so far. Producers share one object between events, so it may be ahead of the deltas."""
 
     __keywords__ = Keywords(
         {
+            "x-turnwire-type": "chat/TextEndEvent",
             "examples": [
                 {
                     "type": "text_end",
@@ -1372,33 +1064,18 @@ class TextEndEvent(WireModel):
 class ThinkingStartEvent(WireModel):
     """A block of reasoning has begun."""
 
-    type: Annotated[
-        Literal["thinking_start"],
-        Field(description="Names the event."),
-    ] = "thinking_start"
+    type: Literal["thinking_start"] = "thinking_start"
     """Names the event."""
 
-    content_index: Annotated[
-        StrictInt,
-        Field(
-            ge=0,
-            alias="contentIndex",
-            description="The block's position in the reply's `content`.",
-        ),
-        WholeFloats,
-    ]
+    content_index: Annotated[Count, Field(alias="contentIndex")]
     """The block's position in the reply's `content`."""
 
-    partial: Annotated[
-        AssistantMessage,
-        Field(
-            description="The reply so far. Producers share one object between events, so it may be ahead of the deltas.",
-        ),
-    ]
+    partial: AssistantMessage
     """The reply so far. Producers share one object between events, so it may be ahead of the deltas."""
 
     __keywords__ = Keywords(
         {
+            "x-turnwire-type": "chat/ThinkingStartEvent",
             "examples": [
                 {
                     "type": "thinking_start",
@@ -1420,36 +1097,21 @@ class ThinkingStartEvent(WireModel):
 class ThinkingDeltaEvent(WireModel):
     """More reasoning has arrived."""
 
-    type: Annotated[
-        Literal["thinking_delta"],
-        Field(description="Names the event."),
-    ] = "thinking_delta"
+    type: Literal["thinking_delta"] = "thinking_delta"
     """Names the event."""
 
-    content_index: Annotated[
-        StrictInt,
-        Field(
-            ge=0,
-            alias="contentIndex",
-            description="The block's position in the reply's `content`.",
-        ),
-        WholeFloats,
-    ]
+    content_index: Annotated[Count, Field(alias="contentIndex")]
     """The block's position in the reply's `content`."""
 
-    delta: Annotated[str, Field(description="The reasoning to append.")]
+    delta: str
     """The reasoning to append."""
 
-    partial: Annotated[
-        AssistantMessage,
-        Field(
-            description="The reply so far. Producers share one object between events, so it may be ahead of the deltas.",
-        ),
-    ]
+    partial: AssistantMessage
     """The reply so far. Producers share one object between events, so it may be ahead of the deltas."""
 
     __keywords__ = Keywords(
         {
+            "x-turnwire-type": "chat/ThinkingDeltaEvent",
             "examples": [
                 {
                     "type": "thinking_delta",
@@ -1472,33 +1134,21 @@ class ThinkingDeltaEvent(WireModel):
 class ThinkingEndEvent(WireModel):
     """A block of reasoning is complete."""
 
-    type: Annotated[Literal["thinking_end"], Field(description="Names the event.")] = "thinking_end"
+    type: Literal["thinking_end"] = "thinking_end"
     """Names the event."""
 
-    content_index: Annotated[
-        StrictInt,
-        Field(
-            ge=0,
-            alias="contentIndex",
-            description="The block's position in the reply's `content`.",
-        ),
-        WholeFloats,
-    ]
+    content_index: Annotated[Count, Field(alias="contentIndex")]
     """The block's position in the reply's `content`."""
 
-    content: Annotated[str, Field(description="The block's whole reasoning.")]
+    content: str
     """The block's whole reasoning."""
 
-    partial: Annotated[
-        AssistantMessage,
-        Field(
-            description="The reply so far. Producers share one object between events, so it may be ahead of the deltas.",
-        ),
-    ]
+    partial: AssistantMessage
     """The reply so far. Producers share one object between events, so it may be ahead of the deltas."""
 
     __keywords__ = Keywords(
         {
+            "x-turnwire-type": "chat/ThinkingEndEvent",
             "examples": [
                 {
                     "type": "thinking_end",
@@ -1521,33 +1171,18 @@ class ThinkingEndEvent(WireModel):
 class ToolCallStartEvent(WireModel):
     """A tool call has begun."""
 
-    type: Annotated[
-        Literal["toolcall_start"],
-        Field(description="Names the event."),
-    ] = "toolcall_start"
+    type: Literal["toolcall_start"] = "toolcall_start"
     """Names the event."""
 
-    content_index: Annotated[
-        StrictInt,
-        Field(
-            ge=0,
-            alias="contentIndex",
-            description="The block's position in the reply's `content`.",
-        ),
-        WholeFloats,
-    ]
+    content_index: Annotated[Count, Field(alias="contentIndex")]
     """The block's position in the reply's `content`."""
 
-    partial: Annotated[
-        AssistantMessage,
-        Field(
-            description="The reply so far. Producers share one object between events, so it may be ahead of the deltas.",
-        ),
-    ]
+    partial: AssistantMessage
     """The reply so far. Producers share one object between events, so it may be ahead of the deltas."""
 
     __keywords__ = Keywords(
         {
+            "x-turnwire-type": "chat/ToolCallStartEvent",
             "examples": [
                 {
                     "type": "toolcall_start",
@@ -1576,36 +1211,21 @@ class ToolCallStartEvent(WireModel):
 class ToolCallDeltaEvent(WireModel):
     """More of a tool call's arguments has arrived."""
 
-    type: Annotated[
-        Literal["toolcall_delta"],
-        Field(description="Names the event."),
-    ] = "toolcall_delta"
+    type: Literal["toolcall_delta"] = "toolcall_delta"
     """Names the event."""
 
-    content_index: Annotated[
-        StrictInt,
-        Field(
-            ge=0,
-            alias="contentIndex",
-            description="The block's position in the reply's `content`.",
-        ),
-        WholeFloats,
-    ]
+    content_index: Annotated[Count, Field(alias="contentIndex")]
     """The block's position in the reply's `content`."""
 
-    delta: Annotated[str, Field(description="The next piece of the arguments' JSON text.")]
+    delta: str
     """The next piece of the arguments' JSON text."""
 
-    partial: Annotated[
-        AssistantMessage,
-        Field(
-            description="The reply so far. Producers share one object between events, so it may be ahead of the deltas.",
-        ),
-    ]
+    partial: AssistantMessage
     """The reply so far. Producers share one object between events, so it may be ahead of the deltas."""
 
     __keywords__ = Keywords(
         {
+            "x-turnwire-type": "chat/ToolCallDeltaEvent",
             "examples": [
                 {
                     "type": "toolcall_delta",
@@ -1635,33 +1255,21 @@ class ToolCallDeltaEvent(WireModel):
 class ToolCallEndEvent(WireModel):
     """A tool call is complete."""
 
-    type: Annotated[Literal["toolcall_end"], Field(description="Names the event.")] = "toolcall_end"
+    type: Literal["toolcall_end"] = "toolcall_end"
     """Names the event."""
 
-    content_index: Annotated[
-        StrictInt,
-        Field(
-            ge=0,
-            alias="contentIndex",
-            description="The block's position in the reply's `content`.",
-        ),
-        WholeFloats,
-    ]
+    content_index: Annotated[Count, Field(alias="contentIndex")]
     """The block's position in the reply's `content`."""
 
-    tool_call: Annotated[ToolCall, Field(alias="toolCall", description="The finished call.")]
+    tool_call: Annotated[ToolCall, Field(alias="toolCall")]
     """The finished call."""
 
-    partial: Annotated[
-        AssistantMessage,
-        Field(
-            description="The reply so far. Producers share one object between events, so it may be ahead of the deltas.",
-        ),
-    ]
+    partial: AssistantMessage
     """The reply so far. Producers share one object between events, so it may be ahead of the deltas."""
 
     __keywords__ = Keywords(
         {
+            "x-turnwire-type": "chat/ToolCallEndEvent",
             "examples": [
                 {
                     "type": "toolcall_end",
@@ -1693,20 +1301,85 @@ class ToolCallEndEvent(WireModel):
     )
 
 
+WholePart: TypeAlias = Annotated[
+    FilePart | ProviderPart,
+    Field(discriminator="type"),
+    Keywords({"required": ["type"], "x-turnwire-type": "chat/WholePart"}),
+]
+"""A part that a stream sends in one piece."""
+
+
+class PartEvent(WireModel):
+    """A whole part has arrived: a file, or a server-side tool's call or result."""
+
+    type: Literal["part"] = "part"
+    """Names the event."""
+
+    content_index: Annotated[Count, Field(alias="contentIndex")]
+    """The block's position in the reply's `content`."""
+
+    part: WholePart
+    """The part, as soon as it is known."""
+
+    partial: AssistantMessage
+    """The reply so far. Producers share one object between events, so it may be ahead of the deltas."""
+
+    __keywords__ = Keywords(
+        {
+            "x-turnwire-type": "chat/PartEvent",
+            "examples": [
+                {
+                    "type": "part",
+                    "contentIndex": 0,
+                    "part": {
+                        "type": "provider",
+                        "format": "anthropic",
+                        "kind": "server_tool_use",
+                        "data": {
+                            "type": "server_tool_use",
+                            "id": "srvtoolu_1",
+                            "name": "web_search",
+                            "input": {"query": "Brest tides"},
+                        },
+                    },
+                    "partial": {
+                        "role": "assistant",
+                        "content": [
+                            {
+                                "type": "provider",
+                                "format": "anthropic",
+                                "kind": "server_tool_use",
+                                "data": {
+                                    "type": "server_tool_use",
+                                    "id": "srvtoolu_1",
+                                    "name": "web_search",
+                                    "input": {"query": "Brest tides"},
+                                },
+                            },
+                        ],
+                        "stopReason": "pending",
+                    },
+                },
+            ],
+        },
+    )
+
+
 class DoneEvent(WireModel):
     """The reply is complete. This is a stream's last event."""
 
-    type: Annotated[Literal["done"], Field(description="Names the event.")] = "done"
+    type: Literal["done"] = "done"
     """Names the event."""
 
-    reason: Annotated[StopReason, Field(description="Why the reply ended.")]
+    reason: StopReason
     """Why the reply ended."""
 
-    message: Annotated[AssistantMessage, Field(description="The finished reply.")]
+    message: AssistantMessage
     """The finished reply."""
 
     __keywords__ = Keywords(
         {
+            "x-turnwire-type": "chat/DoneEvent",
             "examples": [
                 {
                     "type": "done",
@@ -1728,20 +1401,18 @@ class DoneEvent(WireModel):
 class ErrorEvent(WireModel):
     """The reply failed or was aborted. This is a stream's last event, and may be its only one."""
 
-    type: Annotated[Literal["error"], Field(description="Names the event.")] = "error"
+    type: Literal["error"] = "error"
     """Names the event."""
 
-    reason: Annotated[StopReason, Field(description="Whether it failed or was aborted.")]
+    reason: StopReason
     """Whether it failed or was aborted."""
 
-    error: Annotated[
-        AssistantMessage,
-        Field(description="The reply as far as it got, with its `errorMessage`."),
-    ]
+    error: AssistantMessage
     """The reply as far as it got, with its `errorMessage`."""
 
     __keywords__ = Keywords(
         {
+            "x-turnwire-type": "chat/ErrorEvent",
             "examples": [
                 {
                     "type": "error",
@@ -1772,41 +1443,30 @@ AssistantMessageEvent: TypeAlias = Annotated[
     | ToolCallStartEvent
     | ToolCallDeltaEvent
     | ToolCallEndEvent
+    | PartEvent
     | DoneEvent
     | ErrorEvent,
     Field(discriminator="type"),
-    Keywords({"required": ["type"]}),
+    Keywords({"required": ["type"], "x-turnwire-type": "chat/AssistantMessageEvent"}),
 ]
 """One step of a streamed reply, told apart by `type`."""
 
 
 class BlockRevision(WireModel):
-    """A block as the final message has it, where the deltas built something else: a late signature, say, or text that was never sent."""
+    """A part as the final message has it, where the provider changed it after its deltas: a late signature, say, or text that was never sent."""
 
-    content_index: Annotated[
-        StrictInt,
-        Field(
-            ge=0,
-            alias="contentIndex",
-            description="The block to replace, or the next free index to add one.",
-        ),
-        WholeFloats,
-    ]
+    content_index: Annotated[Count, Field(alias="contentIndex")]
     """The block to replace, or the next free index to add one."""
 
-    block: Annotated[AssistantContentItem, Field(description="The block, with all its keys.")]
+    block: AssistantContentItem
     """The block, with all its keys."""
 
-    append: Annotated[
-        StrictBool | None,
-        Field(
-            description="True when `block` leaves out what the deltas delivered: its `text` or `thinking` is added to theirs, and its `arguments` to theirs key by key.",
-        ),
-    ] = None
+    append: StrictBool | None = None
     """True when `block` leaves out what the deltas delivered: its `text` or `thinking` is added to theirs, and its `arguments` to theirs key by key."""
 
     __keywords__ = Keywords(
         {
+            "x-turnwire-type": "chat/BlockRevision",
             "examples": [
                 {
                     "contentIndex": 0,
@@ -1826,38 +1486,24 @@ CacheRetention: TypeAlias = Literal["none", "short", "long"]
 class ImageContent(WireModel):
     """An image, carried inline."""
 
-    type: Annotated[Literal["image"], Field(description="Marks the block as an image.")] = "image"
+    type: Literal["image"] = "image"
     """Marks the block as an image."""
 
-    data: Annotated[
-        str,
-        Field(description="The image's bytes in base64, without a `data:` prefix."),
-    ]
+    data: str
     """The image's bytes in base64, without a `data:` prefix."""
 
-    mime_type: Annotated[
-        str,
-        Field(alias="mimeType", description="The media type, such as `image/png`."),
-    ]
+    mime_type: Annotated[str, Field(alias="mimeType")]
     """The media type, such as `image/png`."""
 
-    cache_control: Annotated[
-        CacheControl | None,
-        Field(
-            alias="cacheControl",
-            description="Asks the provider to cache the prompt up to and including this.",
-        ),
-    ] = None
+    cache_control: Annotated[CacheControl | None, Field(alias="cacheControl")] = None
     """Asks the provider to cache the prompt up to and including this."""
 
-    provider_data: Annotated[
-        ProviderData | None,
-        Field(alias="providerData", description="What else a format said at this place."),
-    ] = None
+    provider_data: Annotated[ProviderData | None, Field(alias="providerData")] = None
     """What else a format said at this place."""
 
     __keywords__ = Keywords(
         {
+            "x-turnwire-type": "chat/ImageContent",
             "examples": [
                 {"type": "image", "data": "R0lGODlhAQABAAAAACw=", "mimeType": "image/gif"},
                 {
@@ -1872,48 +1518,36 @@ class ImageContent(WireModel):
 
 
 UserContentItem: TypeAlias = Annotated[
-    TextContent | ImageContent,
+    TextContent | ImageContent | FilePart | ProviderPart,
     Field(discriminator="type"),
-    Keywords({"required": ["type"]}),
+    Keywords({"required": ["type"], "x-turnwire-type": "chat/UserContentItem"}),
 ]
-"""A block in a user's message."""
+"""A part of a user's message."""
 
 
 class UserMessage(WireModel):
     """A turn of the user."""
 
-    role: Annotated[Literal["user"], Field(description="Marks the message as the user's.")] = "user"
+    role: Literal["user"] = "user"
     """Marks the message as the user's."""
 
-    content: Annotated[
-        str | list[UserContentItem],
-        Field(description="Plain text, or a list of blocks."),
-    ]
-    """Plain text, or a list of blocks."""
+    content: str | list[UserContentItem]
+    """Plain text, or a list of parts."""
 
-    timestamp: Annotated[
-        Integer,
-        Field(description="When it was sent, in milliseconds since the Unix epoch."),
-    ]
+    timestamp: Integer
     """When it was sent, in milliseconds since the Unix epoch."""
 
-    extra_parts: Annotated[
-        list[ExtraPart] | None,
-        Field(
-            alias="extraParts",
-            description="The parts that `content` has no kind for. `partsOf` gives all parts in order.",
-        ),
-    ] = None
-    """The parts that `content` has no kind for. `partsOf` gives all parts in order."""
-
-    provider_data: Annotated[
-        ProviderData | None,
-        Field(alias="providerData", description="What else a format said at this place."),
-    ] = None
+    provider_data: Annotated[ProviderData | None, Field(alias="providerData")] = None
     """What else a format said at this place."""
+
+    __removed_keys__ = {
+        "extraParts": "Turnwire 0.2 stored this record: pass it through `migrate`, or run `turnwire migrate`",
+        "extra_parts": "Turnwire 0.2 stored this record: pass it through `migrate`, or run `turnwire migrate`",
+    }
 
     __keywords__ = Keywords(
         {
+            "x-turnwire-type": "chat/UserMessage",
             "examples": [
                 {
                     "role": "user",
@@ -1928,17 +1562,16 @@ class UserMessage(WireModel):
                     "timestamp": 1767225600000,
                 },
                 {
-                    "content": "When is high tide?",
-                    "timestamp": 1767225600000,
-                    "extraParts": [
+                    "content": [
+                        {"type": "text", "text": "When is high tide?"},
                         {
                             "type": "file",
-                            "at": 1,
                             "mimeType": "application/pdf",
                             "name": "tides.pdf",
                             "data": "JVBERi0=",
                         },
                     ],
+                    "timestamp": 1767225600000,
                     "providerData": {"openai-chat": {"name": "pilot"}},
                 },
             ],
@@ -1947,54 +1580,40 @@ class UserMessage(WireModel):
 
 
 ToolResultContentItem: TypeAlias = Annotated[
-    TextContent | ImageContent,
+    TextContent | ImageContent | FilePart | ProviderPart,
     Field(discriminator="type"),
-    Keywords({"required": ["type"]}),
+    Keywords({"required": ["type"], "x-turnwire-type": "chat/ToolResultContentItem"}),
 ]
-"""A block in a tool's result."""
+"""A part of a tool's result."""
 
 
 class NestedCall(WireModel):
     """A call that one tool made to another."""
 
-    id: Annotated[str, Field(description="Identifies the call.")]
+    id: str
     """Identifies the call."""
 
-    name: Annotated[str, Field(description="The tool that was called.")]
+    name: str
     """The tool that was called."""
 
-    arguments: Annotated[
-        dict[str, Any] | None,
-        Field(description="Its arguments, unless they were too large to keep."),
-    ] = None
+    arguments: dict[str, Any] | None = None
     """Its arguments, unless they were too large to keep."""
 
-    arguments_bytes: Annotated[
-        Annotated[StrictInt, Field(ge=0), WholeFloats] | None,
-        Field(
-            alias="argumentsBytes",
-            description="The size of the arguments as JSON, when they were not kept.",
-        ),
-    ] = None
+    arguments_bytes: Annotated[Count | None, Field(alias="argumentsBytes")] = None
     """The size of the arguments as JSON, when they were not kept."""
 
-    status: Annotated[
-        Literal["ok", "error", "unfinished"],
-        Field(description="How it ended; `unfinished` when it outlived its caller."),
-    ]
+    status: Literal["ok", "error", "unfinished"]
     """How it ended; `unfinished` when it outlived its caller."""
 
-    duration_ms: Annotated[
-        Number | None,
-        Field(alias="durationMs", description="How long it ran, in milliseconds."),
-    ] = None
+    duration_ms: Annotated[Number | None, Field(alias="durationMs")] = None
     """How long it ran, in milliseconds."""
 
-    error: Annotated[str | None, Field(description="What went wrong.")] = None
+    error: str | None = None
     """What went wrong."""
 
     __keywords__ = Keywords(
         {
+            "x-turnwire-type": "chat/NestedCall",
             "examples": [
                 {
                     "id": "call_1.1",
@@ -2018,14 +1637,15 @@ class NestedCall(WireModel):
 class NestedCalls(WireModel):
     """The calls that a tool made while it ran."""
 
-    complete: Annotated[StrictBool, Field(description="False when the record leaves anything out.")]
+    complete: StrictBool
     """False when the record leaves anything out."""
 
-    calls: Annotated[list[NestedCall], Field(description="The calls, in order.")]
+    calls: list[NestedCall]
     """The calls, in order."""
 
     __keywords__ = Keywords(
         {
+            "x-turnwire-type": "chat/NestedCalls",
             "examples": [
                 {
                     "complete": True,
@@ -2047,86 +1667,50 @@ class NestedCalls(WireModel):
 class ToolResultMessage(WireModel):
     """What a tool returned, as it goes back to the model."""
 
-    role: Annotated[
-        Literal["toolResult"],
-        Field(description="Marks the message as a tool's result."),
-    ] = "toolResult"
+    role: Literal["toolResult"] = "toolResult"
     """Marks the message as a tool's result."""
 
-    tool_call_id: Annotated[
-        str,
-        Field(alias="toolCallId", description="The `id` of the call that it answers."),
-    ]
+    tool_call_id: Annotated[str, Field(alias="toolCallId")]
     """The `id` of the call that it answers."""
 
-    tool_name: Annotated[str, Field(alias="toolName", description="The tool that ran.")]
+    tool_name: Annotated[str, Field(alias="toolName")]
     """The tool that ran."""
 
-    content: Annotated[
-        list[ToolResultContentItem],
-        Field(description="What the model gets to see."),
-    ] = []
+    content: list[ToolResultContentItem] = []
     """What the model gets to see."""
 
-    details: Annotated[
-        Any,
-        Field(description="Any JSON for the application's own use. The model does not see it."),
-    ] = None
+    details: Any = None
     """Any JSON for the application's own use. The model does not see it."""
 
-    is_error: Annotated[
-        StrictBool,
-        Field(alias="isError", description="Whether the tool failed."),
-    ] = False
+    is_error: Annotated[StrictBool, Field(alias="isError")] = False
     """Whether the tool failed."""
 
-    timestamp: Annotated[
-        Integer,
-        Field(description="When the tool finished, in milliseconds since the Unix epoch."),
-    ] = 0
+    timestamp: Integer = 0
     """When the tool finished, in milliseconds since the Unix epoch."""
 
-    usage: Annotated[Usage | None, Field(description="Tokens that the tool itself used.")] = None
+    usage: Usage | None = None
     """Tokens that the tool itself used."""
 
-    duration_ms: Annotated[
-        Number | None,
-        Field(alias="durationMs", description="How long the tool ran, in milliseconds."),
-    ] = None
+    duration_ms: Annotated[Number | None, Field(alias="durationMs")] = None
     """How long the tool ran, in milliseconds."""
 
-    nested_calls: Annotated[
-        NestedCalls | None,
-        Field(alias="nestedCalls", description="Calls that the tool made to other tools."),
-    ] = None
+    nested_calls: Annotated[NestedCalls | None, Field(alias="nestedCalls")] = None
     """Calls that the tool made to other tools."""
 
-    extra_parts: Annotated[
-        list[ExtraPart] | None,
-        Field(
-            alias="extraParts",
-            description="The parts that `content` has no kind for. `partsOf` gives all parts in order.",
-        ),
-    ] = None
-    """The parts that `content` has no kind for. `partsOf` gives all parts in order."""
-
-    cache_control: Annotated[
-        CacheControl | None,
-        Field(
-            alias="cacheControl",
-            description="Asks the provider to cache the prompt up to and including this.",
-        ),
-    ] = None
+    cache_control: Annotated[CacheControl | None, Field(alias="cacheControl")] = None
     """Asks the provider to cache the prompt up to and including this."""
 
-    provider_data: Annotated[
-        ProviderData | None,
-        Field(alias="providerData", description="What else a format said at this place."),
-    ] = None
+    provider_data: Annotated[ProviderData | None, Field(alias="providerData")] = None
     """What else a format said at this place."""
+
+    __removed_keys__ = {
+        "extraParts": "Turnwire 0.2 stored this record: pass it through `migrate`, or run `turnwire migrate`",
+        "extra_parts": "Turnwire 0.2 stored this record: pass it through `migrate`, or run `turnwire migrate`",
+    }
 
     __keywords__ = Keywords(
         {
+            "x-turnwire-type": "chat/ToolResultMessage",
             "examples": [
                 {
                     "role": "toolResult",
@@ -2158,10 +1742,9 @@ class ToolResultMessage(WireModel):
                 {
                     "toolCallId": "call_3",
                     "toolName": "open",
-                    "extraParts": [
+                    "content": [
                         {
                             "type": "file",
-                            "at": 0,
                             "mimeType": "application/pdf",
                             "name": "tides.pdf",
                             "data": "JVBERi0=",
@@ -2175,53 +1758,44 @@ class ToolResultMessage(WireModel):
     )
 
 
+SystemContentItem: TypeAlias = Annotated[
+    TextContent | FilePart | ProviderPart,
+    Field(discriminator="type"),
+    Keywords({"required": ["type"], "x-turnwire-type": "chat/SystemContentItem"}),
+]
+"""A part of a system message."""
+
+
 class Tool(WireModel):
     """A tool that the model may call."""
 
-    name: Annotated[str, Field(description="The name that calls use.")]
+    name: str
     """The name that calls use."""
 
-    description: Annotated[
-        str,
-        Field(description="Tells the model what the tool does and when to use it."),
-    ]
+    namespace: str | None = None
+    """The group that the tool belongs to, such as an MCP server. Its calls name it too."""
+
+    description: str
     """Tells the model what the tool does and when to use it."""
 
-    parameters: Annotated[dict[str, Any], Field(description="A JSON Schema for the arguments.")]
+    parameters: dict[str, Any]
     """A JSON Schema for the arguments."""
 
-    constrained_sampling: Annotated[
-        Any,
-        Field(
-            alias="constrainedSampling",
-            description="Asks the provider to force the arguments to fit a schema or grammar; `false` turns that off.",
-        ),
-    ] = None
+    constrained_sampling: Annotated[Any, Field(alias="constrainedSampling")] = None
     """Asks the provider to force the arguments to fit a schema or grammar; `false` turns that off."""
 
-    strict: Annotated[
-        StrictBool | None,
-        Field(description="Whether the provider must keep the model's arguments to the schema."),
-    ] = None
+    strict: StrictBool | None = None
     """Whether the provider must keep the model's arguments to the schema."""
 
-    cache_control: Annotated[
-        CacheControl | None,
-        Field(
-            alias="cacheControl",
-            description="Asks the provider to cache the prompt up to and including this.",
-        ),
-    ] = None
+    cache_control: Annotated[CacheControl | None, Field(alias="cacheControl")] = None
     """Asks the provider to cache the prompt up to and including this."""
 
-    provider_data: Annotated[
-        ProviderData | None,
-        Field(alias="providerData", description="What else a format said at this place."),
-    ] = None
+    provider_data: Annotated[ProviderData | None, Field(alias="providerData")] = None
     """What else a format said at this place."""
 
     __keywords__ = Keywords(
         {
+            "x-turnwire-type": "chat/Tool",
             "examples": [
                 {
                     "name": "get_tides",
@@ -2257,70 +1831,46 @@ class Tool(WireModel):
 class ToolReference(WireModel):
     """Names a tool without describing it."""
 
-    name: Annotated[str, Field(description="The tool's name.")]
+    name: str
     """The tool's name."""
 
-    __keywords__ = Keywords({"examples": [{"name": "get_tides"}]})
+    __keywords__ = Keywords(
+        {"x-turnwire-type": "chat/ToolReference", "examples": [{"name": "get_tides"}]},
+    )
 
 
 class SystemMessage(WireModel):
     """Instructions or a change of tools, at one point in a conversation."""
 
-    role: Annotated[
-        Literal["system"],
-        Field(description="Marks the message as instructions."),
-    ] = "system"
+    role: Literal["system"] = "system"
     """Marks the message as instructions."""
 
-    content: Annotated[
-        str | list[TextContent],
-        Field(description="Instructions that hold from here on."),
-    ]
+    content: str | list[SystemContentItem]
     """Instructions that hold from here on."""
 
-    sections: Annotated[
-        dict[str, str | None] | None,
-        Field(
-            description="Named parts of the prompt. A later message replaces a part by its name, or removes it with null.",
-        ),
-    ] = None
+    sections: dict[str, str | None] | None = None
     """Named parts of the prompt. A later message replaces a part by its name, or removes it with null."""
 
-    tools_added: Annotated[
-        list[Tool] | None,
-        Field(alias="toolsAdded", description="Tools that can be called from here on."),
-    ] = None
+    tools_added: Annotated[list[Tool] | None, Field(alias="toolsAdded")] = None
     """Tools that can be called from here on."""
 
-    tools_removed: Annotated[
-        list[ToolReference] | None,
-        Field(alias="toolsRemoved", description="Tools that can no longer be called."),
-    ] = None
+    tools_removed: Annotated[list[ToolReference] | None, Field(alias="toolsRemoved")] = None
     """Tools that can no longer be called."""
 
-    timestamp: Annotated[
-        Integer,
-        Field(description="When it was added, in milliseconds since the Unix epoch."),
-    ]
+    timestamp: Integer
     """When it was added, in milliseconds since the Unix epoch."""
 
-    extra_parts: Annotated[
-        list[ExtraPart] | None,
-        Field(
-            alias="extraParts",
-            description="The parts that `content` has no kind for. `partsOf` gives all parts in order.",
-        ),
-    ] = None
-    """The parts that `content` has no kind for. `partsOf` gives all parts in order."""
-
-    provider_data: Annotated[
-        ProviderData | None,
-        Field(alias="providerData", description="What else a format said at this place."),
-    ] = None
+    provider_data: Annotated[ProviderData | None, Field(alias="providerData")] = None
     """What else a format said at this place."""
+
+    __removed_keys__ = {
+        "extraParts": "Turnwire 0.2 stored this record: pass it through `migrate`, or run `turnwire migrate`",
+        "extra_parts": "Turnwire 0.2 stored this record: pass it through `migrate`, or run `turnwire migrate`",
+    }
 
     __keywords__ = Keywords(
         {
+            "x-turnwire-type": "chat/SystemMessage",
             "examples": [
                 {
                     "role": "system",
@@ -2348,17 +1898,16 @@ class SystemMessage(WireModel):
                     "timestamp": 1767225600000,
                 },
                 {
-                    "content": "Follow the attached rules.",
-                    "timestamp": 1767225600000,
-                    "extraParts": [
+                    "content": [
+                        {"type": "text", "text": "Follow the attached rules."},
                         {
                             "type": "file",
-                            "at": 1,
                             "mimeType": "application/pdf",
                             "name": "tides.pdf",
                             "data": "JVBERi0=",
                         },
                     ],
+                    "timestamp": 1767225600000,
                     "providerData": {"anthropic": {"trace_id": "t1"}},
                 },
             ],
@@ -2369,7 +1918,7 @@ class SystemMessage(WireModel):
 Message: TypeAlias = Annotated[
     UserMessage | AssistantMessage | ToolResultMessage | SystemMessage,
     Field(discriminator="role"),
-    Keywords({"required": ["role"]}),
+    Keywords({"required": ["role"], "x-turnwire-type": "chat/Message"}),
 ]
 """One turn of a conversation, told apart by `role`."""
 
@@ -2377,38 +1926,24 @@ Message: TypeAlias = Annotated[
 class Context(WireModel):
     """Everything that a model is given for one request."""
 
-    system_prompt: Annotated[
-        str,
-        Field(alias="systemPrompt", description="Instructions that precede the conversation."),
-    ] = ""
+    system_prompt: Annotated[str, Field(alias="systemPrompt")] = ""
     """Instructions that precede the conversation."""
 
-    messages: Annotated[
-        list[Message],
-        Field(description="The conversation so far, oldest first."),
-    ] = []
+    messages: list[Message] = []
     """The conversation so far, oldest first."""
 
-    tools: Annotated[list[Tool], Field(description="The tools that the model may call.")] = []
+    tools: list[Tool] = []
     """The tools that the model may call."""
 
-    system_cache_control: Annotated[
-        CacheControl | None,
-        Field(
-            alias="systemCacheControl",
-            description="Asks the provider to cache the prompt up to the end of `systemPrompt`.",
-        ),
-    ] = None
+    system_cache_control: Annotated[CacheControl | None, Field(alias="systemCacheControl")] = None
     """Asks the provider to cache the prompt up to the end of `systemPrompt`."""
 
-    provider_data: Annotated[
-        ProviderData | None,
-        Field(alias="providerData", description="What else a format said at this place."),
-    ] = None
+    provider_data: Annotated[ProviderData | None, Field(alias="providerData")] = None
     """What else a format said at this place."""
 
     __keywords__ = Keywords(
         {
+            "x-turnwire-type": "chat/Context",
             "examples": [
                 {
                     "systemPrompt": "Answer in one sentence.",
@@ -2510,60 +2045,42 @@ class MessageMeta(ReplyDetails):
         "thinking_level",
         "diagnostics",
         "deferred",
-        "extra_parts",
+        "error",
         "provider_data",
     )
 
-    api: Annotated[
-        str | None,
-        Field(description="The wire format that carried it, such as `openai-responses`."),
-    ] = None
+    api: str | None = None
     """The wire format that carried it, such as `openai-responses`."""
 
-    provider: Annotated[str | None, Field(description="Who served it, such as `openai`.")] = None
+    provider: str | None = None
     """Who served it, such as `openai`."""
 
-    model: Annotated[str | None, Field(description="The model that was asked for.")] = None
+    model: str | None = None
     """The model that was asked for."""
 
-    response_id: Annotated[
-        str | None,
-        Field(alias="responseId", description="The provider's id for this reply."),
-    ] = None
+    response_id: Annotated[str | None, Field(alias="responseId")] = None
     """The provider's id for this reply."""
 
-    usage: Annotated[
-        Usage | None,
-        Field(description="The tokens used so far, and their cost."),
-    ] = None
+    usage: Usage | None = None
     """The tokens used so far, and their cost."""
 
-    stop_reason: Annotated[
-        StopReason | None,
-        Field(
-            alias="stopReason",
-            description="Why the reply ended, only when that is not the last delta's `reason`.",
-        ),
-    ] = None
+    stop_reason: Annotated[StopReason | None, Field(alias="stopReason")] = None
     """Why the reply ended, only when that is not the last delta's `reason`."""
 
-    error_message: Annotated[
-        str | None,
-        Field(
-            alias="errorMessage",
-            description="What went wrong, when the reply failed or was aborted.",
-        ),
-    ] = None
+    error_message: Annotated[str | None, Field(alias="errorMessage")] = None
     """What went wrong, when the reply failed or was aborted."""
 
-    timestamp: Annotated[
-        Integer | None,
-        Field(description="When the request began, in milliseconds since the Unix epoch."),
-    ] = None
+    timestamp: Integer | None = None
     """When the request began, in milliseconds since the Unix epoch."""
+
+    __removed_keys__ = {
+        "extraParts": "Turnwire 0.2 stored this record: pass it through `migrate`, or run `turnwire migrate`",
+        "extra_parts": "Turnwire 0.2 stored this record: pass it through `migrate`, or run `turnwire migrate`",
+    }
 
     __keywords__ = Keywords(
         {
+            "x-turnwire-type": "chat/MessageMeta",
             "examples": [
                 {
                     "api": "anthropic-messages",
@@ -2600,22 +2117,7 @@ class MessageMeta(ReplyDetails):
                         "data": {"batch_row": 3},
                     },
                 },
-                {
-                    "extraParts": [
-                        {
-                            "type": "provider",
-                            "format": "anthropic",
-                            "kind": "server_tool_use",
-                            "data": {
-                                "type": "server_tool_use",
-                                "id": "srvtoolu_1",
-                                "name": "web_search",
-                                "input": {"query": "Brest tides"},
-                            },
-                        },
-                    ],
-                    "providerData": {"anthropic": {"trace_id": "t1"}},
-                },
+                {"providerData": {"anthropic": {"trace_id": "t1"}}},
             ],
         },
     )
@@ -2624,52 +2126,30 @@ class MessageMeta(ReplyDetails):
 class DoneDelta(WireModel):
     """The reply is complete. This is a stream's last delta."""
 
-    type: Annotated[Literal["done"], Field(description="Names the delta.")] = "done"
+    type: Literal["done"] = "done"
     """Names the delta."""
 
-    reason: Annotated[
-        StopReason,
-        Field(description="Why the reply ended. It becomes the message's `stopReason`."),
-    ]
+    reason: StopReason
     """Why the reply ended. It becomes the message's `stopReason`."""
 
-    usage: Annotated[Usage, Field(description="The tokens used, and their cost.")]
+    usage: Usage
     """The tokens used, and their cost."""
 
-    provider_thinking_level: Annotated[
-        str | None,
-        Field(
-            alias="providerThinkingLevel",
-            description="The reasoning effort, in the provider's own terms.",
-        ),
-    ] = None
+    provider_thinking_level: Annotated[str | None, Field(alias="providerThinkingLevel")] = None
     """The reasoning effort, in the provider's own terms."""
 
-    meta: Annotated[
-        MessageMeta | None,
-        Field(description="The message's other keys. They are set last, over any earlier value."),
-    ] = None
+    meta: MessageMeta | None = None
     """The message's other keys. They are set last, over any earlier value."""
 
-    revisions: Annotated[
-        list[BlockRevision] | None,
-        Field(
-            description="The blocks of the final message that differ from what the deltas built.",
-        ),
-    ] = None
+    revisions: list[BlockRevision] | None = None
     """The blocks of the final message that differ from what the deltas built."""
 
-    content_length: Annotated[
-        Annotated[StrictInt, Field(ge=0), WholeFloats] | None,
-        Field(
-            alias="contentLength",
-            description="How many blocks the final message keeps, only when that is fewer than were started.",
-        ),
-    ] = None
+    content_length: Annotated[Count | None, Field(alias="contentLength")] = None
     """How many blocks the final message keeps, only when that is fewer than were started."""
 
     __keywords__ = Keywords(
         {
+            "x-turnwire-type": "chat/DoneDelta",
             "examples": [
                 {
                     "type": "done",
@@ -2703,63 +2183,33 @@ class DoneDelta(WireModel):
 class ErrorDelta(WireModel):
     """The reply failed or was aborted. This is a stream's last delta, and may be its only one."""
 
-    type: Annotated[Literal["error"], Field(description="Names the delta.")] = "error"
+    type: Literal["error"] = "error"
     """Names the delta."""
 
-    reason: Annotated[
-        StopReason,
-        Field(
-            description="Whether it failed or was aborted. It becomes the message's `stopReason`.",
-        ),
-    ]
+    reason: StopReason
     """Whether it failed or was aborted. It becomes the message's `stopReason`."""
 
-    error_message: Annotated[
-        str | None,
-        Field(
-            alias="errorMessage",
-            description="What went wrong, when the reply failed or was aborted.",
-        ),
-    ] = None
+    error_message: Annotated[str | None, Field(alias="errorMessage")] = None
     """What went wrong, when the reply failed or was aborted."""
 
-    usage: Annotated[Usage, Field(description="The tokens used, and their cost.")]
+    usage: Usage
     """The tokens used, and their cost."""
 
-    provider_thinking_level: Annotated[
-        str | None,
-        Field(
-            alias="providerThinkingLevel",
-            description="The reasoning effort, in the provider's own terms.",
-        ),
-    ] = None
+    provider_thinking_level: Annotated[str | None, Field(alias="providerThinkingLevel")] = None
     """The reasoning effort, in the provider's own terms."""
 
-    meta: Annotated[
-        MessageMeta | None,
-        Field(description="The message's other keys. They are set last, over any earlier value."),
-    ] = None
+    meta: MessageMeta | None = None
     """The message's other keys. They are set last, over any earlier value."""
 
-    revisions: Annotated[
-        list[BlockRevision] | None,
-        Field(
-            description="The blocks of the final message that differ from what the deltas built.",
-        ),
-    ] = None
+    revisions: list[BlockRevision] | None = None
     """The blocks of the final message that differ from what the deltas built."""
 
-    content_length: Annotated[
-        Annotated[StrictInt, Field(ge=0), WholeFloats] | None,
-        Field(
-            alias="contentLength",
-            description="How many blocks the final message keeps, only when that is fewer than were started.",
-        ),
-    ] = None
+    content_length: Annotated[Count | None, Field(alias="contentLength")] = None
     """How many blocks the final message keeps, only when that is fewer than were started."""
 
     __keywords__ = Keywords(
         {
+            "x-turnwire-type": "chat/ErrorDelta",
             "examples": [
                 {
                     "type": "error",
@@ -2773,7 +2223,7 @@ class ErrorDelta(WireModel):
                     "errorMessage": "Overloaded.",
                     "usage": {"input": 200, "output": 80, "totalTokens": 280},
                     "providerThinkingLevel": "high",
-                    "meta": {"responseId": "msg_1"},
+                    "meta": {"responseId": "msg_1", "error": {"kind": "overloaded", "status": 529}},
                     "revisions": [
                         {
                             "contentIndex": 0,
@@ -2791,37 +2241,24 @@ class ErrorDelta(WireModel):
 class ModelCostTier(WireModel):
     """The rates for long prompts, in US dollars per million tokens."""
 
-    input_tokens_above: Annotated[
-        StrictInt,
-        Field(
-            ge=0,
-            alias="inputTokensAbove",
-            description="The tier applies when the prompt, cached tokens included, is longer than this.",
-        ),
-        WholeFloats,
-    ]
+    input_tokens_above: Annotated[Count, Field(alias="inputTokensAbove")]
     """The tier applies when the prompt, cached tokens included, is longer than this."""
 
-    input: Annotated[Number, Field(description="The rate for uncached prompt tokens.")]
+    input: Number
     """The rate for uncached prompt tokens."""
 
-    output: Annotated[Number, Field(description="The rate for generated tokens.")]
+    output: Number
     """The rate for generated tokens."""
 
-    cache_read: Annotated[
-        Number,
-        Field(alias="cacheRead", description="The rate for tokens served from the cache."),
-    ]
+    cache_read: Annotated[Number, Field(alias="cacheRead")]
     """The rate for tokens served from the cache."""
 
-    cache_write: Annotated[
-        Number,
-        Field(alias="cacheWrite", description="The rate for tokens stored in the cache."),
-    ]
+    cache_write: Annotated[Number, Field(alias="cacheWrite")]
     """The rate for tokens stored in the cache."""
 
     __keywords__ = Keywords(
         {
+            "x-turnwire-type": "chat/ModelCostTier",
             "examples": [
                 {
                     "inputTokensAbove": 200000,
@@ -2838,43 +2275,27 @@ class ModelCostTier(WireModel):
 class ModelCost(WireModel):
     """A model's list prices, in US dollars per million tokens."""
 
-    input: Annotated[Number, Field(description="The rate for uncached prompt tokens.")]
+    input: Number
     """The rate for uncached prompt tokens."""
 
-    output: Annotated[Number, Field(description="The rate for generated tokens.")]
+    output: Number
     """The rate for generated tokens."""
 
-    cache_read: Annotated[
-        Number,
-        Field(alias="cacheRead", description="The rate for tokens served from the cache."),
-    ] = 0
+    cache_read: Annotated[Number, Field(alias="cacheRead")] = 0
     """The rate for tokens served from the cache."""
 
-    cache_write: Annotated[
-        Number,
-        Field(alias="cacheWrite", description="The rate for tokens stored in the cache."),
-    ] = 0
+    cache_write: Annotated[Number, Field(alias="cacheWrite")] = 0
     """The rate for tokens stored in the cache."""
 
-    image_output: Annotated[
-        Number | None,
-        Field(
-            alias="imageOutput",
-            description="The rate for generated image tokens, where it differs from `output`.",
-        ),
-    ] = None
+    image_output: Annotated[Number | None, Field(alias="imageOutput")] = None
     """The rate for generated image tokens, where it differs from `output`."""
 
-    tiers: Annotated[
-        list[ModelCostTier] | None,
-        Field(
-            description="Other rates for long prompts. The highest tier that applies prices the whole request.",
-        ),
-    ] = None
+    tiers: list[ModelCostTier] | None = None
     """Other rates for long prompts. The highest tier that applies prices the whole request."""
 
     __keywords__ = Keywords(
         {
+            "x-turnwire-type": "chat/ModelCost",
             "examples": [
                 {
                     "input": 3,
@@ -2902,132 +2323,76 @@ class Model(WireModel):
 
     model_config = ConfigDict(hide_input_in_errors=True)
 
-    id: Annotated[str, Field(description="The name that requests use.")]
+    id: str
     """The name that requests use."""
 
-    name: Annotated[str, Field(description="The name to show to people.")]
+    name: str
     """The name to show to people."""
 
-    api: Annotated[
-        str,
-        Field(description="The wire format that it speaks, such as `openai-responses`."),
-    ]
+    api: str
     """The wire format that it speaks, such as `openai-responses`."""
 
-    provider: Annotated[str, Field(description="Who serves it.")]
+    provider: str
     """Who serves it."""
 
-    base_url: Annotated[
-        str,
-        Field(
-            alias="baseUrl",
-            description="Where requests go. It may be empty or hold placeholders.",
-        ),
-    ] = "https://api.openai.com/v1"
+    base_url: Annotated[str, Field(alias="baseUrl")] = "https://api.openai.com/v1"
     """Where requests go. It may be empty or hold placeholders."""
 
-    reasoning: Annotated[
-        StrictBool,
-        Field(description="Whether it can reason before it answers."),
-    ] = False
+    reasoning: StrictBool = False
     """Whether it can reason before it answers."""
 
-    input_types: Annotated[
-        list[str],
-        Field(
-            alias="input",
-            description="The kinds of input that it accepts, such as `text` and `image`.",
-        ),
-    ] = ["text"]
+    input_types: Annotated[list[str], Field(alias="input")] = ["text"]
     """The kinds of input that it accepts, such as `text` and `image`."""
 
-    cost: Annotated[ModelCost | None, Field(description="Its list prices, where known.")] = None
+    cost: ModelCost | None = None
     """Its list prices, where known."""
 
-    context_window: Annotated[
-        StrictInt,
-        Field(
-            ge=0,
-            alias="contextWindow",
-            description="The most tokens that prompt and reply may hold together.",
-        ),
-        WholeFloats,
-    ] = 128000
+    context_window: Annotated[Count, Field(alias="contextWindow")] = 128000
     """The most tokens that prompt and reply may hold together."""
 
-    max_tokens: Annotated[
-        StrictInt,
-        Field(ge=0, alias="maxTokens", description="The most tokens that one reply may hold."),
-        WholeFloats,
-    ] = 16384
+    max_tokens: Annotated[Count, Field(alias="maxTokens")] = 16384
     """The most tokens that one reply may hold."""
 
     headers: Annotated[
         dict[str, str] | None,
-        Field(
-            repr=False,
-            description="HTTP headers to send with each request. Their values are secret.",
-        ),
+        Field(repr=False),
         Keywords({"writeOnly": True}),
     ] = None
     """HTTP headers to send with each request. Their values are secret."""
 
-    type: Annotated[str | None, Field(description="The kind of model, such as `chat`.")] = None
+    type: str | None = None
     """The kind of model, such as `chat`."""
 
-    rank: Annotated[
-        Number | None,
-        Field(description="Its precedence when a search matches several models."),
-    ] = None
+    rank: Number | None = None
     """Its precedence when a search matches several models."""
 
-    label: Annotated[str | None, Field(description="A short note to show beside its name.")] = None
+    label: str | None = None
     """A short note to show beside its name."""
 
-    thinking_level_map: Annotated[
-        dict[str, Any] | None,
-        Field(
-            alias="thinkingLevelMap",
-            description="The provider's own name for each thinking level; null where it has none.",
-        ),
-    ] = None
+    thinking_level_map: Annotated[dict[str, Any] | None, Field(alias="thinkingLevelMap")] = None
     """The provider's own name for each thinking level; null where it has none."""
 
-    compat: Annotated[
-        dict[str, Any] | None,
-        Field(description="Ways in which its endpoint departs from the API that it imitates."),
-    ] = None
+    compat: dict[str, Any] | None = None
     """Ways in which its endpoint departs from the API that it imitates."""
 
-    prompt_cache: Annotated[
-        dict[str, Any] | None,
-        Field(alias="promptCache", description="How long its prompt cache lasts."),
-    ] = None
+    prompt_cache: Annotated[dict[str, Any] | None, Field(alias="promptCache")] = None
     """How long its prompt cache lasts."""
 
-    sampling_params: Annotated[
-        dict[str, Any] | None,
-        Field(alias="samplingParams", description="Sampling parameters to send with each request."),
-    ] = None
+    sampling_params: Annotated[dict[str, Any] | None, Field(alias="samplingParams")] = None
     """Sampling parameters to send with each request."""
 
     sampling_params_by_thinking_level: Annotated[
         dict[str, Any] | None,
-        Field(
-            alias="samplingParamsByThinkingLevel",
-            description="Sampling parameters for each thinking level.",
-        ),
+        Field(alias="samplingParamsByThinkingLevel"),
     ] = None
     """Sampling parameters for each thinking level."""
 
-    input_limits: Annotated[
-        dict[str, Any] | None,
-        Field(alias="inputLimits", description="Limits on the size of requests and images."),
-    ] = None
+    input_limits: Annotated[dict[str, Any] | None, Field(alias="inputLimits")] = None
     """Limits on the size of requests and images."""
 
     __keywords__ = Keywords(
         {
+            "x-turnwire-type": "chat/Model",
             "examples": [
                 {
                     "id": "gpt-5-mini",
@@ -3062,44 +2427,74 @@ class Model(WireModel):
     )
 
 
+class PartDelta(WireModel):
+    """A whole part is added to the end of the content: a file, or a server-side tool's call or result."""
+
+    type: Literal["part"] = "part"
+    """Names the delta."""
+
+    content_index: Annotated[Count, Field(alias="contentIndex")]
+    """The block's position in the reply's `content`."""
+
+    part: WholePart
+    """The part, as soon as it is known."""
+
+    __keywords__ = Keywords(
+        {
+            "x-turnwire-type": "chat/PartDelta",
+            "examples": [
+                {
+                    "type": "part",
+                    "contentIndex": 0,
+                    "part": {
+                        "type": "provider",
+                        "format": "anthropic",
+                        "kind": "server_tool_use",
+                        "data": {
+                            "type": "server_tool_use",
+                            "id": "srvtoolu_1",
+                            "name": "web_search",
+                            "input": {"query": "Brest tides"},
+                        },
+                    },
+                },
+            ],
+        },
+    )
+
+
 ThinkingLevel: TypeAlias = Literal["minimal", "low", "medium", "high", "xhigh", "max"]
 """How much effort a model is asked to spend on reasoning, from least to most."""
 
 
-ToolChoice: TypeAlias = Literal["auto", "none", "required"] | ToolReference
+ToolChoice: TypeAlias = Annotated[
+    Literal["auto", "none", "required"] | ToolReference,
+    Keywords({"x-turnwire-type": "chat/ToolChoice"}),
+]
 """Whether the model may, must not or must call a tool, or the one tool that it must call."""
 
 
 class ResponseFormat(WireModel):
     """Asks for a reply that is JSON."""
 
-    type: Annotated[Literal["json"], Field(description="Marks the format as JSON.")] = "json"
+    type: Literal["json"] = "json"
     """Marks the format as JSON."""
 
-    schema_: Annotated[
-        dict[str, Any] | None,
-        Field(alias="schema", description="A JSON Schema that the reply must fit."),
-        Key(snake="schema"),
-    ] = None
+    schema_: Annotated[dict[str, Any] | None, Field(alias="schema"), Key(plain="schema")] = None
     """A JSON Schema that the reply must fit."""
 
-    name: Annotated[str | None, Field(description="A name for the schema.")] = None
+    name: str | None = None
     """A name for the schema."""
 
-    description: Annotated[
-        str | None,
-        Field(description="Tells the model what the reply is for."),
-    ] = None
+    description: str | None = None
     """Tells the model what the reply is for."""
 
-    strict: Annotated[
-        StrictBool | None,
-        Field(description="Whether the provider must keep to the schema, where that is a choice."),
-    ] = None
+    strict: StrictBool | None = None
     """Whether the provider must keep to the schema, where that is a choice."""
 
     __keywords__ = Keywords(
         {
+            "x-turnwire-type": "chat/ResponseFormat",
             "examples": [
                 {"type": "json"},
                 {
@@ -3118,65 +2513,41 @@ class StreamOptions(WireModel):
 
     model_config = ConfigDict(hide_input_in_errors=True)
 
-    temperature: Annotated[
-        Number | None,
-        Field(description="How freely tokens are sampled. Absent leaves it to the provider."),
-    ] = None
+    temperature: Number | None = None
     """How freely tokens are sampled. Absent leaves it to the provider."""
 
-    max_tokens: Annotated[
-        Annotated[StrictInt, Field(ge=0), WholeFloats] | None,
-        Field(alias="maxTokens", description="The most tokens that the reply may hold."),
-    ] = None
+    max_tokens: Annotated[Count | None, Field(alias="maxTokens")] = None
     """The most tokens that the reply may hold."""
 
     api_key: Annotated[
         str | None,
-        Field(
-            alias="apiKey",
-            repr=False,
-            description="The credential for this request. It is secret.",
-        ),
+        Field(alias="apiKey", repr=False),
         Keywords({"writeOnly": True}),
     ] = None
     """The credential for this request. It is secret."""
 
-    cache_retention: Annotated[
-        CacheRetention | None,
-        Field(alias="cacheRetention", description="How long the prompt should stay cached."),
-    ] = None
+    cache_retention: Annotated[CacheRetention | None, Field(alias="cacheRetention")] = None
     """How long the prompt should stay cached."""
 
-    session_id: Annotated[
-        str | None,
-        Field(alias="sessionId", description="Groups requests that share a cached prompt."),
-    ] = None
+    session_id: Annotated[str | None, Field(alias="sessionId")] = None
     """Groups requests that share a cached prompt."""
 
     headers: Annotated[
         dict[str, str] | None,
-        Field(repr=False, description="Further HTTP headers. Their values are secret."),
+        Field(repr=False),
         Keywords({"writeOnly": True}),
     ] = None
     """Further HTTP headers. Their values are secret."""
 
-    max_retry_delay_ms: Annotated[
-        Annotated[StrictInt, Field(ge=0), WholeFloats] | None,
-        Field(
-            alias="maxRetryDelayMs",
-            description="The longest wait before a retry, in milliseconds.",
-        ),
-    ] = None
+    max_retry_delay_ms: Annotated[Count | None, Field(alias="maxRetryDelayMs")] = None
     """The longest wait before a retry, in milliseconds."""
 
-    metadata: Annotated[
-        dict[str, Any] | None,
-        Field(description="The application's own data, passed on to the provider."),
-    ] = None
+    metadata: dict[str, Any] | None = None
     """The application's own data, passed on to the provider."""
 
     __keywords__ = Keywords(
         {
+            "x-turnwire-type": "chat/StreamOptions",
             "examples": [
                 {
                     "temperature": 0.2,
@@ -3198,23 +2569,19 @@ class SimpleStreamOptions(StreamOptions):
 
     model_config = ConfigDict(hide_input_in_errors=True)
 
-    reasoning: Annotated[
-        ThinkingLevel | None,
-        Field(description="How hard the model should reason. Absent turns reasoning off."),
-    ] = None
+    reasoning: ThinkingLevel | None = None
     """How hard the model should reason. Absent turns reasoning off."""
 
-    thinking_budgets: Annotated[
-        dict[str, Annotated[StrictInt, Field(ge=0), WholeFloats]] | None,
-        Field(
-            alias="thinkingBudgets",
-            description="The reasoning tokens to allow at each thinking level.",
-        ),
-    ] = None
+    thinking_budgets: Annotated[dict[str, Count] | None, Field(alias="thinkingBudgets")] = None
     """The reasoning tokens to allow at each thinking level."""
 
     __keywords__ = Keywords(
-        {"examples": [{"maxTokens": 4096, "reasoning": "high", "thinkingBudgets": {"high": 2048}}]},
+        {
+            "x-turnwire-type": "chat/SimpleStreamOptions",
+            "examples": [
+                {"maxTokens": 4096, "reasoning": "high", "thinkingBudgets": {"high": 2048}},
+            ],
+        },
     )
 
 
@@ -3223,74 +2590,60 @@ class RequestOptions(SimpleStreamOptions):
 
     model_config = ConfigDict(hide_input_in_errors=True)
 
-    top_p: Annotated[
-        Number | None,
-        Field(
-            alias="topP",
-            description="Samples only from the likeliest tokens whose probabilities add up to this.",
-        ),
-    ] = None
+    top_p: Annotated[Number | None, Field(alias="topP")] = None
     """Samples only from the likeliest tokens whose probabilities add up to this."""
 
-    top_k: Annotated[
-        Annotated[StrictInt, Field(ge=0), WholeFloats] | None,
-        Field(alias="topK", description="Samples only from this many of the likeliest tokens."),
-    ] = None
+    top_k: Annotated[Count | None, Field(alias="topK")] = None
     """Samples only from this many of the likeliest tokens."""
 
-    stop: Annotated[list[str] | None, Field(description="Texts at which the reply ends.")] = None
+    frequency_penalty: Annotated[Number | None, Field(alias="frequencyPenalty")] = None
+    """Makes a token less likely the more often it has appeared."""
+
+    presence_penalty: Annotated[Number | None, Field(alias="presencePenalty")] = None
+    """Makes a token less likely once it has appeared."""
+
+    stop: list[str] | None = None
     """Texts at which the reply ends."""
 
-    seed: Annotated[
-        Integer | None,
-        Field(description="Makes sampling repeatable, as far as the provider can."),
-    ] = None
+    seed: Integer | None = None
     """Makes sampling repeatable, as far as the provider can."""
 
-    tool_choice: Annotated[
-        ToolChoice | None,
-        Field(alias="toolChoice", description="Whether the model must call a tool."),
-    ] = None
+    tool_choice: Annotated[ToolChoice | None, Field(alias="toolChoice")] = None
     """Whether the model must call a tool."""
 
-    parallel_tool_calls: Annotated[
-        StrictBool | None,
-        Field(alias="parallelToolCalls", description="Whether one reply may hold several calls."),
-    ] = None
+    allowed_tools: Annotated[list[str] | None, Field(alias="allowedTools")] = None
+    """The names of the only tools that the model may call."""
+
+    parallel_tool_calls: Annotated[StrictBool | None, Field(alias="parallelToolCalls")] = None
     """Whether one reply may hold several calls."""
 
-    response_format: Annotated[
-        ResponseFormat | None,
-        Field(alias="responseFormat", description="Asks for JSON."),
-    ] = None
+    response_format: Annotated[ResponseFormat | None, Field(alias="responseFormat")] = None
     """Asks for JSON."""
 
-    reasoning_budget: Annotated[
-        Annotated[StrictInt, Field(ge=0), WholeFloats] | None,
-        Field(
-            alias="reasoningBudget",
-            description="The most tokens to spend on reasoning. 0 turns it off.",
-        ),
-    ] = None
+    reasoning_budget: Annotated[Count | None, Field(alias="reasoningBudget")] = None
     """The most tokens to spend on reasoning. 0 turns it off."""
 
-    provider: Annotated[
-        str | None,
-        Field(description="Who serves the format, if not its own vendor: `deepseek`, say."),
-    ] = None
+    reasoning_summary: Annotated[str | None, Field(alias="reasoningSummary")] = None
+    """How much of its reasoning the reply shows: `none`, `auto`, `concise` or `detailed`."""
+
+    verbosity: str | None = None
+    """How long the reply should be: `low`, `medium` or `high`."""
+
+    service_tier: Annotated[str | None, Field(alias="serviceTier")] = None
+    """The class of service, such as `auto`, `default`, `flex` or `priority`."""
+
+    store: StrictBool | None = None
+    """Whether the provider keeps the exchange for later retrieval."""
+
+    provider: str | None = None
     """Who serves the format, if not its own vendor: `deepseek`, say."""
 
-    provider_data: Annotated[
-        ProviderData | None,
-        Field(
-            alias="providerData",
-            description="Further keys of the request body, in the format's own terms. Server-side tools are declared here.",
-        ),
-    ] = None
+    provider_data: Annotated[ProviderData | None, Field(alias="providerData")] = None
     """Further keys of the request body, in the format's own terms. Server-side tools are declared here."""
 
     __keywords__ = Keywords(
         {
+            "x-turnwire-type": "chat/RequestOptions",
             "examples": [
                 {
                     "maxTokens": 1024,
@@ -3314,17 +2667,15 @@ class RequestOptions(SimpleStreamOptions):
 class StartDelta(WireModel):
     """The reply has begun."""
 
-    type: Annotated[Literal["start"], Field(description="Names the delta.")] = "start"
+    type: Literal["start"] = "start"
     """Names the delta."""
 
-    meta: Annotated[
-        MessageMeta | None,
-        Field(description="What is known of the message at the outset, such as its `model`."),
-    ] = None
+    meta: MessageMeta | None = None
     """What is known of the message at the outset, such as its `model`."""
 
     __keywords__ = Keywords(
         {
+            "x-turnwire-type": "chat/StartDelta",
             "examples": [
                 {
                     "type": "start",
@@ -3344,58 +2695,28 @@ class StartDelta(WireModel):
 class TextStartDelta(WireModel):
     """An empty text block is added to the end of the content."""
 
-    type: Annotated[Literal["text_start"], Field(description="Names the delta.")] = "text_start"
+    type: Literal["text_start"] = "text_start"
     """Names the delta."""
 
-    content_index: Annotated[
-        StrictInt,
-        Field(
-            ge=0,
-            alias="contentIndex",
-            description="The block's position in the reply's `content`.",
-        ),
-        WholeFloats,
-    ]
+    content_index: Annotated[Count, Field(alias="contentIndex")]
     """The block's position in the reply's `content`."""
 
-    extra_parts: Annotated[
-        list[ExtraPart] | None,
-        Field(
-            alias="extraParts",
-            description="Early notice of the extra parts that come just before this block. The last delta's `meta.extraParts` replaces them.",
-        ),
-    ] = None
-    """Early notice of the extra parts that come just before this block. The last delta's `meta.extraParts` replaces them."""
+    provider_data: Annotated[ProviderData | None, Field(alias="providerData")] = None
+    """The block's `providerData`, as far as it is known."""
 
-    provider_data: Annotated[
-        ProviderData | None,
-        Field(
-            alias="providerData",
-            description="Early notice of the block's `providerData`, as far as it is known.",
-        ),
-    ] = None
-    """Early notice of the block's `providerData`, as far as it is known."""
+    __removed_keys__ = {
+        "extraParts": "Turnwire 0.2 stored this record: pass it through `migrate`, or run `turnwire migrate`",
+        "extra_parts": "Turnwire 0.2 stored this record: pass it through `migrate`, or run `turnwire migrate`",
+    }
 
     __keywords__ = Keywords(
         {
+            "x-turnwire-type": "chat/TextStartDelta",
             "examples": [
                 {"type": "text_start", "contentIndex": 0},
                 {
                     "type": "text_start",
                     "contentIndex": 0,
-                    "extraParts": [
-                        {
-                            "type": "provider",
-                            "format": "anthropic",
-                            "kind": "server_tool_use",
-                            "data": {
-                                "type": "server_tool_use",
-                                "id": "srvtoolu_1",
-                                "name": "web_search",
-                                "input": {"query": "Brest tides"},
-                            },
-                        },
-                    ],
                     "providerData": {"anthropic": {"trace_id": "t1"}},
                 },
             ],
@@ -3406,67 +2727,50 @@ class TextStartDelta(WireModel):
 class TextDelta(WireModel):
     """More text for an open text block."""
 
-    type: Annotated[Literal["text_delta"], Field(description="Names the delta.")] = "text_delta"
+    type: Literal["text_delta"] = "text_delta"
     """Names the delta."""
 
-    content_index: Annotated[
-        StrictInt,
-        Field(
-            ge=0,
-            alias="contentIndex",
-            description="The block's position in the reply's `content`.",
-        ),
-        WholeFloats,
-    ]
+    content_index: Annotated[Count, Field(alias="contentIndex")]
     """The block's position in the reply's `content`."""
 
-    delta: Annotated[str, Field(description="The text to append.")]
+    delta: str
     """The text to append."""
 
     __keywords__ = Keywords(
-        {"examples": [{"type": "text_delta", "contentIndex": 0, "delta": "High tide"}]},
+        {
+            "x-turnwire-type": "chat/TextDelta",
+            "examples": [{"type": "text_delta", "contentIndex": 0, "delta": "High tide"}],
+        },
     )
 
 
 class TextEndDelta(WireModel):
     """A text block is complete."""
 
-    type: Annotated[Literal["text_end"], Field(description="Names the delta.")] = "text_end"
+    type: Literal["text_end"] = "text_end"
     """Names the delta."""
 
-    content_index: Annotated[
-        StrictInt,
-        Field(
-            ge=0,
-            alias="contentIndex",
-            description="The block's position in the reply's `content`.",
-        ),
-        WholeFloats,
-    ]
+    content_index: Annotated[Count, Field(alias="contentIndex")]
     """The block's position in the reply's `content`."""
 
-    content_signature: Annotated[
-        str | None,
-        Field(alias="contentSignature", description="The block's `textSignature`."),
-    ] = None
+    content_signature: Annotated[str | None, Field(alias="contentSignature")] = None
     """The block's `textSignature`."""
 
-    content: Annotated[
-        str | None,
-        Field(description="The whole text, only when it is not the deltas joined."),
-    ] = None
+    content: str | None = None
     """The whole text, only when it is not the deltas joined."""
 
-    citations: Annotated[
-        list[Citation] | None,
-        Field(
-            description="Early notice of the block's citations. The last delta's `revisions` state them again.",
-        ),
-    ] = None
-    """Early notice of the block's citations. The last delta's `revisions` state them again."""
+    citations: list[Citation] | None = None
+    """The block's citations."""
+
+    cache_control: Annotated[CacheControl | None, Field(alias="cacheControl")] = None
+    """The block's cache mark."""
+
+    provider_data: Annotated[ProviderData | None, Field(alias="providerData")] = None
+    """The block's final `providerData`. It replaces that of the block's start, and an empty object removes it."""
 
     __keywords__ = Keywords(
         {
+            "x-turnwire-type": "chat/TextEndDelta",
             "examples": [
                 {"type": "text_end", "contentIndex": 0},
                 {
@@ -3487,6 +2791,8 @@ class TextEndDelta(WireModel):
                             "endIndex": 21,
                         },
                     ],
+                    "cacheControl": {},
+                    "providerData": {"anthropic": {"trace_id": "t1"}},
                 },
             ],
         },
@@ -3496,61 +2802,28 @@ class TextEndDelta(WireModel):
 class ThinkingStartDelta(WireModel):
     """An empty reasoning block is added to the end of the content."""
 
-    type: Annotated[
-        Literal["thinking_start"],
-        Field(description="Names the delta."),
-    ] = "thinking_start"
+    type: Literal["thinking_start"] = "thinking_start"
     """Names the delta."""
 
-    content_index: Annotated[
-        StrictInt,
-        Field(
-            ge=0,
-            alias="contentIndex",
-            description="The block's position in the reply's `content`.",
-        ),
-        WholeFloats,
-    ]
+    content_index: Annotated[Count, Field(alias="contentIndex")]
     """The block's position in the reply's `content`."""
 
-    extra_parts: Annotated[
-        list[ExtraPart] | None,
-        Field(
-            alias="extraParts",
-            description="Early notice of the extra parts that come just before this block. The last delta's `meta.extraParts` replaces them.",
-        ),
-    ] = None
-    """Early notice of the extra parts that come just before this block. The last delta's `meta.extraParts` replaces them."""
+    provider_data: Annotated[ProviderData | None, Field(alias="providerData")] = None
+    """The block's `providerData`, as far as it is known."""
 
-    provider_data: Annotated[
-        ProviderData | None,
-        Field(
-            alias="providerData",
-            description="Early notice of the block's `providerData`, as far as it is known.",
-        ),
-    ] = None
-    """Early notice of the block's `providerData`, as far as it is known."""
+    __removed_keys__ = {
+        "extraParts": "Turnwire 0.2 stored this record: pass it through `migrate`, or run `turnwire migrate`",
+        "extra_parts": "Turnwire 0.2 stored this record: pass it through `migrate`, or run `turnwire migrate`",
+    }
 
     __keywords__ = Keywords(
         {
+            "x-turnwire-type": "chat/ThinkingStartDelta",
             "examples": [
                 {"type": "thinking_start", "contentIndex": 0},
                 {
                     "type": "thinking_start",
                     "contentIndex": 0,
-                    "extraParts": [
-                        {
-                            "type": "provider",
-                            "format": "anthropic",
-                            "kind": "server_tool_use",
-                            "data": {
-                                "type": "server_tool_use",
-                                "id": "srvtoolu_1",
-                                "name": "web_search",
-                                "input": {"query": "Brest tides"},
-                            },
-                        },
-                    ],
                     "providerData": {"anthropic": {"trace_id": "t1"}},
                 },
             ],
@@ -3561,70 +2834,50 @@ class ThinkingStartDelta(WireModel):
 class ThinkingDelta(WireModel):
     """More reasoning for an open reasoning block."""
 
-    type: Annotated[
-        Literal["thinking_delta"],
-        Field(description="Names the delta."),
-    ] = "thinking_delta"
+    type: Literal["thinking_delta"] = "thinking_delta"
     """Names the delta."""
 
-    content_index: Annotated[
-        StrictInt,
-        Field(
-            ge=0,
-            alias="contentIndex",
-            description="The block's position in the reply's `content`.",
-        ),
-        WholeFloats,
-    ]
+    content_index: Annotated[Count, Field(alias="contentIndex")]
     """The block's position in the reply's `content`."""
 
-    delta: Annotated[str, Field(description="The reasoning to append.")]
+    delta: str
     """The reasoning to append."""
 
     __keywords__ = Keywords(
-        {"examples": [{"type": "thinking_delta", "contentIndex": 0, "delta": "The tide table"}]},
+        {
+            "x-turnwire-type": "chat/ThinkingDelta",
+            "examples": [{"type": "thinking_delta", "contentIndex": 0, "delta": "The tide table"}],
+        },
     )
 
 
 class ThinkingEndDelta(WireModel):
     """A reasoning block is complete."""
 
-    type: Annotated[Literal["thinking_end"], Field(description="Names the delta.")] = "thinking_end"
+    type: Literal["thinking_end"] = "thinking_end"
     """Names the delta."""
 
-    content_index: Annotated[
-        StrictInt,
-        Field(
-            ge=0,
-            alias="contentIndex",
-            description="The block's position in the reply's `content`.",
-        ),
-        WholeFloats,
-    ]
+    content_index: Annotated[Count, Field(alias="contentIndex")]
     """The block's position in the reply's `content`."""
 
-    content_signature: Annotated[
-        str | None,
-        Field(alias="contentSignature", description="The block's `thinkingSignature`."),
-    ] = None
+    content_signature: Annotated[str | None, Field(alias="contentSignature")] = None
     """The block's `thinkingSignature`."""
 
-    content: Annotated[
-        str | None,
-        Field(description="The whole reasoning, only when it is not the deltas joined."),
-    ] = None
+    content: str | None = None
     """The whole reasoning, only when it is not the deltas joined."""
 
-    redacted: Annotated[
-        StrictBool | None,
-        Field(
-            description="True when the provider withheld the text. The encrypted form is then in `contentSignature`.",
-        ),
-    ] = None
+    redacted: StrictBool | None = None
     """True when the provider withheld the text. The encrypted form is then in `contentSignature`."""
+
+    cache_control: Annotated[CacheControl | None, Field(alias="cacheControl")] = None
+    """The block's cache mark."""
+
+    provider_data: Annotated[ProviderData | None, Field(alias="providerData")] = None
+    """The block's final `providerData`. It replaces that of the block's start, and an empty object removes it."""
 
     __keywords__ = Keywords(
         {
+            "x-turnwire-type": "chat/ThinkingEndDelta",
             "examples": [
                 {"type": "thinking_end", "contentIndex": 0, "contentSignature": "c2lnbmVk"},
                 {
@@ -3633,6 +2886,8 @@ class ThinkingEndDelta(WireModel):
                     "contentSignature": "ZW5jcnlwdGVk",
                     "content": "[withheld]",
                     "redacted": True,
+                    "cacheControl": {},
+                    "providerData": {"anthropic": {"trace_id": "t1"}},
                 },
             ],
         },
@@ -3642,57 +2897,32 @@ class ThinkingEndDelta(WireModel):
 class ToolCallStartDelta(WireModel):
     """A tool call with no arguments yet is added to the end of the content."""
 
-    type: Annotated[
-        Literal["toolcall_start"],
-        Field(description="Names the delta."),
-    ] = "toolcall_start"
+    type: Literal["toolcall_start"] = "toolcall_start"
     """Names the delta."""
 
-    content_index: Annotated[
-        StrictInt,
-        Field(
-            ge=0,
-            alias="contentIndex",
-            description="The block's position in the reply's `content`.",
-        ),
-        WholeFloats,
-    ]
+    content_index: Annotated[Count, Field(alias="contentIndex")]
     """The block's position in the reply's `content`."""
 
-    id: Annotated[
-        str,
-        Field(
-            description="The call's id. Empty if it is not known yet; `toolcall_end` then gives it.",
-        ),
-    ]
+    id: str
     """The call's id. Empty if it is not known yet; `toolcall_end` then gives it."""
 
-    tool_name: Annotated[
-        str,
-        Field(alias="toolName", description="The tool to run. Empty if it is not known yet."),
-    ]
+    tool_name: Annotated[str, Field(alias="toolName")]
     """The tool to run. Empty if it is not known yet."""
 
-    extra_parts: Annotated[
-        list[ExtraPart] | None,
-        Field(
-            alias="extraParts",
-            description="Early notice of the extra parts that come just before this block. The last delta's `meta.extraParts` replaces them.",
-        ),
-    ] = None
-    """Early notice of the extra parts that come just before this block. The last delta's `meta.extraParts` replaces them."""
+    namespace: str | None = None
+    """The group that the tool belongs to, where the provider has groups."""
 
-    provider_data: Annotated[
-        ProviderData | None,
-        Field(
-            alias="providerData",
-            description="Early notice of the block's `providerData`, as far as it is known.",
-        ),
-    ] = None
-    """Early notice of the block's `providerData`, as far as it is known."""
+    provider_data: Annotated[ProviderData | None, Field(alias="providerData")] = None
+    """The block's `providerData`, as far as it is known."""
+
+    __removed_keys__ = {
+        "extraParts": "Turnwire 0.2 stored this record: pass it through `migrate`, or run `turnwire migrate`",
+        "extra_parts": "Turnwire 0.2 stored this record: pass it through `migrate`, or run `turnwire migrate`",
+    }
 
     __keywords__ = Keywords(
         {
+            "x-turnwire-type": "chat/ToolCallStartDelta",
             "examples": [
                 {
                     "type": "toolcall_start",
@@ -3705,19 +2935,7 @@ class ToolCallStartDelta(WireModel):
                     "contentIndex": 0,
                     "id": "call_1",
                     "toolName": "get_tides",
-                    "extraParts": [
-                        {
-                            "type": "provider",
-                            "format": "anthropic",
-                            "kind": "server_tool_use",
-                            "data": {
-                                "type": "server_tool_use",
-                                "id": "srvtoolu_1",
-                                "name": "web_search",
-                                "input": {"query": "Brest tides"},
-                            },
-                        },
-                    ],
+                    "namespace": "harbour",
                     "providerData": {"anthropic": {"trace_id": "t1"}},
                 },
             ],
@@ -3728,28 +2946,18 @@ class ToolCallStartDelta(WireModel):
 class ToolCallDelta(WireModel):
     """More of an open tool call's arguments."""
 
-    type: Annotated[
-        Literal["toolcall_delta"],
-        Field(description="Names the delta."),
-    ] = "toolcall_delta"
+    type: Literal["toolcall_delta"] = "toolcall_delta"
     """Names the delta."""
 
-    content_index: Annotated[
-        StrictInt,
-        Field(
-            ge=0,
-            alias="contentIndex",
-            description="The block's position in the reply's `content`.",
-        ),
-        WholeFloats,
-    ]
+    content_index: Annotated[Count, Field(alias="contentIndex")]
     """The block's position in the reply's `content`."""
 
-    delta: Annotated[str, Field(description="The next piece of the arguments' JSON text.")]
+    delta: str
     """The next piece of the arguments' JSON text."""
 
     __keywords__ = Keywords(
         {
+            "x-turnwire-type": "chat/ToolCallDelta",
             "examples": [
                 {"type": "toolcall_delta", "contentIndex": 0, "delta": "{\"harbour_name\":\"Br"},
             ],
@@ -3760,31 +2968,27 @@ class ToolCallDelta(WireModel):
 class ToolCallEndDelta(WireModel):
     """A tool call is complete."""
 
-    type: Annotated[Literal["toolcall_end"], Field(description="Names the delta.")] = "toolcall_end"
+    type: Literal["toolcall_end"] = "toolcall_end"
     """Names the delta."""
 
-    content_index: Annotated[
-        StrictInt,
-        Field(
-            ge=0,
-            alias="contentIndex",
-            description="The block's position in the reply's `content`.",
-        ),
-        WholeFloats,
-    ]
+    content_index: Annotated[Count, Field(alias="contentIndex")]
     """The block's position in the reply's `content`."""
 
-    tool_call: Annotated[
-        ToolCall | None,
-        Field(
-            alias="toolCall",
-            description="The finished call, which replaces the block. Without it, the arguments are the deltas joined and read as JSON.",
-        ),
-    ] = None
+    tool_call: Annotated[ToolCall | None, Field(alias="toolCall")] = None
     """The finished call, which replaces the block. Without it, the arguments are the deltas joined and read as JSON."""
+
+    content_signature: Annotated[str | None, Field(alias="contentSignature")] = None
+    """The call's `thoughtSignature`."""
+
+    cache_control: Annotated[CacheControl | None, Field(alias="cacheControl")] = None
+    """The block's cache mark."""
+
+    provider_data: Annotated[ProviderData | None, Field(alias="providerData")] = None
+    """The block's final `providerData`. It replaces that of the block's start, and an empty object removes it."""
 
     __keywords__ = Keywords(
         {
+            "x-turnwire-type": "chat/ToolCallEndDelta",
             "examples": [
                 {"type": "toolcall_end", "contentIndex": 0},
                 {
@@ -3797,6 +3001,13 @@ class ToolCallEndDelta(WireModel):
                         "arguments": {"harbour_name": "Brest", "dayOffset": 0},
                         "thoughtSignature": "c2lnbmVk",
                     },
+                },
+                {
+                    "type": "toolcall_end",
+                    "contentIndex": 0,
+                    "contentSignature": "c2lnbmVk",
+                    "cacheControl": {},
+                    "providerData": {"anthropic": {"trace_id": "t1"}},
                 },
             ],
         },
@@ -3814,10 +3025,11 @@ StreamDelta: TypeAlias = Annotated[
     | ToolCallStartDelta
     | ToolCallDelta
     | ToolCallEndDelta
+    | PartDelta
     | DoneDelta
     | ErrorDelta,
     Field(discriminator="type"),
-    Keywords({"required": ["type"]}),
+    Keywords({"required": ["type"], "x-turnwire-type": "chat/StreamDelta"}),
 ]
 """One step of a streamed reply without the message so far, told apart by `type`. This is the form to send and to store: the deltas of a stream add up to its final message exactly."""
 
@@ -3830,13 +3042,13 @@ AssistantMessageEventAdapter: TypeAdapter[AssistantMessageEvent] = TypeAdapter(
     AssistantMessageEvent,
     config=ConfigDict(defer_build=True),
 )
-ExtraPartAdapter: TypeAdapter[ExtraPart] = TypeAdapter(
-    ExtraPart,
-    config=ConfigDict(defer_build=True),
-)
 MessageAdapter: TypeAdapter[Message] = TypeAdapter(Message, config=ConfigDict(defer_build=True))
 StreamDeltaAdapter: TypeAdapter[StreamDelta] = TypeAdapter(
     StreamDelta,
+    config=ConfigDict(defer_build=True),
+)
+SystemContentItemAdapter: TypeAdapter[SystemContentItem] = TypeAdapter(
+    SystemContentItem,
     config=ConfigDict(defer_build=True),
 )
 ToolChoiceAdapter: TypeAdapter[ToolChoice] = TypeAdapter(
@@ -3849,5 +3061,9 @@ ToolResultContentItemAdapter: TypeAdapter[ToolResultContentItem] = TypeAdapter(
 )
 UserContentItemAdapter: TypeAdapter[UserContentItem] = TypeAdapter(
     UserContentItem,
+    config=ConfigDict(defer_build=True),
+)
+WholePartAdapter: TypeAdapter[WholePart] = TypeAdapter(
+    WholePart,
     config=ConfigDict(defer_build=True),
 )

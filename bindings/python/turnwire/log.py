@@ -5,9 +5,9 @@ from __future__ import annotations
 
 from typing import Annotated, Any, Literal, TypeAlias
 
-from pydantic import ConfigDict, Field, StrictBool, StrictInt, TypeAdapter
+from pydantic import ConfigDict, Field, StrictBool, TypeAdapter
 
-from ._runtime import Integer, Key, Keywords, WholeFloats, WireModel
+from ._runtime import Count, Integer, Key, Keywords, Nullable, WireModel
 from .chat import (
     AssistantMessage,
     SystemMessage,
@@ -45,50 +45,36 @@ __all__ = [
 class BashExecutionMessage(WireModel):
     """A shell command that the user ran, and its output."""
 
-    role: Annotated[
-        Literal["bashExecution"],
-        Field(description="Marks the kind of message."),
-    ] = "bashExecution"
+    role: Literal["bashExecution"] = "bashExecution"
     """Marks the kind of message."""
 
-    command: Annotated[str, Field(description="The command line.")]
+    command: str
     """The command line."""
 
-    output: Annotated[str, Field(description="What it printed.")]
+    output: str
     """What it printed."""
 
-    exit_code: Annotated[
-        Integer | None,
-        Field(alias="exitCode", description="Its exit status; absent if it did not finish."),
-    ] = None
+    exit_code: Annotated[Integer | None, Field(alias="exitCode")] = None
     """Its exit status; absent if it did not finish."""
 
-    cancelled: Annotated[StrictBool, Field(description="Whether the user stopped it.")]
+    cancelled: StrictBool
     """Whether the user stopped it."""
 
-    truncated: Annotated[StrictBool, Field(description="Whether `output` is cut short.")]
+    truncated: StrictBool
     """Whether `output` is cut short."""
 
-    full_output_path: Annotated[
-        str | None,
-        Field(alias="fullOutputPath", description="The file that holds all of the output."),
-    ] = None
+    full_output_path: Annotated[str | None, Field(alias="fullOutputPath")] = None
     """The file that holds all of the output."""
 
-    exclude_from_context: Annotated[
-        StrictBool | None,
-        Field(alias="excludeFromContext", description="Whether it is kept from the model."),
-    ] = None
+    exclude_from_context: Annotated[StrictBool | None, Field(alias="excludeFromContext")] = None
     """Whether it is kept from the model."""
 
-    timestamp: Annotated[
-        Integer,
-        Field(description="When it was added, in milliseconds since the Unix epoch."),
-    ]
+    timestamp: Integer
     """When it was added, in milliseconds since the Unix epoch."""
 
     __keywords__ = Keywords(
         {
+            "x-turnwire-type": "log/BashExecutionMessage",
             "examples": [
                 {
                     "role": "bashExecution",
@@ -117,30 +103,18 @@ class BashExecutionMessage(WireModel):
 class LogEntryBase(WireModel):
     """What every entry after a log's first line has. The entries form a tree."""
 
-    id: Annotated[
-        str | None,
-        Field(description="Names the entry within its log. Version 1 has no ids."),
-    ] = None
+    id: str | None = None
     """Names the entry within its log. Version 1 has no ids."""
 
-    parent_id: Annotated[
-        str | None,
-        Field(
-            alias="parentId",
-            description="The entry that this one follows; null for a root. Version 1 has file order instead.",
-        ),
-        Key(keeps_null=True),
-    ] = None
+    parent_id: Annotated[str | None, Field(alias="parentId"), Nullable] = None
     """The entry that this one follows; null for a root. Version 1 has file order instead."""
 
-    timestamp: Annotated[
-        str,
-        Field(description="When the entry was written, as an ISO 8601 string."),
-    ]
+    timestamp: str
     """When the entry was written, as an ISO 8601 string."""
 
     __keywords__ = Keywords(
         {
+            "x-turnwire-type": "log/LogEntryBase",
             "examples": [
                 {"id": "b2", "parentId": "a1", "timestamp": "2026-01-01T00:00:00.000Z"},
                 {"id": "a1", "parentId": None, "timestamp": "2026-01-01T00:00:00.000Z"},
@@ -153,32 +127,27 @@ class LogEntryBase(WireModel):
 class BranchSummaryEntry(LogEntryBase):
     """The conversation went back to an earlier entry, and summed up the branch that it left."""
 
-    type: Annotated[
-        Literal["branch_summary"],
-        Field(description="Marks the kind of entry."),
-    ] = "branch_summary"
+    type: Literal["branch_summary"] = "branch_summary"
     """Marks the kind of entry."""
 
-    from_id: Annotated[str, Field(alias="fromId", description="The last entry of that branch.")]
+    from_id: Annotated[str, Field(alias="fromId")]
     """The last entry of that branch."""
 
-    summary: Annotated[str, Field(description="What happened on that branch.")]
+    summary: str
     """What happened on that branch."""
 
-    details: Annotated[Any, Field(description="Data of whatever wrote the summary.")] = None
+    details: Any = None
     """Data of whatever wrote the summary."""
 
-    usage: Annotated[Usage | None, Field(description="What writing the summary cost.")] = None
+    usage: Usage | None = None
     """What writing the summary cost."""
 
-    from_hook: Annotated[
-        StrictBool | None,
-        Field(alias="fromHook", description="Whether an extension wrote the summary."),
-    ] = None
+    from_hook: Annotated[StrictBool | None, Field(alias="fromHook")] = None
     """Whether an extension wrote the summary."""
 
     __keywords__ = Keywords(
         {
+            "x-turnwire-type": "log/BranchSummaryEntry",
             "examples": [
                 {
                     "id": "b2",
@@ -197,29 +166,21 @@ class BranchSummaryEntry(LogEntryBase):
 class BranchSummaryMessage(WireModel):
     """Tells the model about a branch that the conversation has left."""
 
-    role: Annotated[
-        Literal["branchSummary"],
-        Field(description="Marks the kind of message."),
-    ] = "branchSummary"
+    role: Literal["branchSummary"] = "branchSummary"
     """Marks the kind of message."""
 
-    summary: Annotated[str, Field(description="What happened on that branch.")]
+    summary: str
     """What happened on that branch."""
 
-    from_id: Annotated[
-        str | None,
-        Field(alias="fromId", description="The last entry of that branch, or null."),
-    ]
+    from_id: Annotated[str | None, Field(alias="fromId")]
     """The last entry of that branch, or null."""
 
-    timestamp: Annotated[
-        Integer,
-        Field(description="When it was added, in milliseconds since the Unix epoch."),
-    ]
+    timestamp: Integer
     """When it was added, in milliseconds since the Unix epoch."""
 
     __keywords__ = Keywords(
         {
+            "x-turnwire-type": "log/BranchSummaryMessage",
             "examples": [
                 {
                     "role": "branchSummary",
@@ -235,67 +196,36 @@ class BranchSummaryMessage(WireModel):
 class CompactionEntry(LogEntryBase):
     """The earlier part of the conversation was replaced by a summary."""
 
-    type: Annotated[
-        Literal["compaction"],
-        Field(description="Marks the kind of entry."),
-    ] = "compaction"
+    type: Literal["compaction"] = "compaction"
     """Marks the kind of entry."""
 
-    summary: Annotated[str, Field(description="What was said in that part.")]
+    summary: str
     """What was said in that part."""
 
-    tokens_before: Annotated[
-        StrictInt,
-        Field(
-            ge=0,
-            alias="tokensBefore",
-            description="The size of the context before it was shortened.",
-        ),
-        WholeFloats,
-    ]
+    tokens_before: Annotated[Count, Field(alias="tokensBefore")]
     """The size of the context before it was shortened."""
 
-    first_kept_entry_id: Annotated[
-        str | None,
-        Field(
-            alias="firstKeptEntryId",
-            description="The first entry that the summary does not cover.",
-        ),
-    ] = None
+    first_kept_entry_id: Annotated[str | None, Field(alias="firstKeptEntryId")] = None
     """The first entry that the summary does not cover."""
 
-    first_kept_entry_index: Annotated[
-        Annotated[StrictInt, Field(ge=0), WholeFloats] | None,
-        Field(
-            alias="firstKeptEntryIndex",
-            description="Version 1 only: that entry's position in the file.",
-        ),
-    ] = None
+    first_kept_entry_index: Annotated[Count | None, Field(alias="firstKeptEntryIndex")] = None
     """Version 1 only: that entry's position in the file."""
 
-    details: Annotated[Any, Field(description="Data of whatever wrote the summary.")] = None
+    details: Any = None
     """Data of whatever wrote the summary."""
 
-    usage: Annotated[Usage | None, Field(description="What writing the summary cost.")] = None
+    usage: Usage | None = None
     """What writing the summary cost."""
 
-    from_hook: Annotated[
-        StrictBool | None,
-        Field(alias="fromHook", description="Whether an extension wrote the summary."),
-    ] = None
+    from_hook: Annotated[StrictBool | None, Field(alias="fromHook")] = None
     """Whether an extension wrote the summary."""
 
-    system_message: Annotated[
-        SystemMessage | None,
-        Field(
-            alias="systemMessage",
-            description="The system prompt and tools that apply from here on.",
-        ),
-    ] = None
+    system_message: Annotated[SystemMessage | None, Field(alias="systemMessage")] = None
     """The system prompt and tools that apply from here on."""
 
     __keywords__ = Keywords(
         {
+            "x-turnwire-type": "log/CompactionEntry",
             "examples": [
                 {
                     "id": "b2",
@@ -329,34 +259,21 @@ class CompactionEntry(LogEntryBase):
 class CompactionSummaryMessage(WireModel):
     """Stands in for the earlier part of a conversation."""
 
-    role: Annotated[
-        Literal["compactionSummary"],
-        Field(description="Marks the kind of message."),
-    ] = "compactionSummary"
+    role: Literal["compactionSummary"] = "compactionSummary"
     """Marks the kind of message."""
 
-    summary: Annotated[str, Field(description="What was said in that part.")]
+    summary: str
     """What was said in that part."""
 
-    tokens_before: Annotated[
-        StrictInt,
-        Field(
-            ge=0,
-            alias="tokensBefore",
-            description="The size of the context before it was shortened.",
-        ),
-        WholeFloats,
-    ]
+    tokens_before: Annotated[Count, Field(alias="tokensBefore")]
     """The size of the context before it was shortened."""
 
-    timestamp: Annotated[
-        Integer,
-        Field(description="When it was added, in milliseconds since the Unix epoch."),
-    ]
+    timestamp: Integer
     """When it was added, in milliseconds since the Unix epoch."""
 
     __keywords__ = Keywords(
         {
+            "x-turnwire-type": "log/CompactionSummaryMessage",
             "examples": [
                 {
                     "role": "compactionSummary",
@@ -372,23 +289,18 @@ class CompactionSummaryMessage(WireModel):
 class ContextEditEntry(LogEntryBase):
     """Changes what the model sees of an earlier entry."""
 
-    type: Annotated[
-        Literal["context_edit"],
-        Field(description="Marks the kind of entry."),
-    ] = "context_edit"
+    type: Literal["context_edit"] = "context_edit"
     """Marks the kind of entry."""
 
-    target_id: Annotated[str, Field(alias="targetId", description="The entry to change.")]
+    target_id: Annotated[str, Field(alias="targetId")]
     """The entry to change."""
 
-    replacement: Annotated[
-        Any,
-        Field(description="What the model sees instead; null hides the entry."),
-    ]
+    replacement: Any
     """What the model sees instead; null hides the entry."""
 
     __keywords__ = Keywords(
         {
+            "x-turnwire-type": "log/ContextEditEntry",
             "examples": [
                 {
                     "id": "b2",
@@ -412,20 +324,18 @@ class ContextEditEntry(LogEntryBase):
 class CustomEntry(LogEntryBase):
     """An extension's saved state, which the model does not see."""
 
-    type: Annotated[Literal["custom"], Field(description="Marks the kind of entry.")] = "custom"
+    type: Literal["custom"] = "custom"
     """Marks the kind of entry."""
 
-    custom_type: Annotated[
-        str,
-        Field(alias="customType", description="Names the kind of state, as the extension chose."),
-    ]
+    custom_type: Annotated[str, Field(alias="customType")]
     """Names the kind of state, as the extension chose."""
 
-    data: Annotated[Any, Field(description="The state.")] = None
+    data: Any = None
     """The state."""
 
     __keywords__ = Keywords(
         {
+            "x-turnwire-type": "log/CustomEntry",
             "examples": [
                 {
                     "id": "b2",
@@ -443,42 +353,27 @@ class CustomEntry(LogEntryBase):
 class CustomMessage(WireModel):
     """A message that an extension added to the conversation."""
 
-    role: Annotated[
-        Literal["custom", "hookMessage"],
-        Field(description="Marks the kind of message. Older logs say `hookMessage`."),
-        Key(is_tag=True),
-    ] = "custom"
+    role: Annotated[Literal["custom", "hookMessage"], Key(is_tag=True)] = "custom"
     """Marks the kind of message. Older logs say `hookMessage`."""
 
-    custom_type: Annotated[
-        str,
-        Field(alias="customType", description="Names the kind of message, as the extension chose."),
-    ]
+    custom_type: Annotated[str, Field(alias="customType")]
     """Names the kind of message, as the extension chose."""
 
-    content: Annotated[
-        str | list[UserContentItem],
-        Field(description="Plain text, or a list of text and image blocks."),
-    ]
-    """Plain text, or a list of text and image blocks."""
+    content: str | list[UserContentItem]
+    """Plain text, or a list of parts."""
 
-    display: Annotated[StrictBool, Field(description="Whether the user sees it.")]
+    display: StrictBool
     """Whether the user sees it."""
 
-    details: Annotated[
-        Any,
-        Field(description="The extension's own data, which the model does not see."),
-    ] = None
+    details: Any = None
     """The extension's own data, which the model does not see."""
 
-    timestamp: Annotated[
-        Integer,
-        Field(description="When it was added, in milliseconds since the Unix epoch."),
-    ]
+    timestamp: Integer
     """When it was added, in milliseconds since the Unix epoch."""
 
     __keywords__ = Keywords(
         {
+            "x-turnwire-type": "log/CustomMessage",
             "examples": [
                 {
                     "role": "custom",
@@ -503,35 +398,24 @@ class CustomMessage(WireModel):
 class CustomMessageEntry(LogEntryBase):
     """Text that an extension added for the model to read."""
 
-    type: Annotated[
-        Literal["custom_message"],
-        Field(description="Marks the kind of entry."),
-    ] = "custom_message"
+    type: Literal["custom_message"] = "custom_message"
     """Marks the kind of entry."""
 
-    custom_type: Annotated[
-        str,
-        Field(alias="customType", description="Names the kind of message, as the extension chose."),
-    ]
+    custom_type: Annotated[str, Field(alias="customType")]
     """Names the kind of message, as the extension chose."""
 
-    content: Annotated[
-        str | list[UserContentItem],
-        Field(description="Plain text, or a list of text and image blocks."),
-    ]
-    """Plain text, or a list of text and image blocks."""
+    content: str | list[UserContentItem]
+    """Plain text, or a list of parts."""
 
-    display: Annotated[StrictBool, Field(description="Whether the user sees it.")]
+    display: StrictBool
     """Whether the user sees it."""
 
-    details: Annotated[
-        Any,
-        Field(description="The extension's own data, which the model does not see."),
-    ] = None
+    details: Any = None
     """The extension's own data, which the model does not see."""
 
     __keywords__ = Keywords(
         {
+            "x-turnwire-type": "log/CustomMessageEntry",
             "examples": [
                 {
                     "id": "b2",
@@ -550,17 +434,18 @@ class CustomMessageEntry(LogEntryBase):
 class LabelEntry(LogEntryBase):
     """Sets or clears a bookmark on an earlier entry."""
 
-    type: Annotated[Literal["label"], Field(description="Marks the kind of entry.")] = "label"
+    type: Literal["label"] = "label"
     """Marks the kind of entry."""
 
-    target_id: Annotated[str, Field(alias="targetId", description="The entry to mark.")]
+    target_id: Annotated[str, Field(alias="targetId")]
     """The entry to mark."""
 
-    label: Annotated[str | None, Field(description="The bookmark's text. Absent clears it.")] = None
+    label: str | None = None
     """The bookmark's text. Absent clears it."""
 
     __keywords__ = Keywords(
         {
+            "x-turnwire-type": "log/LabelEntry",
             "examples": [
                 {
                     "id": "b2",
@@ -578,62 +463,39 @@ class LabelEntry(LogEntryBase):
 class SessionHeader(WireModel):
     """The first line of a log."""
 
-    type: Annotated[Literal["session"], Field(description="Marks the kind of entry.")] = "session"
+    type: Literal["session"] = "session"
     """Marks the kind of entry."""
 
-    version: Annotated[
-        Annotated[StrictInt, Field(ge=0), WholeFloats] | None,
-        Field(description="The version of the log's format. Absent means 1."),
-    ] = None
+    version: Count | None = None
     """The version of the log's format. Absent means 1."""
 
-    id: Annotated[str, Field(description="Names the session.")]
+    id: str
     """Names the session."""
 
-    timestamp: Annotated[str, Field(description="When the session began, as an ISO 8601 string.")]
+    timestamp: str
     """When the session began, as an ISO 8601 string."""
 
-    cwd: Annotated[str, Field(description="The folder that the agent worked in.")]
+    cwd: str
     """The folder that the agent worked in."""
 
-    parent_session: Annotated[
-        str | None,
-        Field(alias="parentSession", description="The log that this one was forked from."),
-    ] = None
+    parent_session: Annotated[str | None, Field(alias="parentSession")] = None
     """The log that this one was forked from."""
 
-    provider: Annotated[
-        str | None,
-        Field(description="Version 1 only: the provider at the start."),
-    ] = None
+    provider: str | None = None
     """Version 1 only: the provider at the start."""
 
-    model_id: Annotated[
-        str | None,
-        Field(alias="modelId", description="Version 1 only: the model at the start."),
-    ] = None
+    model_id: Annotated[str | None, Field(alias="modelId")] = None
     """Version 1 only: the model at the start."""
 
-    thinking_level: Annotated[
-        str | None,
-        Field(
-            alias="thinkingLevel",
-            description="Version 1 only: the thinking level at the start.",
-        ),
-    ] = None
+    thinking_level: Annotated[str | None, Field(alias="thinkingLevel")] = None
     """Version 1 only: the thinking level at the start."""
 
-    branched_from: Annotated[
-        str | None,
-        Field(
-            alias="branchedFrom",
-            description="Version 1 only: the log that this one was forked from.",
-        ),
-    ] = None
+    branched_from: Annotated[str | None, Field(alias="branchedFrom")] = None
     """Version 1 only: the log that this one was forked from."""
 
     __keywords__ = Keywords(
         {
+            "x-turnwire-type": "log/SessionHeader",
             "examples": [
                 {
                     "type": "session",
@@ -667,7 +529,7 @@ LogMessage: TypeAlias = Annotated[
     | BranchSummaryMessage
     | CompactionSummaryMessage,
     Field(discriminator="role"),
-    Keywords({"required": ["role"]}),
+    Keywords({"required": ["role"], "x-turnwire-type": "log/LogMessage"}),
 ]
 """A chat message, or one of the agent's own kinds, told apart by `role`."""
 
@@ -675,14 +537,15 @@ LogMessage: TypeAlias = Annotated[
 class MessageEntry(LogEntryBase):
     """One message of the conversation."""
 
-    type: Annotated[Literal["message"], Field(description="Marks the kind of entry.")] = "message"
+    type: Literal["message"] = "message"
     """Marks the kind of entry."""
 
-    message: Annotated[LogMessage, Field(description="The message.")]
+    message: LogMessage
     """The message."""
 
     __keywords__ = Keywords(
         {
+            "x-turnwire-type": "log/MessageEntry",
             "examples": [
                 {
                     "id": "b2",
@@ -713,20 +576,15 @@ class MessageEntry(LogEntryBase):
 class ThinkingLevelChangeEntry(LogEntryBase):
     """The user chose another thinking level."""
 
-    type: Annotated[
-        Literal["thinking_level_change"],
-        Field(description="Marks the kind of entry."),
-    ] = "thinking_level_change"
+    type: Literal["thinking_level_change"] = "thinking_level_change"
     """Marks the kind of entry."""
 
-    thinking_level: Annotated[
-        str,
-        Field(alias="thinkingLevel", description="The new level, such as `high` or `off`."),
-    ]
+    thinking_level: Annotated[str, Field(alias="thinkingLevel")]
     """The new level, such as `high` or `off`."""
 
     __keywords__ = Keywords(
         {
+            "x-turnwire-type": "log/ThinkingLevelChangeEntry",
             "examples": [
                 {
                     "id": "b2",
@@ -743,20 +601,18 @@ class ThinkingLevelChangeEntry(LogEntryBase):
 class ModelChangeEntry(LogEntryBase):
     """The user chose another model."""
 
-    type: Annotated[
-        Literal["model_change"],
-        Field(description="Marks the kind of entry."),
-    ] = "model_change"
+    type: Literal["model_change"] = "model_change"
     """Marks the kind of entry."""
 
-    provider: Annotated[str, Field(description="Who serves the new model.")]
+    provider: str
     """Who serves the new model."""
 
-    model_id: Annotated[str, Field(alias="modelId", description="The new model.")]
+    model_id: Annotated[str, Field(alias="modelId")]
     """The new model."""
 
     __keywords__ = Keywords(
         {
+            "x-turnwire-type": "log/ModelChangeEntry",
             "examples": [
                 {
                     "id": "b2",
@@ -774,26 +630,27 @@ class ModelChangeEntry(LogEntryBase):
 class UsageEntry(LogEntryBase):
     """Tokens that were spent on something other than a reply."""
 
-    type: Annotated[Literal["usage"], Field(description="Marks the kind of entry.")] = "usage"
+    type: Literal["usage"] = "usage"
     """Marks the kind of entry."""
 
-    kind: Annotated[str, Field(description="What they were spent on.")]
+    kind: str
     """What they were spent on."""
 
-    provider: Annotated[str, Field(description="Who served the request.")]
+    provider: str
     """Who served the request."""
 
-    model: Annotated[str, Field(description="The model that was asked.")]
+    model: str
     """The model that was asked."""
 
-    usage: Annotated[Usage, Field(description="The tokens and their cost.")]
+    usage: Usage
     """The tokens and their cost."""
 
-    note: Annotated[str | None, Field(description="A remark to show beside the figures.")] = None
+    note: str | None = None
     """A remark to show beside the figures."""
 
     __keywords__ = Keywords(
         {
+            "x-turnwire-type": "log/UsageEntry",
             "examples": [
                 {
                     "id": "b2",
@@ -814,17 +671,15 @@ class UsageEntry(LogEntryBase):
 class SessionInfoEntry(LogEntryBase):
     """Names the session."""
 
-    type: Annotated[
-        Literal["session_info"],
-        Field(description="Marks the kind of entry."),
-    ] = "session_info"
+    type: Literal["session_info"] = "session_info"
     """Marks the kind of entry."""
 
-    name: Annotated[str | None, Field(description="The name to show. Absent clears it.")] = None
+    name: str | None = None
     """The name to show. Absent clears it."""
 
     __keywords__ = Keywords(
         {
+            "x-turnwire-type": "log/SessionInfoEntry",
             "examples": [
                 {
                     "id": "b2",
@@ -852,7 +707,7 @@ LogEntry: TypeAlias = Annotated[
     | LabelEntry
     | SessionInfoEntry,
     Field(discriminator="type"),
-    Keywords({"required": ["type"]}),
+    Keywords({"required": ["type"], "x-turnwire-type": "log/LogEntry"}),
 ]
 """One line of a log of the pi coding agent, told apart by `type`."""
 

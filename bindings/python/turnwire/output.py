@@ -5,9 +5,9 @@ from __future__ import annotations
 
 from typing import Annotated, Any, Literal, TypeAlias
 
-from pydantic import Field, StrictBool, StrictInt
+from pydantic import Field, StrictBool
 
-from ._runtime import Integer, Keywords, Number, WholeFloats, WireModel
+from ._runtime import Count, Integer, Keywords, Number, WireModel
 
 __all__ = [
     "FinishReasonType",
@@ -39,55 +39,47 @@ FinishReasonType: TypeAlias = Literal[
 class ToolCallContent(WireModel):
     """How to show a tool call to people."""
 
-    title: Annotated[str | None, Field(description="A heading.")] = None
+    title: str | None = None
     """A heading."""
 
-    format: Annotated[Literal["text", "markdown"], Field(description="How `content` is written.")]
+    format: Literal["text", "markdown"]
     """How `content` is written."""
 
-    content: Annotated[str, Field(description="What to show.")]
+    content: str
     """What to show."""
 
     __keywords__ = Keywords(
-        {"examples": [{"title": "Tides", "format": "markdown", "content": "**Brest**, today"}]},
+        {
+            "x-turnwire-type": "output/ToolCallContent",
+            "examples": [{"title": "Tides", "format": "markdown", "content": "**Brest**, today"}],
+        },
     )
 
 
 class ToolCall(WireModel):
     """A completion's request to run a function."""
 
-    id: Annotated[str, Field(description="Pairs the call with its result.")]
+    id: str
     """Pairs the call with its result."""
 
-    function: Annotated[str, Field(description="The function to run.")]
+    function: str
     """The function to run."""
 
-    arguments: Annotated[
-        dict[str, Any],
-        Field(description="The arguments, with every key as the model spelled it."),
-    ]
+    arguments: dict[str, Any]
     """The arguments, with every key as the model spelled it."""
 
-    type: Annotated[Literal["function"] | None, Field(description="The kind of call.")] = None
+    type: Literal["function"] | None = None
     """The kind of call."""
 
-    parse_error: Annotated[
-        str | None,
-        Field(
-            alias="parseError",
-            description="Why the model's argument text could not be read. The text is then under `__parse_error_raw_args` in `arguments`.",
-        ),
-    ] = None
+    parse_error: Annotated[str | None, Field(alias="parseError")] = None
     """Why the model's argument text could not be read. The text is then under `__parse_error_raw_args` in `arguments`."""
 
-    view: Annotated[
-        ToolCallContent | None,
-        Field(description="How to show the call to people."),
-    ] = None
+    view: ToolCallContent | None = None
     """How to show the call to people."""
 
     __keywords__ = Keywords(
         {
+            "x-turnwire-type": "output/ToolCall",
             "examples": [
                 {
                     "id": "call_1",
@@ -110,58 +102,44 @@ class ToolCall(WireModel):
 class TopLogprob(WireModel):
     """One candidate for a token, with its likelihood."""
 
-    token: Annotated[str, Field(description="The candidate's text.")]
+    token: str
     """The candidate's text."""
 
-    bytes: Annotated[
-        list[Integer] | None,
-        Field(description="Its UTF-8 bytes, for tokens that hold part of a character."),
-    ] = None
+    bytes: list[Integer] | None = None
     """Its UTF-8 bytes, for tokens that hold part of a character."""
 
-    logprob: Annotated[Number, Field(description="The natural logarithm of its probability.")]
+    logprob: Number
     """The natural logarithm of its probability."""
 
     __keywords__ = Keywords(
-        {"examples": [{"token": "Yes", "bytes": [89, 101, 115], "logprob": -0.02}]},
+        {
+            "x-turnwire-type": "output/TopLogprob",
+            "examples": [{"token": "Yes", "bytes": [89, 101, 115], "logprob": -0.02}],
+        },
     )
 
 
 class LLMCompletion(WireModel):
     """One of the answers that a request produced."""
 
-    text: Annotated[str | None, Field(description="The answer's text.")] = None
+    text: str | None = None
     """The answer's text."""
 
-    tool_calls: Annotated[
-        list[ToolCall] | None,
-        Field(alias="toolCalls", description="The functions that it asks to run."),
-    ] = None
+    tool_calls: Annotated[list[ToolCall] | None, Field(alias="toolCalls")] = None
     """The functions that it asks to run."""
 
-    finish_reason: Annotated[
-        FinishReasonType | None,
-        Field(alias="finishReason", description="Why it ended."),
-    ] = None
+    finish_reason: Annotated[FinishReasonType | None, Field(alias="finishReason")] = None
     """Why it ended."""
 
-    top_logprobs: Annotated[
-        list[list[TopLogprob]] | None,
-        Field(alias="topLogprobs", description="For each token written, the likeliest candidates."),
-    ] = None
+    top_logprobs: Annotated[list[list[TopLogprob]] | None, Field(alias="topLogprobs")] = None
     """For each token written, the likeliest candidates."""
 
-    reasoning_tokens: Annotated[
-        str | None,
-        Field(
-            alias="reasoningTokens",
-            description="The model's reasoning. This is text, not a count.",
-        ),
-    ] = None
+    reasoning_tokens: Annotated[str | None, Field(alias="reasoningTokens")] = None
     """The model's reasoning. This is text, not a count."""
 
     __keywords__ = Keywords(
         {
+            "x-turnwire-type": "output/LLMCompletion",
             "examples": [
                 {
                     "text": "Yes",
@@ -188,23 +166,21 @@ class LLMCompletion(WireModel):
 class ToolCallPartial(WireModel):
     """A function call that is still arriving. What has not arrived is null."""
 
-    id: Annotated[str | None, Field(description="Pairs the call with its result.")]
+    id: str | None
     """Pairs the call with its result."""
 
-    function: Annotated[str | None, Field(description="The function to run.")]
+    function: str | None
     """The function to run."""
 
-    arguments_raw: Annotated[
-        str | None,
-        Field(alias="argumentsRaw", description="The arguments' JSON text so far."),
-    ]
+    arguments_raw: Annotated[str | None, Field(alias="argumentsRaw")]
     """The arguments' JSON text so far."""
 
-    type: Annotated[Literal["function"], Field(description="The kind of call.")]
+    type: Literal["function"]
     """The kind of call."""
 
     __keywords__ = Keywords(
         {
+            "x-turnwire-type": "output/ToolCallPartial",
             "examples": [
                 {
                     "id": "call_1",
@@ -221,41 +197,24 @@ class ToolCallPartial(WireModel):
 class LLMCompletionPartial(WireModel):
     """A completion that is still arriving."""
 
-    text: Annotated[str | None, Field(description="The answer's text.")] = None
+    text: str | None = None
     """The answer's text."""
 
-    tool_calls: Annotated[
-        list[ToolCallPartial | None] | None,
-        Field(
-            alias="toolCalls",
-            description="The calls so far, each at its index in the stream. Null holds the place of an index not yet seen.",
-        ),
-    ] = None
+    tool_calls: Annotated[list[ToolCallPartial | None] | None, Field(alias="toolCalls")] = None
     """The calls so far, each at its index in the stream. Null holds the place of an index not yet seen."""
 
-    finish_reason: Annotated[
-        FinishReasonType | None,
-        Field(alias="finishReason", description="Why it ended."),
-    ] = None
+    finish_reason: Annotated[FinishReasonType | None, Field(alias="finishReason")] = None
     """Why it ended."""
 
-    top_logprobs: Annotated[
-        list[list[TopLogprob]] | None,
-        Field(alias="topLogprobs", description="For each token written, the likeliest candidates."),
-    ] = None
+    top_logprobs: Annotated[list[list[TopLogprob]] | None, Field(alias="topLogprobs")] = None
     """For each token written, the likeliest candidates."""
 
-    reasoning_tokens: Annotated[
-        str | None,
-        Field(
-            alias="reasoningTokens",
-            description="The model's reasoning. This is text, not a count.",
-        ),
-    ] = None
+    reasoning_tokens: Annotated[str | None, Field(alias="reasoningTokens")] = None
     """The model's reasoning. This is text, not a count."""
 
     __keywords__ = Keywords(
         {
+            "x-turnwire-type": "output/LLMCompletionPartial",
             "examples": [
                 {
                     "text": "Let me look.",
@@ -284,75 +243,50 @@ class LLMCompletionPartial(WireModel):
 class UsageMetrics(WireModel):
     """The tokens that one request used. An absent count means 0."""
 
-    input: Annotated[
-        Annotated[StrictInt, Field(ge=0), WholeFloats] | None,
-        Field(description="Prompt tokens."),
-    ] = None
+    input: Count | None = None
     """Prompt tokens."""
 
-    output: Annotated[
-        Annotated[StrictInt, Field(ge=0), WholeFloats] | None,
-        Field(description="Generated tokens."),
-    ] = None
+    output: Count | None = None
     """Generated tokens."""
 
-    cache_read: Annotated[
-        Annotated[StrictInt, Field(ge=0), WholeFloats] | None,
-        Field(alias="cacheRead", description="Prompt tokens served from the cache."),
-    ] = None
+    cache_read: Annotated[Count | None, Field(alias="cacheRead")] = None
     """Prompt tokens served from the cache."""
 
-    cache_write: Annotated[
-        Annotated[StrictInt, Field(ge=0), WholeFloats] | None,
-        Field(alias="cacheWrite", description="Prompt tokens stored in the cache."),
-    ] = None
+    cache_write: Annotated[Count | None, Field(alias="cacheWrite")] = None
     """Prompt tokens stored in the cache."""
 
     __keywords__ = Keywords(
-        {"examples": [{"input": 200, "output": 80, "cacheRead": 1000, "cacheWrite": 0}, {}]},
+        {
+            "x-turnwire-type": "output/UsageMetrics",
+            "examples": [{"input": 200, "output": 80, "cacheRead": 1000, "cacheWrite": 0}, {}],
+        },
     )
 
 
 class LLMOutput(WireModel):
     """Everything that one request produced."""
 
-    model: Annotated[str, Field(description="The model that answered.")]
+    model: str
     """The model that answered."""
 
-    completions: Annotated[
-        list[LLMCompletion],
-        Field(description="The answers; several when more than one was asked for."),
-    ] = []
+    completions: list[LLMCompletion] = []
     """The answers; several when more than one was asked for."""
 
-    errors: Annotated[
-        list[str],
-        Field(
-            description="The ids of errors met on the way, such as `rate_limit`. An unknown id stands for the general error.",
-        ),
-    ] = []
+    errors: list[str] = []
     """The ids of errors met on the way, such as `rate_limit`. An unknown id stands for the general error."""
 
-    usage: Annotated[
-        UsageMetrics,
-        Field(description="The tokens used."),
-    ] = Field(default={}, validate_default=True)
+    usage: UsageMetrics = Field(default={}, validate_default=True)
     """The tokens used."""
 
-    duration: Annotated[
-        Number | None,
-        Field(description="How long the request took, in seconds."),
-    ] = None
+    duration: Number | None = None
     """How long the request took, in seconds."""
 
-    from_cache: Annotated[
-        StrictBool | None,
-        Field(alias="fromCache", description="Whether the output was replayed from a cache."),
-    ] = None
+    from_cache: Annotated[StrictBool | None, Field(alias="fromCache")] = None
     """Whether the output was replayed from a cache."""
 
     __keywords__ = Keywords(
         {
+            "x-turnwire-type": "output/LLMOutput",
             "examples": [
                 {
                     "model": "gpt-5-mini",
@@ -379,43 +313,27 @@ class LLMOutput(WireModel):
 class LLMOutputPartial(WireModel):
     """An output that is still arriving."""
 
-    model: Annotated[str, Field(description="The model that answered.")]
+    model: str
     """The model that answered."""
 
-    completions: Annotated[
-        list[LLMCompletionPartial],
-        Field(description="The answers so far."),
-    ] = []
+    completions: list[LLMCompletionPartial] = []
     """The answers so far."""
 
-    errors: Annotated[
-        list[str],
-        Field(
-            description="The ids of errors met on the way, such as `rate_limit`. An unknown id stands for the general error.",
-        ),
-    ] = []
+    errors: list[str] = []
     """The ids of errors met on the way, such as `rate_limit`. An unknown id stands for the general error."""
 
-    usage: Annotated[
-        UsageMetrics,
-        Field(description="The tokens used."),
-    ] = Field(default={}, validate_default=True)
+    usage: UsageMetrics = Field(default={}, validate_default=True)
     """The tokens used."""
 
-    duration: Annotated[
-        Number | None,
-        Field(description="How long the request took, in seconds."),
-    ] = None
+    duration: Number | None = None
     """How long the request took, in seconds."""
 
-    from_cache: Annotated[
-        StrictBool | None,
-        Field(alias="fromCache", description="Whether the output was replayed from a cache."),
-    ] = None
+    from_cache: Annotated[StrictBool | None, Field(alias="fromCache")] = None
     """Whether the output was replayed from a cache."""
 
     __keywords__ = Keywords(
         {
+            "x-turnwire-type": "output/LLMOutputPartial",
             "examples": [
                 {
                     "model": "gpt-5-mini",

@@ -2,21 +2,21 @@
 """Tagged unions that pydantic's own `discriminator` cannot read."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Annotated, Any
 
 from pydantic import BaseModel, GetCoreSchemaHandler, GetJsonSchemaHandler
 from pydantic.json_schema import JsonSchemaValue
 from pydantic_core import CoreSchema, core_schema
 
 from .equality import json_identity
-from .keywords import is_by_alias
-from .untagged import first_match_schema
+from .keywords import is_by_alias, json_schema_of
+from .untagged import FirstMatch
 
 
 class Tagged:
     """A union whose tag is optional, is no string, or has a key that is no attribute's name.
 
-    `keys` starts with the camelCase and the snake_case key. Where an optional tag is absent, the
+    `keys` starts with the key in a dump by alias, and that in any other. Where an optional tag is absent, the
     members are tried in order.
     """
 
@@ -41,7 +41,8 @@ class Tagged:
     def __get_pydantic_core_schema__(self, _: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
         choices = {label: handler.generate_schema(model) for label, model in self.models.items()}
         if self.optional:
-            choices[self.untagged] = first_match_schema([*self.label_by_model], handler)
+            in_order = FirstMatch(*self.label_by_model, exclusive=self.exclusive)
+            choices[self.untagged] = handler.generate_schema(Annotated[Any, in_order])
         tags = " or ".join(map(repr, self.tags))
         return core_schema.tagged_union_schema(
             choices,
@@ -62,10 +63,8 @@ class Tagged:
 
     def _json_schema(self, union: Any, handler: GetJsonSchemaHandler) -> JsonSchemaValue:
         key = self.keys[0 if is_by_alias(handler) else 1]
-        # Only inside another schema does a model become a `$ref`.
         refs = {
-            label: handler(core_schema.union_schema([union["choices"][label]]))["$ref"]
-            for label in self.models
+            label: json_schema_of(union["choices"][label], handler)["$ref"] for label in self.models
         }
         members = [{"$ref": ref} for ref in dict.fromkeys(refs.values())]
         schema: JsonSchemaValue = {"oneOf" if self.exclusive else "anyOf": members}

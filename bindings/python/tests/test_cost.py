@@ -1,0 +1,44 @@
+"""Cost and options, beside the real pi_llm. The cases that TypeScript shares are in conformance/."""
+
+import asyncio
+
+import pi_llm
+import pytest
+from pi_llm import types as pi
+from pydantic import ValidationError
+
+from turnwire import core
+
+COST = pi.ModelCost(input=3, output=15, cache_read=0.3, cache_write=3.75)
+MODEL = pi.Model(id="large", name="Large", api="x", provider="x", cost=COST)
+
+
+def test_prices_pi_llms_own_objects_as_it_does_and_leaves_them_unchanged():
+    usage = pi.Usage(input=1200, output=345, cache_read=67_000, cache_write=890)
+    cost = core.calculate_cost(MODEL, usage)
+    assert usage.cost.total == 0
+    pi_llm.calculate_cost(MODEL, usage)
+    assert cost.model_dump() == pytest.approx(usage.cost.model_dump())
+    assert core.sum_usage(each for each in (usage, usage)).cost.total == 2 * usage.cost.total
+
+
+def test_bad_input_is_refused():
+    with pytest.raises(ValidationError, match="input"):
+        core.calculate_cost(MODEL, {"input": -1})
+    with pytest.raises(TypeError, match="got str"):
+        core.calculate_cost("large", {})
+
+
+def test_options_hold_pi_llms_hooks_and_never_write_them():
+    theirs = pi.SimpleStreamOptions(
+        api_key="hunter2", cancel_event=asyncio.Event(), on_payload=print, reasoning="low"
+    )
+    options = core.SimpleStreamOptions.model_validate(theirs)
+    assert isinstance(options, core.StreamOptions)
+    assert (options.cancel_event, options.on_payload) == (theirs.cancel_event, print)
+    assert options.model_dump(by_alias=True) == {"apiKey": "hunter2", "reasoning": "low"}
+    assert "on_payload" not in options.model_json_schema()["properties"]
+    assert "hunter2" not in repr(options)
+    with pytest.raises(ValidationError) as caught:
+        core.StreamOptions(api_key=["hunter2"])
+    assert "hunter2" not in str(caught.value)

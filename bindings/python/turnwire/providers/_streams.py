@@ -1,0 +1,49 @@
+"""The streams that carry one reply. Each ends with an error of its own if its source raises."""
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any, TypeVar
+
+from .._engine import Encode, EngineStream
+from ..chat import WholePartAdapter
+from ..core._streams.errors import report_thrown
+from ..report import Loss
+from ._sdk_errors import provider_error
+from ._sdks import provider_events
+
+Out = TypeVar("Out")
+
+
+class ReplyStream(EngineStream[Out]):
+    def __init__(
+        self,
+        name: str,
+        format: str | None,
+        options: Mapping[str, Any],
+        encode_item: Encode,
+        read_item: Callable[[Any], Out],
+    ) -> None:
+        data = dict(options)
+        self._on_error = data.pop("on_error", None)
+        callbacks: dict[str, Callable[[Any], object]] = {}
+        if on_loss := data.pop("on_loss", None):
+            callbacks["onLoss"] = lambda loss: on_loss(Loss.model_validate(loss))
+        if on_part := data.pop("on_part", None):
+            callbacks["onPart"] = lambda part: on_part(WholePartAdapter.validate_python(part))
+        super().__init__(name, format, data, encode_item, read_item, callbacks)
+
+    def fail(self, thrown: Exception, /) -> Iterator[Out]:
+        return self.end_with_error(report_thrown(thrown, self._on_error))
+
+
+class ProviderStream(ReplyStream[Out]):
+    """Reads a provider's events, as dicts or as an SDK yields and raises them."""
+
+    def push(self, item: object, /) -> Iterator[Out]:
+        for event in provider_events(item):
+            yield from super().push(event)
+
+    def fail(self, thrown: Exception, /) -> Iterator[Out]:
+        if error := provider_error(thrown):
+            yield from super().push(error)
+        if not self.done:
+            yield from super().fail(thrown)

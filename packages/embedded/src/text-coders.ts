@@ -1,0 +1,2 @@
+// QuickJS lacks these globals, so the build injects them.
+export { TextDecoder, TextEncoder } from "@exodus/bytes/encoding-lite.js";
