@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { appendFileSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { PYTHON } from "./python.js";
 
 export const TURNWIRE = join(import.meta.dirname, "../../dist/cli/bin.js");
 
@@ -15,11 +16,25 @@ export interface Cost {
 
 /** The wall time and peak resident memory of a new Node process, which must succeed. */
 export function runNode(args: string[]): Cost {
+  return run(process.execPath, ["--import", REPORT_MEMORY, ...args]);
+}
+
+const RUN_PYTHON_MODULE = `import atexit, os, resource, runpy, sys
+atexit.register(lambda: os.write(3, b"%d" % resource.getrusage(resource.RUSAGE_SELF).ru_maxrss))
+runpy.run_module(sys.argv.pop(1), run_name="__main__")`;
+
+/** The same for `python -m`. */
+export function runPython(module: string, args: string[]): Cost {
+  return run(PYTHON, ["-c", RUN_PYTHON_MODULE, module, ...args]);
+}
+
+/** The child writes its peak memory, in kibibytes, to its file descriptor 3. */
+function run(command: string, args: string[]): Cost {
   const start = performance.now();
-  const { status, output } = spawnSync(process.execPath, ["--import", REPORT_MEMORY, ...args], {
+  const { status, output } = spawnSync(command, args, {
     stdio: ["ignore", "ignore", "ignore", "pipe"],
   });
-  if (status !== 0) throw new Error(`node ${args.join(" ")} ended with ${status}`);
+  if (status !== 0) throw new Error(`${command} ${args.join(" ")} ended with ${status}`);
   return {
     seconds: (performance.now() - start) / 1000,
     megabytes: (Number(output[3]) * 1024) / 1e6,

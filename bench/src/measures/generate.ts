@@ -1,20 +1,20 @@
-import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { readdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { Ajv2020 } from "ajv/dist/2020.js";
-import addFormats from "ajv-formats";
-import { buildSync } from "esbuild";
-import type { Schema } from "turnwire/validators";
-import { type Cost, runNode, withFolder } from "../child.js";
+import { type Cost, runNode, runPython, withFolder } from "../child.js";
+import { installPython } from "../python.js";
 import { comparison, figure, type Table } from "../table.js";
-import { mediansInTurn, race } from "../timing.js";
+import { mediansInTurn } from "../timing.js";
 
-const BENCH = join(import.meta.dirname, "../..");
-const CODEGEN = join(BENCH, "../scripts/codegen.js");
-const PEER = join(BENCH, "src/peers/json-schema-to-typescript.js");
+const CODEGEN = join(import.meta.dirname, "../../../scripts/codegen.js");
+const PEERS = join(import.meta.dirname, "../peers");
+const OUTPUT_COLUMNS = ["Peak memory", "Files", "Output"];
 
 const corpus = process.env.TURNWIRE_CORPUS;
 
-function generate(schemas: string, out: string, ...flags: string[]): Cost {
+/** Writes its output into the folder that it is given. */
+type Generator = (out: string) => Cost;
+
+export function generate(schemas: string, out: string, ...flags: string[]): Cost {
   return runNode([
     CODEGEN,
     "generate",
@@ -30,60 +30,124 @@ function generate(schemas: string, out: string, ...flags: string[]): Cost {
 
 export function measureGenerate(): Table[] {
   return [
-    ...(corpus ? [measureOpenApi(join(corpus, "schemas/openai/schema.json"))] : []),
-    measureGrowth(),
+    ...(corpus ? measureOpenApi(join(corpus, "schemas/openai/schema.json")) : []),
+    measureGrowth("operations", withOperations),
+    measureGrowth("linked types", linkedTypes),
   ];
 }
 
-function measureOpenApi(document: string): Table {
-  const peaks = new Map<string, number>();
-  const sampler = (name: string, run: (folder: string) => Cost): [string, () => number] => [
+function measureOpenApi(document: string): Table[] {
+  installPython();
+  const own =
+    (...flags: string[]): Generator =>
+    (out) =>
+      generate(document, out, "--source-case", "snake", ...flags);
+  const peer =
+    (script: string): Generator =>
+    (out) =>
+      runNode([join(PEERS, script), document, out]);
+  const pydantic = ["--input-file-type", "openapi", "--output-model-type", "pydantic_v2.BaseModel"];
+  const scopes = ["--openapi-scopes", "schemas", "paths", "parameters"];
+  return [
+    compare("TypeScript from OpenAI's OpenAPI document", {
+      "Turnwire: types, validators, mappers, client, JSON Schemas": own(),
+      "hey-api: types, zod, client": peer("hey-api.js"),
+      "Turnwire, `--types-only`": own("--types-only"),
+      "json-schema-to-typescript: the components' types": peer("json-schema-to-typescript.js"),
+    }),
+    compare("Python from OpenAI's OpenAPI document", {
+      Turnwire: own("--lang", "python"),
+      "datamodel-code-generator": (out) =>
+        runPython("datamodel_code_generator", [
+          ...pydantic,
+          ...scopes,
+          "--input",
+          document,
+          "--output",
+          join(out, "models.py"),
+        ]),
+    }),
+  ];
+}
+
+function compare(title: string, generators: Record<string, Generator>): Table {
+  const outputs = new Map<string | undefined, string[]>();
+  const samplers = Object.entries(generators).map(([name, generator]) => [
     name,
     () => {
-      const { seconds, megabytes } = withFolder(run);
-      peaks.set(name, Math.max(peaks.get(name) ?? 0, megabytes));
+      const { seconds, output } = measure(generator);
+      outputs.set(name, output);
       return seconds;
     },
-  ];
-  const samplers = [
-    sampler("Turnwire: types, validators, mappers", (out) =>
-      generate(document, out, "--source-case", "snake"),
-    ),
-    sampler("json-schema-to-typescript: types", (out) =>
-      runNode([PEER, document, join(out, "types.ts")]),
-    ),
-  ];
-  const table = comparison(
-    "Generating from OpenAI's OpenAPI document",
-    "s",
-    mediansInTurn(Object.fromEntries(samplers), 3),
-  );
-  const rows = table.rows.map((row) => [...row, `${figure(peaks.get(row[0] ?? "") ?? 0)} MB`]);
-  return { title: table.title, columns: [...table.columns, "Peak memory"], rows };
+  ]);
+  const { columns, rows } = comparison(title, "s", mediansInTurn(Object.fromEntries(samplers), 3));
+  return {
+    title,
+    columns: [...columns, ...OUTPUT_COLUMNS],
+    rows: rows.map((row) => [...row, ...(outputs.get(row[0]) ?? [])]),
+  };
 }
 
-function measureGrowth(): Table {
+function measureGrowth(unit: string, documentOf: (count: number) => object): Table {
   const rows = [200, 2000].map((count) =>
     withFolder((folder) => {
-      const [document, out] = [join(folder, "linked.json"), join(folder, "out")];
-      writeFileSync(document, JSON.stringify(linkedTypes(count)));
-      const { seconds, megabytes } = generate(document, out);
-      const files = readdirSync(out, { recursive: true, encoding: "utf8" });
-      const bytes = files
-        .map((file) => statSync(join(out, file)))
-        .reduce((sum, file) => sum + (file.isFile() ? file.size : 0), 0);
-      return [
-        figure(count),
-        `${figure(seconds)} s`,
-        `${figure(megabytes)} MB`,
-        `${figure(bytes / 1e6)} MB`,
-      ];
+      const document = join(folder, "document.json");
+      writeFileSync(document, JSON.stringify(documentOf(count)));
+      const { seconds, output } = measure((out) => generate(document, out));
+      return [figure(count), `${figure(seconds)} s`, ...output];
     }),
   );
   return {
-    title: "Generating linked types, start-up included",
-    columns: ["Types", "Time", "Peak memory", "Output"],
+    title: `Generating ten times the ${unit}, start-up included`,
+    columns: ["Count", "Time", ...OUTPUT_COLUMNS],
     rows,
+  };
+}
+
+/** `output` has a cell for each of `OUTPUT_COLUMNS`. */
+function measure(generator: Generator): { seconds: number; output: string[] } {
+  return withFolder((out) => {
+    const { seconds, megabytes } = generator(out);
+    const files = readdirSync(out, { recursive: true, encoding: "utf8" })
+      .map((path) => statSync(join(out, path)))
+      .filter((entry) => entry.isFile());
+    const bytes = files.reduce((sum, { size }) => sum + size, 0);
+    return {
+      seconds,
+      output: [`${figure(megabytes)} MB`, figure(files.length), `${figure(bytes / 1e6)} MB`],
+    };
+  });
+}
+
+/** Each operation has parameters, a body and a reply of its own, and all share one error. */
+function withOperations(count: number): object {
+  const json = (schema: object): object => ({
+    description: "",
+    content: { "application/json": { schema } },
+  });
+  const record = (key: string): object => ({
+    type: "object",
+    properties: { [key]: { type: "string" }, itemCount: { type: "integer", default: 0 } },
+  });
+  const paths = Array.from({ length: count }, (_, index) => {
+    const post = {
+      parameters: [
+        { name: "id", in: "path", required: true, schema: { type: "string" } },
+        { name: `filter${index}`, in: "query", schema: { type: "boolean" } },
+      ],
+      requestBody: json(record(`sentKey${index}`)),
+      responses: {
+        200: json(record(`repliedKey${index}`)),
+        404: json({ $ref: "#/components/schemas/Fault" }),
+      },
+    };
+    return [`/things${index}/{id}`, { post }];
+  });
+  return {
+    openapi: "3.1.0",
+    info: { title: "Things", version: "1" },
+    paths: Object.fromEntries(paths),
+    components: { schemas: { Fault: record("detail") } },
   };
 }
 
@@ -103,40 +167,4 @@ function linkedTypes(count: number): object {
     },
   ]);
   return { $defs: Object.fromEntries(types) };
-}
-
-export function measureMcp(): Table[] {
-  if (!corpus) return [];
-  const read = (file: string) =>
-    JSON.parse(readFileSync(join(corpus, "schemas/mcp", file), "utf8"));
-  const examples: { type: string; value: unknown }[] = read("cases.json").valid;
-  const ajv = addFormats
-    .default(new Ajv2020({ strict: false }))
-    .addSchema(read("schema.json"), "mcp");
-  const validators = importGenerated(join(corpus, "schemas/mcp/schema.json"));
-  const cases = examples.map(({ type, value }) => {
-    const schema = validators[`${type}Schema`] as Schema<unknown>;
-    const stock = ajv.getSchema(`mcp#/$defs/${type}`) as (value: unknown) => boolean;
-    return { own: schema.is, stock, value: JSON.parse(JSON.stringify(schema.parse(value))) };
-  });
-  const job = (name: "own" | "stock") => (): void => {
-    for (const each of cases)
-      if (!each[name](each.value)) throw new Error(`${name} refuses an example`);
-  };
-  const times = race({ Turnwire: job("own"), "stock Ajv": job("stock") });
-  return [comparison(`\`is\` on MCP's ${cases.length} examples`, "ms", times)];
-}
-
-function importGenerated(document: string): Record<string, unknown> {
-  return withFolder((out) => {
-    generate(document, out);
-    const { outputFiles } = buildSync({
-      entryPoints: [join(out, "validators/api/index.ts")],
-      nodePaths: [join(BENCH, "node_modules")],
-      bundle: true,
-      globalName: "api",
-      write: false,
-    });
-    return new Function(`${outputFiles[0]?.text}\nreturn api;`)();
-  });
 }

@@ -35,7 +35,7 @@ const FORMATS = [
 ] as const;
 
 export function measureRoundTrip(): Table[] {
-  const rows = FORMATS.flatMap(([format, { fromRequest, toFullRequest }, key, convertTurns]) => {
+  const rows = FORMATS.flatMap(([format, { fromRequest, toRequest }, key, convertTurns]) => {
     const distinct = new Map(
       loadTraffic(format).map((each) => [JSON.stringify(each.request), each]),
     );
@@ -46,7 +46,7 @@ export function measureRoundTrip(): Table[] {
     const contenders = {
       turnwire({ request, provider, model }: Request): Body {
         const { value, options } = fromRequest(request, { provider, model });
-        return toFullRequest(value, { ...options, provider, model }).value;
+        return toRequest(value, { ...options, provider, model }).value;
       },
       lingua: ({ request }: Request): Body => ({
         ...request,

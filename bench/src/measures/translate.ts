@@ -76,7 +76,7 @@ function translate(texts: string[], from: FormatName, to: FormatName): number {
 }
 
 /** Half of its deltas are text, and half are a call's arguments. */
-function madeUpStream(format: FormatName, length: number): unknown[] {
+export function madeUpStream(format: FormatName, length: number): unknown[] {
   const deltas: StreamDeltaInput[] = [
     { type: "start", meta: { model: "any", responseId: "reply_1" } },
     { type: "text_start", contentIndex: 0 },

@@ -3,7 +3,6 @@ import { scope } from "arktype";
 
 const kept = { "providerData?": "object" } as const;
 const cached = { "cacheControl?": { "ttl?": "string" }, ...kept } as const;
-const extra = { "extraParts?": "(file | providerPart)[]" } as const;
 
 export const { message } = scope({
   count: "number.integer >= 0",
@@ -24,7 +23,6 @@ export const { message } = scope({
   },
   file: {
     type: "'file'",
-    "at?": "count",
     "mimeType?": "string",
     "name?": "string",
     "data?": "string",
@@ -36,7 +34,6 @@ export const { message } = scope({
   },
   providerPart: {
     type: "'provider'",
-    "at?": "count",
     format: "string",
     kind: "string",
     data: "unknown",
@@ -87,6 +84,8 @@ export const { message } = scope({
     "cacheWrite1h?": "count",
     "reasoning?": "count",
     "imageOutput?": "count",
+    "audioInput?": "count",
+    "audioOutput?": "count",
     "cacheWrite12h?": "count",
     "serviceTier?": "string",
     "serverToolCalls?": { "[string]": "count" },
@@ -126,20 +125,20 @@ export const { message } = scope({
     description: "string",
     parameters: "object",
     "constrainedSampling?": "unknown",
+    "namespace?": "string",
     "strict?": "boolean",
     ...cached,
   },
   toolReference: { name: "string" },
   user: {
     role: "'user'",
-    content: "string | (text | image)[]",
+    content: "string | (text | image | file | providerPart)[]",
     timestamp: "number.integer",
-    ...extra,
     ...kept,
   },
   assistant: {
     role: "'assistant'",
-    content: "(text | thinking | toolCall)[]",
+    content: "(text | thinking | toolCall | file | providerPart)[]",
     api: "string",
     provider: "string",
     model: "string",
@@ -156,30 +155,32 @@ export const { message } = scope({
     "thinkingLevel?": "'minimal' | 'low' | 'medium' | 'high' | 'xhigh' | 'max' | 'off'",
     "diagnostics?": "diagnostic[]",
     "deferred?": "deferred",
-    ...extra,
+    "error?": {
+      kind: "'rate_limit' | 'overloaded' | 'context_window' | 'invalid_request' | 'authentication' | 'permission' | 'quota' | 'timeout' | 'content_filter' | 'server'",
+      "status?": "count",
+      "retryAfterMs?": "count",
+    },
     ...kept,
   },
   toolResult: {
     role: "'toolResult'",
     toolCallId: "string",
     toolName: "string",
-    content: "(text | image)[]",
+    content: "(text | image | file | providerPart)[]",
     "details?": "unknown",
     isError: "boolean",
     timestamp: "number.integer",
     "usage?": "usage",
     "durationMs?": "number",
     "nestedCalls?": { complete: "boolean", calls: "nestedCall[]" },
-    ...extra,
     ...cached,
   },
   system: {
     role: "'system'",
-    content: "string | text[]",
+    content: "string | (text | file | providerPart)[]",
     "sections?": { "[string]": "string | null" },
     "toolsAdded?": "tool[]",
     "toolsRemoved?": "toolReference[]",
-    ...extra,
     ...kept,
     timestamp: "number.integer",
   },

@@ -6,6 +6,6 @@ const [document, out] = process.argv.slice(2);
 const text = readFileSync(document, "utf8").replaceAll("#/components/schemas/", "#/definitions/");
 const definitions = JSON.parse(text).components.schemas;
 writeFileSync(
-  out,
+  `${out}/types.ts`,
   await compile({ type: "object", definitions }, "Api", { unreachableDefinitions: true }),
 );

@@ -18,7 +18,7 @@ const citation = Type.Object({
   endIndex: Type.Optional(count),
   ...kept,
 });
-const placed = { at: Type.Optional(count), provider: maybeText, ...cached };
+const wholePartKeys = { provider: maybeText, ...cached };
 const file = Type.Object({
   type: Type.Literal("file"),
   mimeType: maybeText,
@@ -27,16 +27,15 @@ const file = Type.Object({
   text: maybeText,
   url: maybeText,
   fileId: maybeText,
-  ...placed,
+  ...wholePartKeys,
 });
 const providerPart = Type.Object({
   type: Type.Literal("provider"),
   format: Type.String(),
   kind: Type.String(),
   data: Type.Unknown(),
-  ...placed,
+  ...wholePartKeys,
 });
-const extra = { extraParts: Type.Optional(Type.Array(Type.Union([file, providerPart]))) };
 
 const text = Type.Object({
   type: Type.Literal("text"),
@@ -69,7 +68,7 @@ const toolCall = Type.Object({
   argumentsText: maybeText,
   ...cached,
 });
-const textOrImage = Type.Array(Type.Union([text, image]));
+const inputParts = Type.Array(Type.Union([text, image, file, providerPart]));
 
 const cost = Type.Object({
   input: Type.Number(),
@@ -96,6 +95,8 @@ const usage = Type.Object({
   cacheWrite1h: Type.Optional(count),
   reasoning: Type.Optional(count),
   imageOutput: Type.Optional(count),
+  audioInput: Type.Optional(count),
+  audioOutput: Type.Optional(count),
   cacheWrite12h: Type.Optional(count),
   serviceTier: maybeText,
   serverToolCalls: Type.Optional(Type.Record(Type.String(), count)),
@@ -137,6 +138,7 @@ const tool = Type.Object({
   description: Type.String(),
   parameters: opaque,
   constrainedSampling: Type.Optional(Type.Unknown()),
+  namespace: maybeText,
   strict: maybeFlag,
   ...cached,
 });
@@ -145,16 +147,14 @@ export const message = Compile(
   Type.Union([
     Type.Object({
       role: Type.Literal("user"),
-      ...extra,
       ...kept,
-      content: Type.Union([Type.String(), textOrImage]),
+      content: Type.Union([Type.String(), inputParts]),
       timestamp: Type.Integer(),
     }),
     Type.Object({
       role: Type.Literal("assistant"),
-      ...extra,
       ...kept,
-      content: Type.Array(Type.Union([text, thinking, toolCall])),
+      content: Type.Array(Type.Union([text, thinking, toolCall, file, providerPart])),
       api: Type.String(),
       provider: Type.String(),
       model: Type.String(),
@@ -181,14 +181,31 @@ export const message = Compile(
       ),
       diagnostics: Type.Optional(Type.Array(diagnostic)),
       deferred: Type.Optional(deferred),
+      error: Type.Optional(
+        Type.Object({
+          kind: Type.Enum([
+            "rate_limit",
+            "overloaded",
+            "context_window",
+            "invalid_request",
+            "authentication",
+            "permission",
+            "quota",
+            "timeout",
+            "content_filter",
+            "server",
+          ]),
+          status: Type.Optional(count),
+          retryAfterMs: Type.Optional(count),
+        }),
+      ),
     }),
     Type.Object({
       role: Type.Literal("toolResult"),
-      ...extra,
       ...cached,
       toolCallId: Type.String(),
       toolName: Type.String(),
-      content: textOrImage,
+      content: inputParts,
       details: Type.Optional(Type.Unknown()),
       isError: Type.Boolean(),
       timestamp: Type.Integer(),
@@ -200,9 +217,8 @@ export const message = Compile(
     }),
     Type.Object({
       role: Type.Literal("system"),
-      ...extra,
       ...kept,
-      content: Type.Union([Type.String(), Type.Array(text)]),
+      content: Type.Union([Type.String(), Type.Array(Type.Union([text, file, providerPart]))]),
       sections: Type.Optional(Type.Record(Type.String(), Type.Union([Type.String(), Type.Null()]))),
       toolsAdded: Type.Optional(Type.Array(tool)),
       toolsRemoved: Type.Optional(Type.Array(Type.Object({ name: Type.String() }))),

@@ -18,7 +18,7 @@ const citation = v.object({
   endIndex: v.optional(count),
   ...kept,
 });
-const placed = { at: v.optional(count), provider: maybeText, ...cached };
+const wholePartKeys = { provider: maybeText, ...cached };
 const file = v.object({
   type: v.literal("file"),
   mimeType: maybeText,
@@ -27,16 +27,15 @@ const file = v.object({
   text: maybeText,
   url: maybeText,
   fileId: maybeText,
-  ...placed,
+  ...wholePartKeys,
 });
 const providerPart = v.object({
   type: v.literal("provider"),
   format: v.string(),
   kind: v.string(),
   data: v.unknown(),
-  ...placed,
+  ...wholePartKeys,
 });
-const extra = { extraParts: v.optional(v.array(v.variant("type", [file, providerPart]))) };
 
 const text = v.object({
   type: v.literal("text"),
@@ -69,7 +68,7 @@ const toolCall = v.object({
   argumentsText: maybeText,
   ...cached,
 });
-const textOrImage = v.array(v.variant("type", [text, image]));
+const inputParts = v.array(v.variant("type", [text, image, file, providerPart]));
 
 const cost = v.object({
   input: number,
@@ -96,6 +95,8 @@ const usage = v.object({
   cacheWrite1h: v.optional(count),
   reasoning: v.optional(count),
   imageOutput: v.optional(count),
+  audioInput: v.optional(count),
+  audioOutput: v.optional(count),
   cacheWrite12h: v.optional(count),
   serviceTier: maybeText,
   serverToolCalls: v.optional(v.record(v.string(), count)),
@@ -137,6 +138,7 @@ const tool = v.object({
   description: v.string(),
   parameters: opaque,
   constrainedSampling: v.optional(v.unknown()),
+  namespace: maybeText,
   strict: maybeFlag,
   ...cached,
 });
@@ -144,16 +146,14 @@ const tool = v.object({
 export const message = v.variant("role", [
   v.object({
     role: v.literal("user"),
-    ...extra,
     ...kept,
-    content: v.union([v.string(), textOrImage]),
+    content: v.union([v.string(), inputParts]),
     timestamp: integer,
   }),
   v.object({
     role: v.literal("assistant"),
-    ...extra,
     ...kept,
-    content: v.array(v.variant("type", [text, thinking, toolCall])),
+    content: v.array(v.variant("type", [text, thinking, toolCall, file, providerPart])),
     api: v.string(),
     provider: v.string(),
     model: v.string(),
@@ -180,14 +180,31 @@ export const message = v.variant("role", [
     ),
     diagnostics: v.optional(v.array(diagnostic)),
     deferred: v.optional(deferred),
+    error: v.optional(
+      v.object({
+        kind: v.picklist([
+          "rate_limit",
+          "overloaded",
+          "context_window",
+          "invalid_request",
+          "authentication",
+          "permission",
+          "quota",
+          "timeout",
+          "content_filter",
+          "server",
+        ]),
+        status: v.optional(count),
+        retryAfterMs: v.optional(count),
+      }),
+    ),
   }),
   v.object({
     role: v.literal("toolResult"),
-    ...extra,
     ...cached,
     toolCallId: v.string(),
     toolName: v.string(),
-    content: textOrImage,
+    content: inputParts,
     details: v.optional(v.unknown()),
     isError: v.boolean(),
     timestamp: integer,
@@ -197,9 +214,8 @@ export const message = v.variant("role", [
   }),
   v.object({
     role: v.literal("system"),
-    ...extra,
     ...kept,
-    content: v.union([v.string(), v.array(text)]),
+    content: v.union([v.string(), v.array(v.variant("type", [text, file, providerPart]))]),
     sections: v.optional(v.record(v.string(), v.nullable(v.string()))),
     toolsAdded: v.optional(v.array(tool)),
     toolsRemoved: v.optional(v.array(v.object({ name: v.string() }))),

@@ -36,7 +36,7 @@ const citation = renamed(
     providerData: v.provider_data,
   }),
 );
-const placed = { at: z.nullish(count), provider: maybeText, ...cached };
+const wholePartKeys = { provider: maybeText, ...cached };
 const file = renamed(
   {
     type: z.literal("file"),
@@ -46,7 +46,7 @@ const file = renamed(
     text: maybeText,
     url: maybeText,
     file_id: maybeText,
-    ...placed,
+    ...wholePartKeys,
   },
   ({ mime_type, file_id, cache_control, provider_data, ...same }) => ({
     ...same,
@@ -62,7 +62,7 @@ const providerPart = renamed(
     format: z.string(),
     kind: z.string(),
     data: z.unknown(),
-    ...placed,
+    ...wholePartKeys,
   },
   ({ cache_control, provider_data, ...same }) => ({
     ...same,
@@ -70,9 +70,6 @@ const providerPart = renamed(
     providerData: provider_data,
   }),
 );
-const extra = {
-  extra_parts: z.nullish(z.array(z.discriminatedUnion("type", [file, providerPart]))),
-};
 
 const text = renamed(
   {
@@ -143,7 +140,7 @@ const toolCall = renamed(
     providerData: v.provider_data,
   }),
 );
-const textOrImage = z.array(z.discriminatedUnion("type", [text, image]));
+const inputParts = z.array(z.discriminatedUnion("type", [text, image, file, providerPart]));
 
 const price = z._default(z.number(), 0);
 const cost = renamed(
@@ -184,6 +181,8 @@ const usage = renamed(
     cache_write_1h: z.nullish(count),
     reasoning: z.nullish(count),
     image_output: z.nullish(count),
+    audio_input: z.nullish(count),
+    audio_output: z.nullish(count),
     cache_write_12h: z.nullish(count),
     service_tier: maybeText,
     server_tool_calls: z.nullish(z.record(z.string(), count)),
@@ -199,6 +198,8 @@ const usage = renamed(
     cacheWrite1h: v.cache_write_1h,
     reasoning: v.reasoning,
     imageOutput: v.image_output,
+    audioInput: v.audio_input,
+    audioOutput: v.audio_output,
     cacheWrite12h: v.cache_write_12h,
     serviceTier: v.service_tier,
     serverToolCalls: v.server_tool_calls,
@@ -239,6 +240,25 @@ const deferred = renamed(
     data: v.data,
   }),
 );
+const replyError = renamed(
+  {
+    kind: z.enum([
+      "rate_limit",
+      "overloaded",
+      "context_window",
+      "invalid_request",
+      "authentication",
+      "permission",
+      "quota",
+      "timeout",
+      "content_filter",
+      "server",
+    ]),
+    status: z.nullish(count),
+    retry_after_ms: z.nullish(count),
+  },
+  (v) => ({ kind: v.kind, status: v.status, retryAfterMs: v.retry_after_ms }),
+);
 const nestedCall = renamed(
   {
     id: z.string(),
@@ -265,6 +285,7 @@ const tool = renamed(
     description: z.string(),
     parameters: opaque,
     constrained_sampling: z.optional(z.unknown()),
+    namespace: maybeText,
     strict: maybeFlag,
     ...cached,
   },
@@ -273,6 +294,7 @@ const tool = renamed(
     description: v.description,
     parameters: v.parameters,
     constrainedSampling: v.constrained_sampling,
+    namespace: v.namespace,
     strict: v.strict,
     cacheControl: v.cache_control,
     providerData: v.provider_data,
@@ -284,14 +306,12 @@ export const message = z.discriminatedUnion("role", [
   renamed(
     {
       role: z.literal("user"),
-      ...extra,
       ...kept,
-      content: z.union([z.string(), textOrImage]),
+      content: z.union([z.string(), inputParts]),
       timestamp: z.int(),
     },
     (v) => ({
       role: v.role,
-      extraParts: v.extra_parts,
       providerData: v.provider_data,
       content: v.content,
       timestamp: v.timestamp,
@@ -300,9 +320,11 @@ export const message = z.discriminatedUnion("role", [
   renamed(
     {
       role: z.literal("assistant"),
-      ...extra,
       ...kept,
-      content: z._default(z.array(z.discriminatedUnion("type", [text, thinking, toolCall])), []),
+      content: z._default(
+        z.array(z.discriminatedUnion("type", [text, thinking, toolCall, file, providerPart])),
+        [],
+      ),
       api: name,
       provider: name,
       model: name,
@@ -324,10 +346,10 @@ export const message = z.discriminatedUnion("role", [
       ),
       diagnostics: z.nullish(z.array(diagnostic)),
       deferred: z.nullish(deferred),
+      error: z.nullish(replyError),
     },
     (v) => ({
       role: v.role,
-      extraParts: v.extra_parts,
       providerData: v.provider_data,
       content: v.content,
       api: v.api,
@@ -346,16 +368,16 @@ export const message = z.discriminatedUnion("role", [
       thinkingLevel: v.thinking_level,
       diagnostics: v.diagnostics,
       deferred: v.deferred,
+      error: v.error,
     }),
   ),
   renamed(
     {
       role: z.literal("toolResult"),
-      ...extra,
       ...cached,
       tool_call_id: z.string(),
       tool_name: z.string(),
-      content: z._default(textOrImage, []),
+      content: z._default(inputParts, []),
       details: z.optional(z.unknown()),
       is_error: z._default(z.boolean(), false),
       timestamp: z._default(z.int(), 0),
@@ -365,7 +387,6 @@ export const message = z.discriminatedUnion("role", [
     },
     (v) => ({
       role: v.role,
-      extraParts: v.extra_parts,
       cacheControl: v.cache_control,
       providerData: v.provider_data,
       toolCallId: v.tool_call_id,
@@ -382,9 +403,11 @@ export const message = z.discriminatedUnion("role", [
   renamed(
     {
       role: z.literal("system"),
-      ...extra,
       ...kept,
-      content: z.union([z.string(), z.array(text)]),
+      content: z.union([
+        z.string(),
+        z.array(z.discriminatedUnion("type", [text, file, providerPart])),
+      ]),
       sections: z.nullish(z.record(z.string(), z.nullable(z.string()))),
       tools_added: z.nullish(z.array(tool)),
       tools_removed: z.nullish(z.array(z.object({ name: z.string() }))),
@@ -392,7 +415,6 @@ export const message = z.discriminatedUnion("role", [
     },
     (v) => ({
       role: v.role,
-      extraParts: v.extra_parts,
       providerData: v.provider_data,
       content: v.content,
       sections: v.sections,

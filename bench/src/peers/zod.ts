@@ -15,7 +15,7 @@ const citation = z.looseObject({
   endIndex: count.nullish(),
   ...kept,
 });
-const placed = { at: count.nullish(), provider: maybeText, ...cached };
+const wholePartKeys = { provider: maybeText, ...cached };
 const file = z.looseObject({
   type: z.literal("file"),
   mimeType: maybeText,
@@ -24,16 +24,15 @@ const file = z.looseObject({
   text: maybeText,
   url: maybeText,
   fileId: maybeText,
-  ...placed,
+  ...wholePartKeys,
 });
 const providerPart = z.looseObject({
   type: z.literal("provider"),
   format: z.string(),
   kind: z.string(),
   data: z.unknown(),
-  ...placed,
+  ...wholePartKeys,
 });
-const extra = { extraParts: z.array(z.discriminatedUnion("type", [file, providerPart])).nullish() };
 
 const text = z.looseObject({
   type: z.literal("text"),
@@ -66,7 +65,7 @@ const toolCall = z.looseObject({
   argumentsText: maybeText,
   ...cached,
 });
-const textOrImage = z.array(z.discriminatedUnion("type", [text, image]));
+const inputParts = z.array(z.discriminatedUnion("type", [text, image, file, providerPart]));
 
 const cost = z.looseObject({
   input: z.number().default(0),
@@ -93,6 +92,8 @@ const usage = z.looseObject({
   cacheWrite1h: count.nullish(),
   reasoning: count.nullish(),
   imageOutput: count.nullish(),
+  audioInput: count.nullish(),
+  audioOutput: count.nullish(),
   cacheWrite12h: count.nullish(),
   serviceTier: maybeText,
   serverToolCalls: z.record(z.string(), count).nullish(),
@@ -135,6 +136,7 @@ const tool = z.looseObject({
   description: z.string(),
   parameters: opaque,
   constrainedSampling: z.unknown().optional(),
+  namespace: maybeText,
   strict: z.boolean().nullish(),
   ...cached,
 });
@@ -142,16 +144,16 @@ const tool = z.looseObject({
 export const message = z.discriminatedUnion("role", [
   z.looseObject({
     role: z.literal("user"),
-    ...extra,
     ...kept,
-    content: z.union([z.string(), textOrImage]),
+    content: z.union([z.string(), inputParts]),
     timestamp: z.int(),
   }),
   z.looseObject({
     role: z.literal("assistant"),
-    ...extra,
     ...kept,
-    content: z.array(z.discriminatedUnion("type", [text, thinking, toolCall])).default([]),
+    content: z
+      .array(z.discriminatedUnion("type", [text, thinking, toolCall, file, providerPart]))
+      .default([]),
     api: z.string().default(""),
     provider: z.string().default(""),
     model: z.string().default(""),
@@ -170,14 +172,31 @@ export const message = z.discriminatedUnion("role", [
     thinkingLevel: z.enum(["minimal", "low", "medium", "high", "xhigh", "max", "off"]).nullish(),
     diagnostics: z.array(diagnostic).nullish(),
     deferred: deferred.nullish(),
+    error: z
+      .looseObject({
+        kind: z.enum([
+          "rate_limit",
+          "overloaded",
+          "context_window",
+          "invalid_request",
+          "authentication",
+          "permission",
+          "quota",
+          "timeout",
+          "content_filter",
+          "server",
+        ]),
+        status: z.int().min(100).max(599).nullish(),
+        retryAfterMs: count.nullish(),
+      })
+      .nullish(),
   }),
   z.looseObject({
     role: z.literal("toolResult"),
-    ...extra,
     ...cached,
     toolCallId: z.string(),
     toolName: z.string(),
-    content: textOrImage.default([]),
+    content: inputParts.default([]),
     details: z.unknown().optional(),
     isError: z.boolean().default(false),
     timestamp: z.int().default(0),
@@ -187,9 +206,11 @@ export const message = z.discriminatedUnion("role", [
   }),
   z.looseObject({
     role: z.literal("system"),
-    ...extra,
     ...kept,
-    content: z.union([z.string(), z.array(text)]),
+    content: z.union([
+      z.string(),
+      z.array(z.discriminatedUnion("type", [text, file, providerPart])),
+    ]),
     sections: z.record(z.string(), z.string().nullable()).nullish(),
     toolsAdded: z.array(tool).nullish(),
     toolsRemoved: z.array(z.looseObject({ name: z.string() })).nullish(),
