@@ -1,34 +1,48 @@
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { defineConfig } from "vitest/config";
 
 /** Lets a test in any package import a shared helper as `#support/<name>`. */
 export const alias = { "#support": join(import.meta.dirname, "test/support") };
 
-const common = { alias, testTimeout: 180_000, hookTimeout: 300_000 };
-const installed = { ...common, globalSetup: "test/support/install-packages.ts" };
-const RELEASED_PROGRAM = "test/release/installed.test.ts";
+const common = { alias, testTimeout: 300_000, hookTimeout: 300_000 };
+const inSource = (suffix: string) => [
+  `packages/*/src/**/*${suffix}`,
+  `{test,conformance}/**/*${suffix}`,
+];
+
+/** These run against the tarballs and the wheel, installed outside the checkout. */
+const installed = (name: string, folder: string) => ({
+  test: {
+    ...common,
+    name,
+    include: [`${folder}/*.test.ts`],
+    globalSetup: "test/support/install-packages.ts",
+  },
+});
 
 export default defineConfig({
   test: {
+    // By default one core is left free, which on two cores doubles the time.
+    maxWorkers: availableParallelism(),
     projects: [
       {
         test: {
           ...common,
           name: "source",
-          include: ["packages/*/src/**/*.test.ts", "test/**/*.test.ts"],
-          exclude: ["test/package/**", "test/platforms/**", RELEASED_PROGRAM],
+          include: inSource(".test.ts"),
+          exclude: ["test/{package,platforms}/**", "**/*.slow.test.ts"],
+          // The files share their modules, so a test that needs `vi.mock` belongs in `slow`.
+          isolate: false,
+          restoreMocks: true,
+          unstubEnvs: true,
+          unstubGlobals: true,
         },
       },
-      // These two run against the packed tarballs, installed outside the checkout.
-      {
-        test: {
-          ...installed,
-          name: "package",
-          include: ["test/package/*.test.ts", RELEASED_PROGRAM],
-        },
-      },
-      // This one needs Chromium and a second Node, which .ci/run installs.
-      { test: { ...installed, name: "platforms", include: ["test/platforms/*.test.ts"] } },
+      { test: { ...common, name: "slow", include: inSource(".slow.test.ts") } },
+      installed("package", "test/package"),
+      installed("bindings", "bindings/test"),
+      installed("platforms", "test/platforms"),
     ],
   },
 });

@@ -18,7 +18,7 @@ const { outputFiles } = buildSync({
   splitting: true,
   packages: "external",
   absWorkingDir: root,
-  alias: { "@turnwire/validators/internal": "./packages/validators/src" },
+  alias: { "@turnwire/validators/internal": "./packages/validators/src/internal.ts" },
   format: "esm",
   platform: "node",
   write: false,

@@ -9,6 +9,9 @@ import { emitValidators } from "../packages/codegen/src/emit/typescript/validato
 import { main } from "../packages/codegen/src/program.js";
 import type { Target, Workspace } from "../packages/codegen/src/targets.js";
 
+import { emitPythonTables } from "./python-tables.js";
+import { emitCodeTables } from "./reference/code-tables.js";
+import { emitCodegenTables } from "./reference/codegen-tables.js";
 export function runInWorkspace(root: string, args: string[]): Promise<void> {
   return main(args, turnwireWorkspace(root));
 }
@@ -27,14 +30,27 @@ function turnwireWorkspace(root: string): Workspace {
   });
   return {
     schemas: join(root, "schemas"),
-    options: { strict: true },
+    options: { strict: true, builtIn: true },
     targets: [
       owned("ts", "packages/types/src/generated", emitTypes),
       owned("ts", "packages/validators/src/generated", validators),
       owned("ts", "packages/cli/src/generated", emitCatalog("@turnwire/validators")),
       // These folders also hold other files: the functions' pages, Python's caches, Go's tests.
-      { lang: "markdown", folder: join(root, "docs/reference"), emit: emitReference },
+      {
+        lang: "markdown",
+        folder: join(root, "docs/reference"),
+        emit: async (model) => [
+          ...(await emitReference(model)),
+          ...emitCodeTables(),
+          ...emitCodegenTables(),
+        ],
+      },
       { lang: "python", folder: join(root, "bindings/python/turnwire"), emit: emitPython },
+      {
+        lang: "python",
+        folder: join(root, "bindings/python/turnwire/core"),
+        emit: emitPythonTables,
+      },
       { lang: "go", folder: join(root, "bindings/go"), emit: emitGo },
     ],
     folderFor: (lang) => join(root, "bindings", lang),

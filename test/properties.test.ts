@@ -41,7 +41,8 @@ test("safeParse never throws on any JSON value, and no input changes a prototype
     everyType.every(({ schema }) => {
       const { success, data, issues } = schema.safeParse(input, { unknownKeys });
       if (!success) return issues[0].message !== "expected plain JSON data";
-      return typeof data !== "object" || Object.getPrototypeOf(data) === Object.prototype;
+      const plain = Array.isArray(data) ? Array.prototype : Object.prototype;
+      return typeof data !== "object" || Object.getPrototypeOf(data) === plain;
     }),
   );
   fc.assert(property, { ...seeded, numRuns: 500 });

@@ -11,7 +11,7 @@ await build({
   splitting: true,
   packages: "external",
   // The few helpers that the generator shares with the runtime are copied in.
-  alias: { "@turnwire/validators/internal": "../validators/src" },
+  alias: { "@turnwire/validators/internal": "../validators/src/internal.ts" },
   format: "esm",
   platform: "node",
   target: "node20",

@@ -11,7 +11,6 @@ export const families: Entries = eachFolder("validators", `${VALIDATORS}/generat
 export const facades: Entries = {
   ...eachFolder("types", "packages/types/src/generated"),
   validators: `${VALIDATORS}/index.ts`,
-  runtime: `${VALIDATORS}/runtime.ts`,
   "runtime/v2": `${VALIDATORS}/runtime-v2.ts`,
 };
 
@@ -19,13 +18,17 @@ export const behaviour: Entries = {
   ...eachFolder("providers", "packages/providers/src"),
   ...eachFolder("adapters", "packages/adapters/src"),
   providers: "packages/providers/src/index.ts",
+  client: "packages/client/src/index.ts",
   core: "packages/core/src/index.ts",
   tools: "packages/core/src/tools/index.ts",
 };
 
 /** The hand-written code behind the validators' facades. */
-export const runtimeSources: string[] = readdirSync(VALIDATORS)
-  .filter((name) => /^(?!index|runtime)[\w-]+\.ts$/.test(name))
+export const runtimeSources: string[] = readdirSync(VALIDATORS, {
+  recursive: true,
+  encoding: "utf8",
+})
+  .filter((name) => /^(?!index|runtime|generated)[\w/\\-]+\.ts$/.test(name))
   .map((name) => `${VALIDATORS}/${name}`);
 
 /** A new family, provider format or adapter is published by having a folder with an index. */

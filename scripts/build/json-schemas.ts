@@ -8,7 +8,9 @@ const FOLDER = "bindings/json-schema";
 
 /** The self-contained schemas in both spellings, which ship in the package but are not in git. */
 export async function writeJsonSchemas(): Promise<void> {
-  const files = await emitJsonSchemas(readModel(loadSources("schemas"), { strict: true }));
+  const files = await emitJsonSchemas(
+    readModel(loadSources("schemas"), { strict: true, builtIn: true }),
+  );
   rmSync(FOLDER, { recursive: true, force: true });
   for (const { path, text } of files) {
     mkdirSync(dirname(join(FOLDER, path)), { recursive: true });

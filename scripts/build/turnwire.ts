@@ -3,6 +3,7 @@
 import { copyFileSync, rmSync } from "node:fs";
 import { bundle } from "./bundle.js";
 import { emitDeclarations } from "./declarations.js";
+import { buildEmbedded } from "./embedded.js";
 import { behaviour, facades, families, runtimeSources } from "./entries.js";
 import { writeJsonSchemas } from "./json-schemas.js";
 
@@ -41,3 +42,4 @@ await bundle(
 
 emitDeclarations({ ...families, ...facades, ...behaviour });
 await writeJsonSchemas();
+await buildEmbedded();

@@ -3,6 +3,8 @@ import type { EntryPoint, PublicName } from "./public-api.js";
 const BANNER = "<!-- Generated from the JSDoc by the `reference` script. DO NOT EDIT. -->";
 const SECTIONS = { function: "Functions", class: "Classes", type: "Types" };
 
+type HomeOf = (name: PublicName) => EntryPoint;
+
 /** An index and a page for each entry point, by file name. */
 export function renderPages(entries: EntryPoint[]): Map<string, string> {
   // A name that several entry points export is written out on the first of their pages.
@@ -10,9 +12,10 @@ export function renderPages(entries: EntryPoint[]): Map<string, string> {
   for (const entry of entries) {
     for (const { id } of entry.names) homes.set(id, homes.get(id) ?? entry);
   }
+  const homeOf: HomeOf = ({ id }) => homes.get(id) as EntryPoint;
   return new Map([
-    ["README.md", page(index(entries))],
-    ...entries.map((entry) => [fileOf(entry), page(entryPage(entry, homes))] as const),
+    ["README.md", page(index(entries, homeOf))],
+    ...entries.map((entry) => [fileOf(entry), page(entryPage(entry, homeOf))] as const),
   ]);
 }
 
@@ -20,10 +23,10 @@ function page(blocks: string[]): string {
   return `${[BANNER, ...blocks].filter(Boolean).join("\n\n")}\n`;
 }
 
-function index(entries: EntryPoint[]): string[] {
+function index(entries: EntryPoint[], homeOf: HomeOf): string[] {
   const rows = entries.map((entry) => {
     const values = sorted(entry.names).filter(({ kind }) => kind !== "type");
-    const links = values.map((value) => link(value, entry)).join(", ");
+    const links = values.map((value) => link(value, homeOf(value))).join(", ");
     return `| [\`turnwire/${entry.path}\`](${fileOf(entry)}) | ${links} |`;
   });
   return [
@@ -35,8 +38,7 @@ function index(entries: EntryPoint[]): string[] {
   ];
 }
 
-function entryPage(entry: EntryPoint, homes: Map<string, EntryPoint>): string[] {
-  const homeOf = ({ id }: PublicName): EntryPoint => homes.get(id) ?? entry;
+function entryPage(entry: EntryPoint, homeOf: HomeOf): string[] {
   const sections = Object.entries(SECTIONS).flatMap(([kind, title]) => {
     const names = sorted(entry.names).filter((name) => name.kind === kind);
     if (names.length === 0) return [];

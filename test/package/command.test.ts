@@ -65,8 +65,9 @@ describe("a .gz file", () => {
   test("is left alone if it is cut short", () => {
     const script = `gzip -c many.jsonl | head -c 900 > cut.gz; cp cut.gz before
       ${CONVERT} -o cut.gz cut.gz || echo "status $?"; cmp cut.gz before`;
-    expect(output(script)).toBe(
-      "cut.gz:1: the file is cut short or not gzip: unexpected end of file\nstatus 1\n",
+    // The line is the one at which the data ends, which depends on the version of gzip.
+    expect(output(script)).toMatch(
+      /^cut.gz:\d{4}: the gzip file is cut short: unexpected end of file\nstatus 1\n$/,
     );
   });
 

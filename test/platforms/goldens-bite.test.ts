@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { copyOfCheckout, withDependencies } from "#support/checkout";
 import { shell } from "#support/shell";
 
-const VALIDATORS = "packages/validators/src/generated/chat";
+const VALIDATORS = "packages/validators/src/generated/chat/index.ts";
 
 test.each([
   {
@@ -15,19 +15,19 @@ test.each([
   },
   {
     part: "a type",
-    file: "packages/types/src/generated/chat/ImageContent.ts",
+    file: "packages/types/src/generated/chat/index.ts",
     edit: ["mimeType: string", "mimeType?: string"],
     caughtBy: "examples compile against the types",
   },
   {
     part: "a validator",
-    file: `${VALIDATORS}/ImageContent.ajv.ts`,
+    file: VALIDATORS,
     edit: ['typeof data.mimeType !== "string"', "false"],
     caughtBy: "gives its golden values and issues",
   },
   {
     part: "a mapper",
-    file: `${VALIDATORS}/ImageContent.ts`,
+    file: VALIDATORS,
     edit: ['snake ? "mime_type"', 'snake ? "mimetype"'],
     caughtBy: "maps it there and back",
   },
@@ -35,7 +35,7 @@ test.each([
   const copy = withDependencies(copyOfCheckout());
   const text = readFileSync(join(copy, file), "utf8");
   expect(text).toContain(from);
-  writeFileSync(join(copy, file), text.replace(from, to));
+  writeFileSync(join(copy, file), text.replaceAll(from, to));
 
   const goldens = "run --project source test/goldens -t 'ImageContent|examples compile'";
   const { status, output } = shell(`node node_modules/vitest/vitest.mjs ${goldens}`, copy);

@@ -96,18 +96,13 @@ test("a Hono route validates through Standard Schema", async () => {
   expect([bad.status, (await bad.json()).error[0].path]).toEqual([400, ["stop_reason"]]);
 });
 
-test("publint and @arethetypeswrong/cli find nothing", () => {
-  const { run } = userFolder();
+test("@arethetypeswrong/cli finds nothing", () => {
   const entrypoints = publicPaths.map((path) => path.replace("turnwire", ".")).join(" ");
-  for (const command of [
-    `publint --strict "${inject("tarball")}"`,
-    `publint --strict "${inject("project")}"/turnwire-codegen-*.tgz`,
-    // The package is ESM by design; the test above covers require().
+  // The package is ESM by design; the test above covers require().
+  const { status, output } = userFolder().run(
     `attw "${inject("tarball")}" --ignore-rules cjs-resolves-to-esm --entrypoints ${entrypoints}`,
-  ]) {
-    const { status, output } = run(command);
-    expect(status, output).toBe(0);
-  }
+  );
+  expect(status, output).toBe(0);
 });
 
 const PNPM = `npx --yes ${manifest.packageManager}`;

@@ -166,9 +166,10 @@ function strings({ minLength = 0, maxLength = Infinity, pattern }: StringShape):
 function numbers(shape: NumberShape): Values {
   const { minimum = -Infinity, exclusiveMinimum = -Infinity } = shape;
   const { maximum = Infinity, exclusiveMaximum = Infinity } = shape;
-  const min = Math.max(minimum, exclusiveMinimum, -Number.MAX_VALUE);
-  const max = Math.min(maximum, exclusiveMaximum, Number.MAX_VALUE);
-  const edges = [min, max, 0].filter((edge) => Math.abs(edge) < Number.MAX_VALUE);
+  const largest = shape.kind === "integer" ? Number.MAX_SAFE_INTEGER : Number.MAX_VALUE;
+  const min = Math.max(minimum, exclusiveMinimum, -largest);
+  const max = Math.min(maximum, exclusiveMaximum, largest);
+  const edges = [min, max, 0].filter((edge) => Math.abs(edge) < largest);
   const candidates = fc
     .oneof(
       fc.constantFrom(...edges.flatMap((edge) => [-1, -0.5, 0, 0.5, 1].map((by) => edge + by))),

@@ -4,7 +4,7 @@ import { readModel } from "../../packages/codegen/src/read/read-model.js";
 import { loadSources } from "../../packages/codegen/src/read/sources.js";
 import { root } from "./generated-project.js";
 
-const model = readModel(loadSources(join(root, "schemas")));
+const model = readModel(loadSources(join(root, "schemas")), { builtIn: true });
 
 /** Each type as the schemas state it, beside its committed validator. */
 export const everyType = await Promise.all(

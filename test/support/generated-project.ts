@@ -50,7 +50,6 @@ export async function importValidators(model, module = "index") {
       stdin: { contents: exports.join("\n"), resolveDir: folder },
       alias: {
         "turnwire/runtime/v2": join(root, "packages/validators/src/runtime-v2.ts"),
-        "turnwire/runtime": join(root, "packages/validators/src/runtime.ts"),
         "turnwire/validators": join(root, "packages/validators/src/generated"),
       },
       bundle: true,

@@ -9,7 +9,7 @@ const readJson = (...path: string[]) => JSON.parse(readFileSync(join(root, ...pa
 
 // Ajv's own 2020 class, with no keyword or setting of the generator's.
 const ajv = new Ajv2020({ strictRequired: false, allowUnionTypes: true });
-ajv.addVocabulary(["x-snake-name", "x-opaque"]);
+ajv.addVocabulary(["x-snake-name", "x-opaque", "x-removed"]);
 for (const path of readdirSync(join(root, "schemas"), { recursive: true })) {
   if (path.endsWith(".json")) ajv.addSchema(readJson("schemas", path), `file:///${path}`);
 }

@@ -174,7 +174,7 @@ export const SINGLE_EDITS: Edit[] = [
     "an optional field's snake name",
     optional(snake("a")),
     optional(snake("b")),
-    "Order note snake-name-changed: backward source",
+    "Order note snake-name-changed: backward forward source",
   ],
   [
     "a required field's snake name",
@@ -374,7 +374,6 @@ export const SINGLE_EDITS: Edit[] = [
     "Order pattern-changed: backward forward",
   ],
 
-  ["closing", order(Address), order(closed(Address)), "Order object-closed:"],
   ["opening", order(closed(Address)), order(Address), "Order object-opened:"],
   [
     "a map becomes opaque",

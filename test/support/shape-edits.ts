@@ -52,7 +52,7 @@ export const SHAPE_EDITS: Edit[] = [
     "a rename that lists the former name",
     order(object({ isPaid: flag })),
     order(object({ paid: formerly(flag, "isPaid") })),
-    "Order paid field-renamed: source",
+    "Order paid field-renamed: forward source",
   ],
   [
     "the same, of a required key",
@@ -71,7 +71,7 @@ export const SHAPE_EDITS: Edit[] = [
     "a former name that covers one spelling",
     optional({ ...string, "x-snake-name": "remark" }),
     order(object({ memo: formerly(string, "note") })),
-    "Order memo field-renamed: backward source",
+    "Order memo field-renamed: backward forward source",
   ],
   [
     "a rename that changes the shape",
@@ -84,7 +84,7 @@ export const SHAPE_EDITS: Edit[] = [
     "a rename inside a default",
     optional({ ...object({ a: integer }), default: { a: 1 } }),
     optional({ ...object({ b: formerly(integer, "a") }), default: { b: 1 } }),
-    "OrderNote b field-renamed: source",
+    "OrderNote b field-renamed: forward source",
   ],
   [
     "a rename of a tag",
@@ -462,13 +462,81 @@ export const SHAPE_EDITS: Edit[] = [
       ...object({ id: integer, memo: formerly(string, "note"), tag: string }),
       dependentRequired: { id: ["memo"] },
     }),
-    "Order memo field-renamed: source",
+    "Order memo field-renamed: forward source",
     "Order checked-key-renamed: forward",
+  ],
+  [
+    "a field goes, and its key is refused",
+    order(object({ id: integer, note: string })),
+    order({ ...object({ id: integer }), "x-removed": { note: "Leave it out." } }),
+    "Order note key-refused: backward",
+    "Order note field-removed: backward source",
+  ],
+  [
+    "a number loses its default, and so takes null",
+    optional({ ...integer, default: 1 }),
+    optional(integer),
+    "Order note default-removed: backward source",
+    "Order note null-allowed: forward source",
+  ],
+  [
+    "a value gets another name",
+    order({ enum: [1, 2], "x-enum-varnames": ["Low", "High"] }),
+    order({ enum: [1, 2], "x-enum-varnames": ["Low", "Top"] }),
+    "Order value-renamed: source",
+  ],
+  [
+    "a map gains a key",
+    order({ ...map(integer), propertyNames: { enum: ["itemId", "x-a"] } }),
+    order({ ...map(integer), propertyNames: { enum: ["itemId", "x-a", "note"] } }),
+    "Order {key} enum-value-added: forward",
+  ],
+  [
+    "a mapping renames a tag",
+    mapped({ a: "ById", b: "ByNote" }),
+    mapped({ c: "ById", b: "ByNote" }),
+    "Order union-member-removed: backward source",
+    "Order union-member-added: forward",
   ],
 ];
 
+const noNote = { ...ById, "x-removed": { note: "Leave it out." } };
+const bigint = { ...integer, "x-bigint": true };
+
+function mapped(names: Record<string, string>) {
+  const mapping = Object.entries(names).map(([tag, name]) => [tag, ref(name).$ref]);
+  const discriminator = { propertyName: "kind", mapping: Object.fromEntries(mapping) };
+  return {
+    Order: { ...oneOf(ref("ById"), ref("ByNote")), discriminator },
+    ById: object({ kind: string, id: integer }, "kind"),
+    ByNote: object({ kind: string, note: string }, "kind"),
+  };
+}
+
 /** Edits with a break that is assumed, or that only data from before OLD shows. */
 export const CAUTIOUS_EDITS: Edit[] = [
+  ["closing", order(ById), order(closed(ById)), "Order object-closed: backward"],
+  ["a key is refused", order(ById), order(noNote), "Order note key-refused: backward"],
+  ["a key is no longer refused", order(noNote), order(ById), "Order note key-allowed:"],
+  [
+    "a bigint comes",
+    required(integer),
+    required(bigint),
+    "Order note integer-made-bigint: forward source",
+  ],
+  [
+    "a bigint goes",
+    required(bigint),
+    required(integer),
+    "Order note bigint-made-integer: backward source",
+  ],
+  [
+    "a mapping swaps two members",
+    mapped({ a: "ById", b: "ByNote" }),
+    mapped({ b: "ById", a: "ByNote" }),
+    "Order tag-reassigned: backward forward",
+    "Order tag-reassigned: backward forward",
+  ],
   [
     "a rename that does not list it",
     order(object({ isPaid: flag })),

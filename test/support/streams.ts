@@ -65,11 +65,9 @@ const blockOf = (type, required, optional) =>
   );
 const providerData = fc.record({ gemini: json }).map(overTheWire);
 const citations = fc.array(fc.record({ citedText: text }).map(overTheWire), { maxLength: 2 });
-const extraParts = fc.array(
-  fc.record({ type: fc.constant("file"), at: fc.nat(3), fileId: text }).map(overTheWire),
-  { minLength: 1, maxLength: 3 },
-);
 const anyBlock = fc.oneof(
+  blockOf("file", { fileId: text }, { providerData }),
+  blockOf("provider", { format: text, kind: text, data: providerData }, {}),
   blockOf("text", { text }, { textSignature: text, citations, providerData }),
   blockOf("thinking", { thinking: text }, { thinkingSignature: text, redacted: fc.boolean() }),
   blockOf(
@@ -88,13 +86,14 @@ const anyMeta = withExtras(
       errorMessage: text,
       providerThinkingLevel: text,
       timestamp: fc.nat(),
-      extraParts,
     },
     { requiredKeys: [] },
   ),
 );
 
 function eventsOf(block, index, size) {
+  if (block.type === "file" || block.type === "provider")
+    return [step("part", index, { part: block })];
   const kind = block.type.toLowerCase();
   const body = block.type === "toolCall" ? JSON.stringify(block.arguments) : block[block.type];
   return [
@@ -125,7 +124,7 @@ export const anyEvents = fc
     for (let started = 0; queues.some((queue) => queue.length > 0); ) {
       const ready = queues.slice(0, started + 1).filter((queue) => queue.length > 0);
       const event = ready[turns[events.length % turns.length] % ready.length].shift();
-      if (event.type.endsWith("_start")) started++;
+      if (event.type.endsWith("_start") || event.type === "part") started++;
       events.push(event);
     }
     const content = [...blocks.map(([streamed, final]) => final ?? streamed), ...added];
