@@ -25,8 +25,12 @@ export class References {
   readonly #byUri = new Map<string, Schema>();
   readonly #bases = new Map<Schema, string>();
   readonly #targets = new Map<Schema, Subschema | undefined>();
+  /** For each dynamic anchor, its schema under each base that has it. */
+  readonly #dynamicAnchors = new Map<string, Map<string, Schema>>();
+  readonly #root: Schema;
 
   constructor(root: Schema, idKeyword: "id" | "$id") {
+    this.#root = root;
     this.#idKeyword = idKeyword;
     this.#register(DEFAULT_BASE, root);
     this.#index(root, DEFAULT_BASE);
@@ -37,7 +41,11 @@ export class References {
     const reference = referenceOf(schema);
     if (reference === undefined) return undefined;
     if (!this.#targets.has(schema)) {
-      this.#targets.set(schema, this.#find(toUri(reference, this.#bases.get(schema))));
+      const found = this.#find(toUri(reference, this.#bases.get(schema)));
+      this.#targets.set(
+        schema,
+        schema.$ref !== undefined ? found : this.#dynamicTarget(reference, found),
+      );
     }
     return this.#targets.get(schema);
   }
@@ -47,6 +55,20 @@ export class References {
     const target = this.target(schema);
     if (target !== undefined) return target;
     throw new Error(`the $ref ${describeValue(referenceOf(schema))} leads nowhere`);
+  }
+
+  /**
+   * A dynamic reference leads to the outermost schema with its anchor. Verdicts are cached by
+   * schema, so that must be the same one on every path: the root's, or the only one.
+   */
+  #dynamicTarget(reference: string, found: Subschema | undefined): Subschema | undefined {
+    const anchor = reference.split("#")[1] ?? "";
+    if (!isRecord(found) || dynamicAnchorOf(found) !== anchor) return found;
+    const byBase = this.#dynamicAnchors.get(anchor);
+    if (!byBase || byBase.size === 1) return found;
+    const outermost = byBase.get(this.#bases.get(this.#root) ?? DEFAULT_BASE);
+    if (outermost) return outermost;
+    throw new Error(`several anchors fit ${describeValue(reference)}; use a $ref to one of them`);
   }
 
   #find(uri = ""): Subschema | undefined {
@@ -78,6 +100,11 @@ export class References {
     for (const anchor of [node.$anchor, node.$dynamicAnchor]) {
       if (typeof anchor === "string") this.#register(toUri(`#${anchor}`, base), node);
     }
+    const dynamicAnchor = dynamicAnchorOf(node);
+    if (dynamicAnchor !== undefined) {
+      const byBase = this.#dynamicAnchors.get(dynamicAnchor) ?? new Map<string, Schema>();
+      this.#dynamicAnchors.set(dynamicAnchor, byBase.set(base, byBase.get(base) ?? node));
+    }
     for (const [key, value] of Object.entries(node)) {
       if (DATA.has(key)) continue;
       this.#index(MAPS.has(key) && isRecord(value) ? Object.values(value) : value, base);
@@ -90,9 +117,14 @@ export class References {
   }
 }
 
-/** `$dynamicRef` and draft 2019-09's `$recursiveRef` are read as a plain `$ref`. */
 export function referenceOf(schema: Schema): string | undefined {
   return schema.$ref ?? schema.$dynamicRef ?? schema.$recursiveRef;
+}
+
+/** Draft 2019-09's `$recursiveAnchor` is a dynamic anchor with no name. */
+function dynamicAnchorOf({ $dynamicAnchor, $recursiveAnchor }: Schema): string | undefined {
+  if (typeof $dynamicAnchor === "string") return $dynamicAnchor;
+  return $recursiveAnchor === true ? "" : undefined;
 }
 
 function toUri(reference: unknown, base = DEFAULT_BASE): string | undefined {

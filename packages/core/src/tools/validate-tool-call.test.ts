@@ -523,3 +523,33 @@ test("follows a $dynamicRef", () => {
     });
   expect([check(1).success, check("1").success]).toEqual([true, false]);
 });
+
+describe("a dynamic reference that several anchors fit", () => {
+  const list = {
+    $id: "list",
+    items: { $dynamicRef: "#item" },
+    $defs: { any: { $dynamicAnchor: "item" } },
+  };
+  const count = { $dynamicAnchor: "item", type: "integer" };
+
+  test("leads to the root's", () => {
+    const schema = { ...at({ $ref: "list" }), $defs: { list, count } };
+    expect(worded(schema, { x: [1] })).toBeUndefined();
+    expect(worded(schema, { x: ["1"] })).toEqual([
+      'invalid_type x[0]: expected an integer, got "1"',
+    ]);
+  });
+
+  test("leads to the root's in draft 2019-09", () => {
+    const tree = { $id: "tree", $recursiveAnchor: true, properties: { x: { $recursiveRef: "#" } } };
+    const schema = { $recursiveAnchor: true, $ref: "tree", maxProperties: 1, $defs: { tree } };
+    expect(check(schema, { x: { x: {} } }).success).toBe(true);
+    expect(check(schema, { x: { x: {}, y: 1 } }).issues).toMatchObject([{ path: ["x"] }]);
+  });
+
+  test("is refused where it depends on the path", () => {
+    const counts = { $id: "counts", $ref: "list", $defs: { count } };
+    const schema = { ...at({ $ref: "counts" }), $defs: { list, counts } };
+    expect(() => check(schema, { x: ["1"] })).toThrow('several anchors fit "#item"');
+  });
+});
