@@ -218,6 +218,9 @@ importers:
       '@turnwire/validators':
         specifier: workspace:*
         version: link:../validators
+      ajv-formats:
+        specifier: 3.0.1
+        version: 3.0.1(ajv@8.20.0)
       eventsource-parser:
         specifier: ^3.1.1
         version: 3.1.1

@@ -34,11 +34,14 @@ await bundle({ entryPoints: facades }, builtApart);
 await bundle(
   {
     entryPoints: { ...behaviour, "cli/bin": "packages/cli/src/bin.ts" },
+    // Its table of formats is taken in, since as a dependency it would install all of Ajv.
+    alias: { "ajv-formats": "./node_modules/ajv-formats" },
     splitting: true,
     minifySyntax: true,
   },
   builtApart,
 );
+copyFileSync("node_modules/ajv-formats/LICENSE", "dist/chunks/ajv-formats.license");
 
 emitDeclarations({ ...families, ...facades, ...behaviour });
 await writeJsonSchemas();

@@ -11,7 +11,18 @@ export { noteNumbers } from "./exact-numbers/note-numbers.js";
 export { hasNumberTexts, isContainer, numberText } from "./exact-numbers/number-texts.js";
 export { hasRoundedNumber, isRounded, LONG_NUMBER } from "./exact-numbers/rounding.js";
 export { stringifyExact } from "./exact-numbers/stringify-exact.js";
-export { isByte, isDecimal, isDuration } from "./formats.js";
+export {
+  isByte,
+  isDate,
+  isDateTime,
+  isDecimal,
+  isDuration,
+  isIsoDateTime,
+  isIsoTime,
+  isRegex,
+  isTime,
+  isUri,
+} from "./formats.js";
 export { createIssue, createProblem } from "./issue.js";
 export {
   asObject,

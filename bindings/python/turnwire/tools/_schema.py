@@ -11,7 +11,9 @@ from jsonschema_rs import Draft202012Validator, ValidationError, ValidatorMap, v
 
 from .._runtime.formats import FORMATS
 
-_FORMATS = FORMATS | {"url": FORMATS["uri"]}
+# The library knows these formats, and TypeScript takes any text for them.
+_UNCHECKED = dict.fromkeys(["idn-email", "idn-hostname", "iri", "iri-reference"], lambda _: True)
+_FORMATS = FORMATS | _UNCHECKED | {"url": FORMATS["uri"]}
 # Every escape is matched, so that the `d` after an escaped backslash is not taken for `\d`.
 _ESCAPE = re.compile(r"(\\[wdsWDS])-|\\.")
 _KNOWN_DRAFT = re.compile(

@@ -1,5 +1,6 @@
 import { type Schema, type SchemaDraft, validate } from "@cfworker/json-schema";
 import { hasNoDuplicates, isRecord } from "@turnwire/validators/internal";
+import { isInFormat } from "./formats.js";
 import { References, referenceOf } from "./references.js";
 import { matches, type Subschema, schemasForItems, schemasForKey } from "./subschemas.js";
 
@@ -13,7 +14,6 @@ export interface Verdict {
   evaluated: Evaluated;
 }
 
-const MATCHES_NOTHING = "(?!)";
 const NONE: Evaluated = Object.freeze(Object.create(null));
 const VALID: Verdict = { failed: [], evaluated: NONE };
 const INVALID: Verdict = { failed: ["false"], evaluated: NONE };
@@ -73,12 +73,9 @@ export class Checker {
     const keywords = {
       ...schema,
       ...HANDLED_HERE,
-      // No draft has this format, and the library's expression for it takes exponential time.
-      ...(schema.format === "url" && { format: "uri" }),
       ...this.#applyInPlace(value, schema, apply),
       ...(Array.isArray(value) && this.#checkItems(value, schema)),
       ...(isRecord(value) && this.#checkKeys(value, schema)),
-      ...(typeof value === "string" && checkPattern(value, schema)),
     };
     // OpenAPI 3.0 writes an exclusive bound as draft 4 does, and names no draft.
     const hasFlag = [schema.exclusiveMinimum, schema.exclusiveMaximum].some(
@@ -87,6 +84,7 @@ export class Checker {
     const draft = hasFlag ? "4" : this.#draft;
     const { errors } = validate(value, keywords, draft, {}, true, null, "#", "#", evaluated);
     for (const { keyword } of errors) failed.push(keyword);
+    if (typeof value === "string") failed.push(...checkText(value, schema));
     if (Array.isArray(value)) {
       if (schema.uniqueItems && !hasNoDuplicates(value)) failed.push("uniqueItems");
       failed.push(...this.#checkContains(value, schema, evaluated));
@@ -180,10 +178,15 @@ const HANDLED_HERE = {
   unevaluatedProperties: undefined,
   // The library compares every pair of items.
   uniqueItems: undefined,
+  // The library reads these differently from Python.
+  format: undefined,
+  pattern: undefined,
 };
 
-function checkPattern(text: string, { pattern }: Schema): Schema {
-  return { pattern: pattern === undefined || matches(text, pattern) ? undefined : MATCHES_NOTHING };
+/** The keywords that a string breaks, of those that the library does not see. */
+function checkText(text: string, { format, pattern }: Schema): string[] {
+  const failed = format === undefined || isInFormat(text, format) ? [] : ["format"];
+  return pattern === undefined || matches(text, pattern) ? failed : [...failed, "pattern"];
 }
 
 function draftOf({ $schema = "" }: Schema): SchemaDraft {

@@ -21,9 +21,12 @@ export function schemasForItems(schema: Schema): [tuple: Subschema[], others?: S
 
 /** JSON Schema asks for the `u` flag, which refuses the `\-` and `[\w-.]` that people write daily. */
 export function matches(text: string, pattern: string): boolean {
+  // pydantic writes a pattern's flags before it.
+  const [prefix = "", flags = ""] = /^\(\?([ims]+)\)/.exec(pattern) ?? [];
+  const source = pattern.slice(prefix.length);
   try {
-    return new RegExp(pattern, "u").test(text);
+    return new RegExp(source, `${flags}u`).test(text);
   } catch {
-    return new RegExp(pattern).test(text);
+    return new RegExp(source, flags).test(text);
   }
 }
