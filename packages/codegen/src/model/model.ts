@@ -98,6 +98,8 @@ export interface Key {
    * source. Both spellings are then that word, and this is its other case: read, and never written.
    */
   alias?: string;
+  /** Other snake_case forms of a word with digits, such as `line_1` for `line1`. Only read. */
+  variants?: string[] | undefined;
 }
 
 export interface ObjectShape extends Checked {

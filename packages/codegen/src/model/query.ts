@@ -42,9 +42,13 @@ export function spellings({ name, snakeName, alias = snakeName }: Key): string[]
   return name === alias ? [name] : [name, alias];
 }
 
-/** Every key that is read as this field: its spellings, then those of its former names. */
+export function withVariants(key: Key): string[] {
+  return key.variants ? spellings(key).concat(key.variants) : spellings(key);
+}
+
+/** Every key that is read as this field: its spellings, their variants, then its former names. */
 export function acceptedKeys(field: Field): string[] {
-  const own = spellings(field);
+  const own = withVariants(field);
   return field.formerNames.length === 0 ? own : own.concat(field.formerNames.flatMap(spellings));
 }
 

@@ -1,6 +1,6 @@
 import { memoize } from "../model/graph.js";
 import type { Key, Spelling } from "../model/model.js";
-import { camelCase, snakeCase } from "../model/names.js";
+import { camelCase, snakeCase, snakeCases } from "../model/names.js";
 import { spellings } from "../model/query.js";
 import { branchesOf, type SchemaNode } from "../normalize/schema-node.js";
 import { alternativesOf } from "./choices.js";
@@ -20,6 +20,8 @@ interface Collisions {
   keys: Set<string>;
   /** These lose only their alias. */
   aliases: Set<string>;
+  /** These lose only their variants. */
+  variants: Set<string>;
 }
 
 /** Gives each key of the source its spellings. */
@@ -36,7 +38,7 @@ export class KeyNames {
       if (!node.choice || node.choice.isJoined || !node.parent) continue;
       if (alternativesOf(expand(node.parent))?.tag) continue;
       const collisions = this.collisionsIn(expand(node.parent));
-      if (collisions.keys.size + collisions.aliases.size === 0) continue;
+      if (Object.values(collisions).every(({ size }) => size === 0)) continue;
       const reached = new Set(expand(node.parent));
       for (const each of reached) {
         for (const branch of expandAll(branchesOf(each))) reached.add(branch);
@@ -50,6 +52,10 @@ export class KeyNames {
     const keys = new Map(this.spellAll(object));
     const inUnions = object.flatMap((node) => this.inUnions.get(node) ?? []);
     for (const collisions of [this.collisionsIn(object), ...inUnions]) {
+      for (const key of collisions.variants) {
+        const spelled = keys.get(key);
+        if (spelled) keys.set(key, { ...spelled, variants: undefined });
+      }
       for (const key of collisions.aliases) {
         const spelled = keys.get(key);
         if (spelled) keys.set(key, { name: spelled.name, snakeName: spelled.snakeName });
@@ -84,11 +90,18 @@ export class KeyNames {
   }
 
   private readonly spellAll = memoize((object: Conjunction) =>
-    fieldKeys(object).map((key) => [key, this.spell(object, key)] as const),
+    fieldKeys(object).map((key) => [key, this.spellField(object, key)] as const),
   );
 
+  private spellField(object: Conjunction, key: string): Key {
+    const spelled = this.spell(object, key);
+    if (!WORD.camel.test(key) || statedSnakeName(object, key) !== undefined) return spelled;
+    const variants = snakeCases(key).filter((each) => !spellings(spelled).includes(each));
+    return variants.length > 0 ? { ...spelled, variants } : spelled;
+  }
+
   private collisionsIn(object: Conjunction): Collisions {
-    const collisions: Collisions = { keys: new Set(), aliases: new Set() };
+    const collisions: Collisions = { keys: new Set(), aliases: new Set(), variants: new Set() };
     const owners = new Map<string, string>();
     const claim = (spelling: string, key: string, colliding?: Set<string>): void => {
       const owner = owners.get(spelling);
@@ -104,6 +117,9 @@ export class KeyNames {
       for (const spelling of spellings(this.ofFormerName(name))) claim(spelling, name);
     }
     for (const [key, { alias }] of spelled) if (alias) claim(alias, key, collisions.aliases);
+    for (const [key, { variants = [] }] of spelled) {
+      for (const variant of variants) claim(variant, key, collisions.variants);
+    }
     return collisions;
   }
 }

@@ -1,5 +1,5 @@
 import type { Definition, Key, Scalar, Shape, UnionShape } from "../model/model.js";
-import { refTo } from "../model/query.js";
+import { refTo, withVariants } from "../model/query.js";
 import {
   type Alternatives,
   alternativesOf,
@@ -132,8 +132,8 @@ function tagSpellings(scope: Scope, nodes: Conjunction, key: string): Key[] {
   const keys = branches
     ? branches.flatMap((branch) => tagSpellings(scope, branch.nodes, key))
     : [scope.table.input.keyNames.keysOf(nodes).get(key)].filter((each) => each !== undefined);
-  // An alias is read only if every member has it.
-  keys.sort((a, b) => Number(!a.alias) - Number(!b.alias));
+  // An alias or a variant is read only if every member has it.
+  keys.sort((a, b) => withVariants(b).length - withVariants(a).length);
   return [...new Map(keys.map((each) => [`${each.name} ${each.snakeName}`, each])).values()];
 }
 

@@ -29,6 +29,29 @@ describe("a key's spellings", () => {
     },
   );
 
+  test.each([
+    ["camel", "line1", "line_1"],
+    ["snake", "line1", "line_1"],
+    ["camel", "addressLine1", "address_line_1"],
+    ["snake", "addressLine1", "address_line1"],
+    ["camel", "s3Bucket2", "s3_bucket_2"],
+    ["camel", "k8SName", "k8s_name"],
+    ["camel", "a1b2c3d4", "a_1b_2c_3d_4"],
+  ])("in a %s source, %s reads pydantic's %s", async (sourceCase, key, given) => {
+    const { RowSchema } = await validatorsOf(object({ [key]: { ...text, default: "" } }), {
+      sourceCase,
+    });
+    expect(RowSchema.parse({ [given]: "Quay" })).toEqual({ [key]: "Quay" });
+    expect(RowSchema.safeParse({ [given]: 1 }).issues[0].path).toEqual([given]);
+    expect(() => RowSchema.parse({ [key]: "Pier", [given]: "Quay" })).toThrow("the same key");
+  });
+
+  test("line1 does not read line_1 where that is a key too", async () => {
+    const { RowSchema } = await validatorsOf(object({ line1: text, line_1: text }));
+    const row = { line1: "Pier", line_1: "Quay" };
+    expect(RowSchema.parse(row)).toEqual(row);
+  });
+
   test("an alias gives way to a key that has that spelling", () => {
     const { fields } = rowOf(object({ topK1: text, top_k_1: text }), { sourceCase: "camel" });
     expect(fields.map(({ name, snakeName, alias }) => [name, snakeName, alias])).toEqual([

@@ -6,7 +6,7 @@ import {
   leafMembers,
   overlaps,
   resolve,
-  spellings,
+  withVariants,
 } from "../../model/query.js";
 import { tagFieldOf } from "../object-view.js";
 import { packageName } from "../package-name.js";
@@ -83,7 +83,7 @@ function taggedUnion(
   const formerNames = members.flatMap((member) => tagFieldOf(member, shape)?.formerNames ?? []);
   const keys = new Set([
     keyIn(spelling, shape.tag),
-    ...[shape.tag, ...formerNames].flatMap(spellings),
+    ...[shape.tag, ...formerNames].flatMap(withVariants),
   ]);
   const descriptor = block("return union{", [
     `tagNames: []string{${[...keys].map(goLiteral).join(", ")}},`,

@@ -83,7 +83,8 @@ export function taggedUnionAnnotation(shape: UnionShape, scope: ModuleScope): An
 /** pydantic's own `discriminator` reads a plain `Literal` of strings, under its attribute's name. */
 function suitsDiscriminator(member: UnionMember, shape: UnionShape): boolean {
   const field = tagFieldOf(member, shape);
-  if (!field || field.presence === "optional" || field.formerNames.length > 0) return false;
+  if (!field || field.presence === "optional") return false;
+  if (field.formerNames.length > 0 || field.variants) return false;
   if (member.openTag || (field.shape.kind === "ref" && isEnumMember(field.shape.target)))
     return false;
   const tag = resolve(field.shape);

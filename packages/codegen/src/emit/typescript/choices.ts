@@ -5,7 +5,7 @@ import {
   fieldAt,
   leafMembers,
   resolve,
-  spellings,
+  withVariants,
 } from "../../model/query.js";
 import type { CodecModule } from "./codec-module.js";
 import { converter } from "./convert.js";
@@ -58,7 +58,7 @@ export function tagKeys(union: UnionShape): string[] {
     const member = resolve(type.definition);
     return (member.kind === "object" && fieldAt(member, union.tag.name)?.formerNames) || [];
   });
-  return [...new Set([union.tag, ...former].flatMap(spellings))];
+  return [...new Set([union.tag, ...former].flatMap(withVariants))];
 }
 
 function codecEntries(module: CodecModule, shape: Shape): string {

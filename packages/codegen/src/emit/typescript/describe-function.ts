@@ -1,6 +1,6 @@
 import { escapeControls, snakeCase } from "@turnwire/validators/internal";
 import type { Definition, Field, ObjectShape, Shape, UnionShape } from "../../model/model.js";
-import { overlaps, spellings } from "../../model/query.js";
+import { acceptedKeys, overlaps, spellings } from "../../model/query.js";
 import { checkFunction } from "./check-functions.js";
 import { choiceOf, tagKeys } from "./choices.js";
 import type { CodecModule } from "./codec-module.js";
@@ -110,7 +110,7 @@ function unionEntries(module: CodecModule, union: UnionShape): string[] {
 function fieldDescriptor(module: CodecModule, field: Field): string {
   const all = [
     `keys: ${keys(module, field)}`,
-    ...listEntry("formerKeys", field.formerNames.flatMap(spellings).map(literal)),
+    ...listEntry("formerKeys", acceptedKeys(field).slice(spellings(field).length).map(literal)),
     ...entries(module, field.shape),
     ...(field.presence === "required" ? ["required: true"] : []),
     ...(field.refusesNull ? ["refusesNull: true"] : []),
