@@ -3,7 +3,7 @@ import type { EnumShape, NumberShape, StringShape } from "../../model/model.js";
 import { type Annotation, annotated } from "./annotation.js";
 import { pythonPattern } from "./pattern.js";
 import type { ModuleScope } from "./scope.js";
-import { bracket, type Code, literal, namedArguments, oneLine, union } from "./syntax.js";
+import { bracket, type Code, literal, namedArguments, union } from "./syntax.js";
 
 /** A limit that no value can reach is left out, because pydantic refuses one past 64 bits. */
 export function lengthOptions(min: number | undefined, max: number | undefined): Code[] {
@@ -64,13 +64,25 @@ export function numberAnnotation(shape: NumberShape, scope: ModuleScope): Annota
   };
 }
 
-/** The runtime's aliases, by the format and the bounds that each stands for. */
-const INTEGER_TYPES = new Map<string, "Integer" | "Count" | "Int32" | "Int64">([
-  ["()", "Integer"],
-  ["(ge=0)", "Count"],
-  ["int32(ge=-2147483648, le=2147483647)", "Int32"],
-  ["int64()", "Int64"],
-]);
+interface IntegerAlias extends Pick<NumberShape, "format" | "minimum" | "maximum"> {
+  name: "Integer" | "Count" | "Int32" | "Int64";
+}
+
+/** The runtime's aliases, with all that each states. Those with a format come first. */
+const INTEGER_ALIASES: IntegerAlias[] = [
+  { name: "Int32", format: "int32", minimum: -(2 ** 31), maximum: 2 ** 31 - 1 },
+  { name: "Int64", format: "int64" },
+  { name: "Count", minimum: 0 },
+  { name: "Integer" },
+];
+
+function integerAlias(shape: NumberShape): IntegerAlias | undefined {
+  if ((shape.exclusiveMinimum ?? shape.exclusiveMaximum) !== undefined) return undefined;
+  return INTEGER_ALIASES.find(
+    ({ format = shape.format, minimum, maximum }) =>
+      format === shape.format && minimum === shape.minimum && maximum === shape.maximum,
+  );
+}
 
 export function integerAnnotation(shape: NumberShape, scope: ModuleScope): Annotation {
   const { format, multipleOf } = shape;
@@ -85,13 +97,9 @@ export function integerAnnotation(shape: NumberShape, scope: ModuleScope): Annot
   });
   const marks = multipleOfMark(multipleOf, scope);
   const keywords = { aliased: { format } };
-  const bounds = options.map(oneLine).join(", ");
-  const sized = INTEGER_TYPES.get(`${format}(${bounds})`);
-  if (sized) return { type: scope.helper(sized), marks };
-  const plain = INTEGER_TYPES.get(`(${bounds})`);
-  return plain
-    ? { type: scope.helper(plain), marks, keywords }
-    : { type: "int", options, marks: [scope.helper("WholeFloats"), ...marks], keywords };
+  const alias = integerAlias(shape);
+  if (alias) return { type: scope.helper(alias.name), marks, ...(!alias.format && { keywords }) };
+  return { type: "int", options, marks: [scope.helper("WholeFloats"), ...marks], keywords };
 }
 
 function multipleOfMark(factor: number | undefined, scope: ModuleScope): Code[] {
