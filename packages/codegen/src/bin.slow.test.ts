@@ -19,11 +19,21 @@ function project() {
   return { cwd, run };
 }
 
-test.skipIf(!existsSync("/dev/full"))("diff exits 2 if its report cannot be written", () => {
-  const stdio = ["ignore", openSync("/dev/full", "w"), "pipe"];
-  const { status, stderr } = project().run(["diff", "shop.json", "shop.json"], { stdio });
-  expect(stderr).toMatch(/^cannot write to standard output: .*no space left/);
-  expect(status).toBe(2);
+const withFullDisk = test.skipIf(!existsSync("/dev/full"));
+
+withFullDisk.each(["diff shop.json shop.json", "generate --help", "--version"])(
+  "%s exits 2 if its output cannot be written",
+  (command) => {
+    const stdio = ["ignore", openSync("/dev/full", "w"), "pipe"];
+    const { status, stderr } = project().run(command.split(" "), { stdio });
+    expect(stderr).toMatch(/^cannot write to standard output: .*no space left.*\n$/);
+    expect(status).toBe(2);
+  },
+);
+
+withFullDisk("a message that cannot be written leaves the exit status as it is", () => {
+  const stdio = ["ignore", "pipe", openSync("/dev/full", "w")];
+  expect(project().run(["generate"], { stdio }).status).toBe(0);
 });
 
 test.each(["SIGINT", "SIGTERM"])("%s between two files leaves the output whole", (signal) => {
