@@ -15,7 +15,7 @@ export interface Codec {
   guard?(value: unknown): Issue | undefined;
 }
 
-/** A codec as `~codec` has it, which one family's generated code calls to reach another's. */
+/** A codec as `~codec` has it. Committed code reaches other families by these names. */
 export interface PublicCodec extends Pick<Codec, "is" | "read" | "guard"> {
   respell: Codec["rename"];
   outline: Codec["describe"];

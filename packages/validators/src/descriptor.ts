@@ -44,9 +44,10 @@ export interface Descriptor {
 export interface FieldDescriptor extends Descriptor {
   /** The camelCase key, then the snake_case key if that differs. */
   keys: [string] | [string, string];
+  /** Keys that are only read. */
   formerKeys?: string[];
   required?: boolean;
-  /** Part of `turnwire/runtime/v2`, although the runtime does not read it. */
+  /** Never read. The code that 0.2.0 generated states it, and is type-checked against this. */
   default?: unknown;
   secret?: boolean;
   /** Null is a fault here, although the key may be absent. */
