@@ -5,7 +5,6 @@ import { emitJsonSchemas, selfContainedBytes } from "./emit/json-schema.js";
 import { emitPython } from "./emit/python/emit-python.js";
 import { quicktypeEmitter, untestedNote } from "./emit/quicktype/emit-quicktype.js";
 import { emitReference } from "./emit/reference.js";
-import { roundedChecksNote } from "./emit/typescript/bigints.js";
 import { emitClient } from "./emit/typescript/client.js";
 import { withBundlerEntries } from "./emit/typescript/module.js";
 import { emitToolSchemas } from "./emit/typescript/tool-schemas.js";
@@ -96,12 +95,9 @@ function typeScriptTargets(out: string, jsonSchema: boolean, typesOnly: boolean)
   const hasJsonSchemas = jsonSchema && !typesOnly;
   return [
     target("types", true, emitTypes),
-    {
-      ...target("validators", !typesOnly, async (model) =>
-        (await Promise.all([validators(model), toolSchemas(model)])).flat(),
-      ),
-      ...(!typesOnly && { note: roundedChecksNote }),
-    },
+    target("validators", !typesOnly, async (model) =>
+      (await Promise.all([validators(model), toolSchemas(model)])).flat(),
+    ),
     target("client", !typesOnly, emitClient),
     {
       ...target("json-schema", hasJsonSchemas, emitJsonSchemas),

@@ -5,7 +5,7 @@ export function toBigint(value: unknown): unknown {
   return Number.isSafeInteger(value) ? BigInt(value as number) : value;
 }
 
-/** A copy for Ajv's stock code, to which a bigint is of no JSON type. */
+/** A copy in which each bigint is the nearest number. */
 export function withoutBigints(value: unknown): unknown {
   if (typeof value === "bigint") return Number(value);
   if (Array.isArray(value)) return value.map(withoutBigints);

@@ -28,7 +28,7 @@ export interface AjvError {
 const CODES: [keywords: RegExp, code: IssueCode][] = [
   [/^(dependentR|r)equired$/, "missing_key"],
   [/^(additional|unevaluated)Properties$/, "unknown_key"],
-  [/^type$/, "invalid_type"],
+  [/^(type|exactType)$/, "invalid_type"],
   [/^(pattern|format)$/, "invalid_format"],
   [/^(min|max|exclusive)/, "out_of_range"],
 ];

@@ -34,6 +34,8 @@ export function setOwn(target: object, key: string, value: unknown): void {
 /** Key order and `undefined` values do not count. Past the depth limit, values count as different. */
 export function sameJson(a: unknown, b: unknown, depth = 0): boolean {
   if (a === b || Object.is(a, b)) return true;
+  if (typeof a === "bigint" && Number.isInteger(b)) return a === BigInt(b as number);
+  if (typeof b === "bigint" && Number.isInteger(a)) return b === BigInt(a as number);
   if (depth > MAX_DEPTH || typeof a !== "object" || typeOf(a) !== typeOf(b)) return false;
   const [left, right] = [definedEntries(a as object), definedEntries(b as object)];
   if (left.size !== right.size) return false;

@@ -29,10 +29,17 @@ export function readRoundedIntegers(
         continue;
       }
       exact.set(Number(digits), other);
-      if (isBigint([owner], options)) continue;
+      if (isBigint([owner], options) || isInCheck(owner)) continue;
       const reason = `JavaScript cannot hold ${digits}, so the TypeScript code has ${Number(digits)}`;
       diagnostics.warn({ file, pointer }, reason);
     }
   }
   return exact;
+}
+
+/** The code of a check keeps every digit. */
+function isInCheck({ step: [keyword = ""], parent }: SchemaNode): boolean {
+  return (
+    /^(not|if|then|else|contains)$/.test(keyword) || (parent !== undefined && isInCheck(parent))
+  );
 }

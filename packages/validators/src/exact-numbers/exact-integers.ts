@@ -27,17 +27,15 @@ function isSameNumber(value: unknown, number: number): boolean {
   return (typeof value === "bigint" ? Number(value) : value) === number;
 }
 
-/** Whether the schema has a bigint at the end of the path, or neither a number nor a check. */
+/** Whether the schema has a bigint at the end of the path, or no number. */
 function takesBigint(describe: Describe, path: Step[]): boolean {
   let descriptors: Descriptor[] = [{ items: { ref: describe } }];
-  let isChecked = false;
   for (const [container, key] of path) {
     const inner = descriptors.flatMap((descriptor) => descriptorAt(descriptor, key) ?? []);
     descriptors = withAlternatives(inner, container?.[key]);
-    isChecked ||= descriptors.some(({ checks }) => checks);
   }
   if (descriptors.some(({ type }) => type === "bigint")) return true;
-  return !isChecked && !descriptors.some(takesNumber);
+  return !descriptors.some(takesNumber);
 }
 
 function takesNumber({ type, enum: values }: Descriptor): boolean {

@@ -1,8 +1,7 @@
 import { parseJson, toJson } from "@turnwire/validators";
 import { AssistantMessageSchema } from "@turnwire/validators/chat";
 import { expect, test } from "vitest";
-import { modelOfDocument, validatorsOf } from "#support/generated-project";
-import { roundedChecksNote } from "./bigints.js";
+import { validatorsOf } from "#support/generated-project";
 
 const LONG = "1234567890123456789";
 const int64 = { type: "integer", format: "int64" };
@@ -122,8 +121,26 @@ test("parseJson takes a byte order mark, and does not quote text that is not JSO
   expect(() => parseJson(ApiSchema, deep)).toThrow("limit of 500");
 });
 
-test("generation names the checks that would see a bigint rounded", () => {
-  const id = { type: "integer", "x-bigint": true };
-  const $defs = { Odd: { ...id, not: { multipleOf: 2 } }, NotFive: { ...id, not: { const: 5 } } };
-  expect(roundedChecksNote(modelOfDocument({ $defs }))).toMatch(/^in api\/Odd, TypeScript's/);
+test.each([
+  ['"not":{"multipleOf":2}', 1n, 0n],
+  ['"not":{"const":ODD}', 0n, 1n],
+  ['"not":{"enum":["a",5,ODD]}', 0n, 1n],
+  ['"not":{"type":"integer","minimum":ODD}', 0n, 1n],
+  ['"if":{"exclusiveMaximum":ODD},"then":false', 1n, 0n],
+  ['"not":{"$ref":"#/$defs/Even"}', 1n, 0n],
+])("the check %s sees every digit of a bigint", async (check, valid, invalid) => {
+  const text = `{"$defs":{"Even":{"type":"integer","multipleOf":2},"Id":{"type":"integer","x-bigint":true,${check}}}}`;
+  const { IdSchema } = await validatorsOf(text.replace("ODD", "9007199254740993"), {
+    strict: true,
+  });
+  expect([valid, invalid].map((offset) => IdSchema.is(2n ** 53n + offset))).toEqual([true, false]);
+});
+
+test("a check sees a bigint inside an opaque value, and names its limit exactly", async () => {
+  const { ApiSchema } = await validatorsOf(
+    `{"type":"array","if":{"minItems":1},"then":{"items":{"type":"integer","maximum":${LONG}}}}`,
+  );
+  expect(parseJson(ApiSchema, `[1,${LONG}]`)).toEqual([1, BigInt(LONG)]);
+  expect(() => parseJson(ApiSchema, "[1234567890123456790]")).toThrow(`[0]: must be <= ${LONG}`);
+  expect(ApiSchema.safeParse([0.5]).issues[0].code).toBe("invalid_type");
 });

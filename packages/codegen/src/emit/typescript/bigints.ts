@@ -1,5 +1,5 @@
-import type { Definition, Family, Json, Model, NumberShape } from "../../model/model.js";
-import { allTypes, canHold, descendants, typeId } from "../../model/query.js";
+import type { Definition, Family, Json, NumberShape } from "../../model/model.js";
+import { canHold } from "../../model/query.js";
 import type { CodecModule } from "./codec-module.js";
 import { literalWith } from "./syntax.js";
 
@@ -23,7 +23,7 @@ export function mustBeSafe({ type }: CodecModule): boolean {
   return !type.family.builtIn;
 }
 
-const COMPARISONS = [
+export const COMPARISONS = [
   ["minimum", ">="],
   ["maximum", "<="],
   ["exclusiveMinimum", ">"],
@@ -46,17 +46,4 @@ export function bigintTest(module: CodecModule, shape: NumberShape): string {
     test,
     (name) => `function ${name}(data: unknown): boolean {\nreturn ${test};\n}`,
   );
-}
-
-/** What a check could get wrong of a bigint, since Ajv's code is given the nearest double. */
-const NEEDS_EVERY_DIGIT = /"(multipleOf|uniqueItems|\$ref)":|\d{16}/;
-
-/** Names the types that have such a check. */
-export function roundedChecksNote(model: Model): string | undefined {
-  const isRounded = (shape: Definition): boolean =>
-    (shape.checks ?? []).some(({ schema }) => NEEDS_EVERY_DIGIT.test(JSON.stringify(schema))) &&
-    holdsBigint(shape);
-  const types = allTypes(model).filter(({ definition }) => descendants(definition).some(isRounded));
-  if (types.length === 0) return undefined;
-  return `in ${types.map(typeId).join(", ")}, TypeScript's checks such as "if" and "not" see a bigint rounded to 53 bits`;
 }

@@ -8,9 +8,9 @@ import { renderCheck } from "../../model/render-check.js";
 import { refuseRemovedKeys } from "../json-schema.js";
 import { replaceKeyword, useGeneratedCode } from "./ajv-keywords.js";
 import { withRuntimeImports } from "./ajv-predicate.js";
-import { holdsBigint } from "./bigints.js";
 import type { CodecModule } from "./codec-module.js";
 import { convert } from "./convert.js";
+import { useExactKeywords, withExactKeywords } from "./exact-keywords.js";
 import { formatKeyword } from "./formats.js";
 import { useUnevaluatedKeywords } from "./unevaluated.js";
 
@@ -25,10 +25,7 @@ export function checkFunction(module: CodecModule, check: Check, subject: Defini
       renderCheck(check, subject, asWritten(module, check.spelling)),
     );
     const needsRenaming = check.spelling === "snake" && holdsRenamedKeys(subject);
-    const renamed = needsRenaming ? convert(module, "rename", subject, "data", "true") : "data";
-    const value = holdsBigint(subject)
-      ? `${module.runtime("withoutBigints")}(${renamed})`
-      : renamed;
+    const value = needsRenaming ? convert(module, "rename", subject, "data", "true") : "data";
     const returned = `${module.runtime("AjvError")}[] | undefined`;
     return `function ${name}(data: unknown): ${returned} {\nreturn ${validate}(${value}) ? undefined : ${validate}.errors;\n}`;
   });
@@ -61,8 +58,11 @@ export function matchesFunction(module: CodecModule, use: CheckUse): string {
 function asWritten(module: CodecModule, spelling: Spelling): Rendering {
   const testOf = (type: NamedType): string => {
     const { family, name } = type;
-    if (family.external)
-      return `((value) => ${module.runtime("accepts")}(${module.publicCodec(type)}, value))`;
+    if (family.external) {
+      // Turnwire's own types hold every integer as a number.
+      const value = `${module.runtime("withoutBigints")}(value)`;
+      return `((value) => ${module.runtime("accepts")}(${module.publicCodec(type)}, ${value}))`;
+    }
     return `${family === module.type.family ? "" : `${module.file.family(family)}.`}matches${name}`;
   };
   const rendering: Rendering = {
@@ -86,9 +86,10 @@ function compile(module: CodecModule, schema: AnySchema): string {
     code: { source: true, esm: true, lines: true },
   });
   useGeneratedCode(ajv);
+  useExactKeywords(ajv, module);
   replaceKeyword(ajv, formatKeyword(module));
   useUnevaluatedKeywords(ajv, module, (condition) => compile(module, condition));
-  const validate = ajv.compile(schema);
+  const validate = ajv.compile(withExactKeywords(schema));
   const code = withRuntimeImports(standalone.default(ajv, validate), module);
   return module.helper(
     "validate",
