@@ -9,6 +9,7 @@ import {
   type Discriminator,
   emptyNode,
   isNamed,
+  type Mapped,
   type SchemaNode,
 } from "./schema-node.js";
 
@@ -25,25 +26,26 @@ export function readDiscriminator(node: SchemaNode, schema: JsonObject): Discrim
   }
   // pydantic maps a value to a whole schema where the member is itself a union.
   const uris = entriesOf(mapping).flatMap(([value, uri]) =>
-    typeof uri === "string" ? [[value, uri] as const] : [],
+    typeof uri === "string" ? [[value, { from: node, uri }] as const] : [],
   );
   return {
     ...place,
     key,
     mapping: new Map(uris),
-    defaultMapping: typeof defaultMapping === "string" ? defaultMapping : undefined,
+    defaultMapping:
+      typeof defaultMapping === "string" ? { from: node, uri: defaultMapping } : undefined,
     tags: new Map(),
   };
 }
 
 /** Gives each member of a linked choice the values that `mapping` has for it, or else its name. */
-export function assignTags(holder: SchemaNode, choice: Choice, documents: Documents): void {
+export function assignTags(choice: Choice, documents: Documents): void {
   const { discriminator, members } = choice;
   if (!discriminator) return;
   const { key, mapping, defaultMapping, tags } = discriminator;
   const mapped = new Map<SchemaNode | undefined, string[]>();
-  for (const [value, uri] of mapping) {
-    const target = mappedSchema(holder, uri, documents);
+  for (const [value, entry] of mapping) {
+    const target = mappedSchema(entry, documents);
     mapped.set(target, [...(mapped.get(target) ?? []), value]);
   }
   for (const member of members) {
@@ -53,7 +55,7 @@ export function assignTags(holder: SchemaNode, choice: Choice, documents: Docume
     tags.set(member, { values, rule: tagRule(member, key, values) });
   }
 
-  const target = defaultMapping && mappedSchema(holder, defaultMapping, documents);
+  const target = defaultMapping && mappedSchema(defaultMapping, documents);
   const fallback = target && members.find((member) => definitionBehind(member) === target);
   if (!fallback) return;
   tags.delete(fallback);
@@ -64,11 +66,7 @@ export function assignTags(holder: SchemaNode, choice: Choice, documents: Docume
 }
 
 /** A mapping names a schema either by its name or by a reference. */
-export function mappedSchema(
-  from: SchemaNode,
-  uri: string,
-  documents: Documents,
-): SchemaNode | undefined {
+export function mappedSchema({ from, uri }: Mapped, documents: Documents): SchemaNode | undefined {
   const byName = ["components/schemas", "definitions", "$defs"].map((path) => `#/${path}/${uri}`);
   const uris = /[#/]/.test(uri) ? [uri] : [...byName, uri];
   return uris.map((each) => documents.tryResolve(from, each)).find(Boolean);

@@ -27,10 +27,11 @@ export function splitParents(nodes: Iterable<SchemaNode>, documents: Documents):
   }
   if (parents.size === 0) return false;
   // This opens the files of the children that only a mapping names.
-  for (const [parent, { mapping }] of parents) {
-    for (const uri of mapping.values()) mappedSchema(parent, uri, documents);
+  for (const { mapping } of parents.values()) {
+    for (const entry of mapping.values()) mappedSchema(entry, documents);
   }
   const extensions = findExtensions(documents);
+  handDown(parents, extensions);
   const bases = new Map<SchemaNode, SchemaNode>();
   for (const parent of parents.keys()) {
     if (extensions.has(parent)) bases.set(parent, splitOffBase(parent));
@@ -50,13 +51,44 @@ export function splitParents(nodes: Iterable<SchemaNode>, documents: Documents):
       if (isFlattened(node)) for (const { child } of extensions.get(node) ?? []) family.add(child);
     }
     const holder = emptyNode(parent, parent);
-    const members = [...[...family].slice(1), parent].map((node) =>
+    // A parent comes after its children, and keeps the tag values that they leave.
+    const leaves = [...family].filter((node) => !bases.has(node));
+    const elders = [...family].filter((node) => bases.has(node)).reverse();
+    const members = [...leaves, ...elders].map((node) =>
       referenceTo((isFlattened(node) && bases.get(node)) || node, holder),
     );
     holder.choice = { keyword: "anyOf", members, discriminator };
     parent.allOf.push(holder);
   }
   return bases.size > 0;
+}
+
+/** Gives each child that has children of its own its parent's discriminator. */
+function handDown(
+  parents: Map<SchemaNode, Discriminator>,
+  extensions: Map<SchemaNode, Extension[]>,
+): void {
+  const queue = new Set(parents.keys());
+  for (const parent of queue) {
+    const inherited = parents.get(parent) as Discriminator;
+    for (const { child } of extensions.get(parent) ?? []) {
+      const own = child.discriminator ?? parents.get(child) ?? inherited;
+      const isUnion = child.allOf.some(({ choice }) => choice);
+      if (!extensions.has(child) || isUnion) continue;
+      if (own.key !== inherited.key || fixesTag(child, own.key)) continue;
+      const mapping = new Map([...inherited.mapping, ...own.mapping]);
+      parents.set(child, { ...own, mapping, tags: new Map() });
+      delete child.discriminator;
+      queue.add(child);
+    }
+  }
+}
+
+/** Its children then have the same tag, so the tag cannot tell them from it. */
+function fixesTag(node: SchemaNode, key: string): boolean {
+  return [node, ...node.allOf].some(
+    ({ maps }) => maps.properties?.get(key)?.assertions.enum?.length === 1,
+  );
 }
 
 /** By the definition that is extended. A bare `$ref` is a second name, and extends nothing. */

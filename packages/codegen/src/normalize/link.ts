@@ -19,7 +19,7 @@ export function linkNodes(
   refuseDynamicTargets(reached, documents);
   cutLoops(reached);
   for (const node of reached) {
-    if (node.choice) assignTags(node, node.choice, documents);
+    if (node.choice) assignTags(node.choice, documents);
     diagnostics.add(node.diagnostics);
   }
   return reached;

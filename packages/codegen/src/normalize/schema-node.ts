@@ -49,11 +49,17 @@ export interface Choice {
 /** OpenAPI's `discriminator`. */
 export interface Discriminator extends Place {
   key: string;
-  /** From a tag value to a schema's name or reference, as written. */
-  mapping: Map<string, string>;
-  defaultMapping: string | undefined;
+  /** By tag value. */
+  mapping: Map<string, Mapped>;
+  defaultMapping: Mapped | undefined;
   /** For each member that has a name or a mapping. `linkNodes` fills it. */
   tags: Map<SchemaNode, MemberTag>;
+}
+
+/** A schema's name or reference, as written in `from`. */
+export interface Mapped {
+  from: SchemaNode;
+  uri: string;
 }
 
 export interface MemberTag {

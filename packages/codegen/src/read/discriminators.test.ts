@@ -89,8 +89,8 @@ describe("a discriminator on a parent", () => {
 
   test("makes it the union of its descendants and itself, also as Swagger writes it", () => {
     expect(membersOf(vehicles("kind"), "Vehicle", { only: ["Depot"] })).toEqual([
-      "Truck: Truck",
       "Tanker: Tanker",
+      "TruckBase: Truck",
       "VehicleBase: Vehicle",
     ]);
   });
@@ -112,6 +112,38 @@ describe("a discriminator on a parent", () => {
     ]);
   });
 
+  test.each([
+    ["inherits", undefined],
+    ["repeats", { propertyName: "kind" }],
+  ])("makes a child that %s it the union of its own children", async (_name, discriminator) => {
+    const document = vehicles({ propertyName: "kind", mapping: { oiler: "Tanker" } });
+    document.components.schemas.Truck.discriminator = discriminator;
+    expect(membersOf(document, "Truck", { only: ["Truck"] })).toEqual([
+      "Tanker: oiler",
+      "TruckBase: Truck",
+    ]);
+    const { TruckSchema } = await validatorsOf(document, snake);
+    const tanker = { kind: "oiler", max_load: 9, tank_size: 2 };
+    expect(TruckSchema.parse(tanker)).toEqual({ kind: "oiler", maxLoad: 9, tankSize: 2 });
+    const others = [{ kind: "oiler" }, { kind: "Vehicle" }, { kind: "Truck" }];
+    expect(
+      verdicts(
+        TruckSchema,
+        others.map((each) => ({ ...each, max_load: 9 })),
+      ),
+    ).toEqual([false, false, true]);
+  });
+
+  test("leaves a child that fixes its tag an object", async () => {
+    const document = vehicles("kind");
+    document.components.schemas.Truck.allOf.push(needs({ kind: { const: "Truck" } }));
+    const { TruckSchema } = await validatorsOf(document, snake);
+    expect(TruckSchema.parse({ kind: "Truck", max_load: 9 })).toEqual({
+      kind: "Truck",
+      maxLoad: 9,
+    });
+  });
+
   test("leaves the parent the listed values that no child has", () => {
     const mapping = { truck: "Truck", tanker: "Tanker" };
     const document = vehicles(
@@ -119,8 +151,8 @@ describe("a discriminator on a parent", () => {
       { enum: ["truck", "tanker", "van"] },
     );
     expect(membersOf(document, "Vehicle")).toEqual([
-      "Truck: truck",
       "Tanker: tanker",
+      "TruckBase: truck",
       "VehicleBase: van",
     ]);
   });
