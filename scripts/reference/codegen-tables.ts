@@ -32,7 +32,9 @@ Operations are matched by method and path, a path's placeholders by position, an
 
 ${ruleTable(OPERATION_RULES)}
 
-Servers, webhooks, callbacks, the flows of OAuth, and extensions such as \`x-sunset\` are not compared.
+A hook is a webhook or a callback. A client reads its body and parameters, which therefore have the rules of a reply and its headers. The client's answer has the rules of a request.
+
+The flows of OAuth, links, and extensions such as \`x-sunset\` are not compared.
 
 ## Paths
 

@@ -40,7 +40,7 @@ async function diff(args: string[], flags: Flags): Promise<void> {
   const settings = { ...config?.settings, ...flags };
   const { only, openEnums = false, json, failOn } = settings;
   // A server refuses a value that it does not list, even if its clients keep one.
-  const options = readOptions({ ...settings, openEnums: false });
+  const options = { ...readOptions({ ...settings, openEnums: false }), forDiff: true };
   const [before, after] = readVersions(versionNames(args, flags, config), options);
   const changes = compareModels(before, after, { isPartial: only !== undefined, openEnums });
   const isApi = operationsOf(before).length > 0;

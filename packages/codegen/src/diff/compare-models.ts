@@ -6,7 +6,7 @@ import { compareLargeIntegers } from "./compare-large-integers.js";
 import { compareValueNames } from "./compare-scalars.js";
 import { compareShapes } from "./compare-shapes.js";
 import { type Change, DiffContext } from "./context.js";
-import { Api, routeOf } from "./operations/api.js";
+import { Api } from "./operations/api.js";
 import { compareOperations } from "./operations/compare-operations.js";
 import type { Direction } from "./rules.js";
 import { isTopLevel, TypeMatcher } from "./type-matcher.js";
@@ -32,9 +32,7 @@ export function compareModels(
   const at = (id: string, directions: Direction[] = []): DiffContext =>
     new DiffContext(matcher, changes, { id, sourceCase, directions, openEnums });
 
-  compareOperations(api.operations, (operation, direction) =>
-    at(escapeControls(routeOf(operation)), [direction]),
-  );
+  compareOperations(api.operations, (id, direction) => at(escapeControls(id), [direction]));
   const compared = new Set<NamedType>();
   const compareMatches = (): void => {
     // Comparing one pair may match more, which this same loop then reaches.
@@ -73,5 +71,5 @@ function compareTypes(at: DiffContext, old: NamedType, type: NamedType): void {
 
 /** A type that is written inside an operation comes, goes and is renamed with it. */
 function isOutsidePaths({ pointer }: NamedType): boolean {
-  return !pointer.startsWith("/paths/");
+  return !/^\/(paths|(x-)?webhooks|components\/(pathItems|callbacks))\//.test(pointer);
 }

@@ -7,8 +7,12 @@ export interface Operation {
   operationId: string | undefined;
   /** In upper case. */
   method: string;
-  /** As written, such as `/shops/{shop_id}/cards`. */
+  /** As written, such as `/shops/{shop_id}/cards`. For a hook, such as `webhook cardIssued`. */
   path: string;
+  /** Set for a webhook or a callback: a request that the API sends. Only `diff` reads these. */
+  hook?: Hook | undefined;
+  /** The base URLs, and whether they are the operation's own instead of the document's. */
+  servers: { urls: string[]; isOwn: boolean };
   file: string;
   pointer: string;
   tags: string[];
@@ -22,6 +26,13 @@ export interface Operation {
   responses: Response[];
   /** `IssueCardParams` and so on, as far as the operation has them. */
   types: Partial<Record<OperationPart, NamedType>>;
+}
+
+export interface Hook {
+  /** For a callback: the expression that gives its URL. */
+  url?: string;
+  /** For a callback: the operation that registers it. */
+  owner?: Pick<Operation, "name" | "operationId" | "tags">;
 }
 
 export type OperationPart = "params" | "body" | "response" | "error" | "event";

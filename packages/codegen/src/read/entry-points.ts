@@ -70,7 +70,7 @@ function ofApi(
 ): EntryPoints {
   const { root, definitions } = document;
   const outside = new Diagnostics();
-  const operations = normalizeOperations(document, documents, outside);
+  const operations = normalizeOperations(document, documents, outside, options.forDiff);
   // With `--only`, what belongs to no operation is not being generated.
   if (!options.only) diagnostics.add(outside);
   if (definitions.length + operations.length + outside.errors.length === 0) {

@@ -22,6 +22,8 @@ export interface ReadOptions {
   openEnums?: boolean;
   /** Set when Turnwire's own schemas are read. It has no flag. */
   builtIn?: boolean;
+  /** Set by `diff`, which also compares webhooks, callbacks and servers. It has no flag. */
+  forDiff?: boolean;
   /** Makes warnings errors. */
   strict?: boolean;
   onWarning?(warning: SchemaError): void;

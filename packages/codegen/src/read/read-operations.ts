@@ -10,13 +10,11 @@ import type { PlannedOperation } from "./operation-parts.js";
 import { readNamedType, readShape } from "./read-shape.js";
 import type { TypeTable } from "./type-table.js";
 
-const DIRECTIONS: Record<OperationPart, Direction | undefined> = {
-  params: undefined,
-  body: "request",
-  response: "response",
-  error: "response",
-  event: "response",
-};
+/** The API writes a hook's body, so that has the keys of a reply. */
+function directionOf({ hook }: PlannedOperation, part: OperationPart): Direction | undefined {
+  if (part === "params") return undefined;
+  return (part === "body") === (hook === undefined) ? "request" : "response";
+}
 
 /**
  * Queues the operations' types, so that they get their names before any inline type does. Returns
@@ -24,8 +22,10 @@ const DIRECTIONS: Record<OperationPart, Direction | undefined> = {
  */
 export function queueOperations(table: TypeTable, planned: PlannedOperation[]): () => Operation[] {
   const partTypes = new Map<SchemaNode, NamedType>();
-  for (const [part, node] of planned.flatMap(({ parts }) => [...parts])) {
-    partTypes.set(node, table.named(namesake(table, node) ?? node, DIRECTIONS[part]));
+  for (const operation of planned) {
+    for (const [part, node] of operation.parts) {
+      partTypes.set(node, table.named(namesake(table, node) ?? node, directionOf(operation, part)));
+    }
   }
   const operations = planned.map((each) => [each, readBodies(table, each, partTypes)] as const);
   return () =>
@@ -54,17 +54,18 @@ function readBodies(
     examples: [],
     definition: { kind: "any" },
   };
-  const read = (contents: ContentNode[], direction: Direction): Content[] =>
+  const read = (contents: ContentNode[], part: OperationPart): Content[] =>
     contents.map((content) => {
       const { schema, identity: _, ...format } = content;
       const node = schemas.get(content) ?? schema;
       const type =
-        partTypes.get(node) ?? readNamedType(table.scopeOf(owner, direction), expand(node));
+        partTypes.get(node) ??
+        readNamedType(table.scopeOf(owner, directionOf(operation, part)), expand(node));
       return { ...format, shape: refTo(type) };
     });
   return {
     ...rest,
-    body: body && { ...body, contents: read(body.contents, "request") },
+    body: body && { ...body, contents: read(body.contents, "body") },
     responses: responses.map((response) => ({
       ...response,
       contents: read(response.contents, "response"),

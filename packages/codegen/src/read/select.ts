@@ -1,5 +1,5 @@
 import { describeValue, nearest } from "@turnwire/validators/internal";
-import { methodName } from "../model/operation.js";
+import { methodName, type Operation } from "../model/operation.js";
 import type { SchemaNode } from "../normalize/schema-node.js";
 import { UsageError } from "../usage-error.js";
 import type { EntryPoints } from "./entry-points.js";
@@ -40,7 +40,13 @@ export function select(
   };
 }
 
-function idsOf(operation: PlannedOperation): string[] {
-  const { name, operationId = name, tags } = operation;
-  return [name, operationId, methodName(operation), ...tags];
+function idsOf(operation: Pick<Operation, "name" | "operationId" | "tags" | "hook">): string[] {
+  const { name, operationId = name, tags, hook } = operation;
+  return [
+    name,
+    operationId,
+    methodName(operation),
+    ...tags,
+    ...(hook?.owner ? idsOf(hook.owner) : []),
+  ];
 }

@@ -20,7 +20,13 @@ export class Api {
     const [olds, news] = [operationsOf(before), operationsOf(after)];
     const all = [...olds, ...news];
     // To a client, `/runs/{id}` and `/runs/{run_id}` are one route.
-    this.operations = pairUp(olds, news, routeOf, (each) => routeOf(each).replace(/{.*?}/g, "{}"));
+    this.operations = pairUp(
+      olds,
+      news,
+      (each) => `${routeOf(each)} ${each.hook?.url}`,
+      routeOf,
+      (each) => routeOf(each).replace(/{.*?}/g, "{}"),
+    );
     const kept = this.operations.kept.flat();
     this.reached = { request: typesIn(kept, "request"), reply: typesIn(kept, "reply") };
     this.used = typesIn(all, ...DIRECTIONS);
@@ -47,11 +53,12 @@ export function routeOf({ method, path }: Operation): string {
 }
 
 export function shapesOf(
-  { parameters, body, responses }: Operation,
+  { parameters, body, responses, hook }: Operation,
   direction: Direction,
 ): Shape[] {
+  // A client reads a hook's request, and writes its reply.
   const parts =
-    direction === "request"
+    (direction === "request") === (hook === undefined)
       ? [...parameters, ...(body?.contents ?? [])]
       : responses.flatMap(({ contents, headers }) => [...contents, ...headers]);
   return parts.map(({ shape }) => shape);

@@ -11,7 +11,7 @@ export function compareReplies(at: DiffContext, olds: Response[], news: Response
   const asked = olds.filter(isSuccess).flatMap(({ contents }) => contents);
   const compare = (where: DiffContext, old: Response, next: Response): void => {
     compareReplyContents(where, old.contents, next.contents, old.success ? asked : []);
-    compareHeaders(where, old, next);
+    compareHeaders(where.field("header"), old.headers, next.headers);
   };
   const { kept, removed, added } = pairUp(olds, news, ({ status }) => status.toUpperCase());
   for (const [old, next] of kept) compare(place(next), old, next);
@@ -33,7 +33,10 @@ export function compareReplies(at: DiffContext, olds: Response[], news: Response
 }
 
 /** The reply whose range, such as `4XX` or `default`, includes another's status. */
-function findWider(responses: Response[], { status, success }: Response): Response | undefined {
+export function findWider(
+  responses: Response[],
+  { status, success }: Response,
+): Response | undefined {
   const named = (name: string): Response | undefined =>
     responses.find((each) => each.status.toUpperCase() === name && each.success === success);
   return named(`${status[0]}XX`) ?? named("DEFAULT");
@@ -51,11 +54,13 @@ function readsUnknown(at: DiffContext, olds: Response[], next: Response): boolea
   return expected.length === 0 || next.contents.some(fits);
 }
 
-function compareHeaders(at: DiffContext, old: Response, next: Response): void {
-  const place = ({ name }: ResponseHeader): DiffContext => at.field("header").field(name);
-  const { kept, removed, added } = pairUp(old.headers, next.headers, ({ name }) =>
-    name.toLowerCase(),
-  );
+export function compareHeaders(
+  at: DiffContext,
+  olds: ResponseHeader[],
+  news: ResponseHeader[],
+): void {
+  const place = ({ name }: ResponseHeader): DiffContext => at.field(name);
+  const { kept, removed, added } = pairUp(olds, news, ({ name }) => name.toLowerCase());
   for (const [was, is] of kept) {
     if (is.required && !was.required)
       place(is).report("reply-header-made-required", "is now required");

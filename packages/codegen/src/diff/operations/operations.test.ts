@@ -37,10 +37,27 @@ const form = (tags) => ({
     },
   },
 });
+const served = (...urls) => ({ ...post({}), servers: urls.map((url) => ({ url })) });
+const regions = (...values) => ({
+  ...post({}),
+  servers: [{ url: "//{region}.test", variables: { region: { default: "eu", enum: values } } }],
+});
+const swagger = (basePath) => ({ swagger: "2.0", basePath, paths: post({}).paths });
+const webhook = (operation, schemas?) => ({
+  ...post({}, schemas),
+  webhooks: { done: { post: operation } },
+});
+const hookBody = (schema, required = true) =>
+  webhook({ requestBody: { ...content(schema), required } });
+const signed = (required) =>
+  webhook({ parameters: [{ name: "Digest", in: "header", required, schema: string }] });
+const answers = (responses) => webhook({ responses });
+const callback = (url, schema = Job) =>
+  post({ callbacks: { done: { [url]: { post: { requestBody: content(schema) } } } } });
 
 const diff = (before, after, options?) =>
   compareModels(
-    ...[before, after].map((each) => modelOfDocument(each, { sourceCase: "snake" })),
+    ...[before, after].map((each) => modelOfDocument(each, { sourceCase: "snake", forDiff: true })),
     options,
   );
 const brief = ({ path, rule, breaksClient }) =>
@@ -193,6 +210,31 @@ const EDITS = [
   [headers({ required: true }), headers({}), "! 204.header.ETag reply-header-made-optional"],
   [headers({}), headers({ required: true }), "204.header.ETag reply-header-made-required"],
   [headers({ schema: integer }), headers({}), "! 204.header.ETag type-changed"],
+
+  [served("/v1"), served("/v2"), "! server-removed", "server-added"],
+  [served("/v1"), served("/v2", "/v1/"), "server-added"],
+  [served("/v1"), { ...post({ servers: [{ url: "/v1" }] }), servers: [{ url: "/v2" }] }],
+  [regions("eu", "us"), regions("eu"), "! server-removed"],
+  [swagger("/v1"), swagger("/v2"), "! server-removed", "server-added"],
+
+  [post({}), hookBody(Job), "hook-added"],
+  [hookBody(Job), post({}), "! hook-removed"],
+  [hookBody(Job), hookBody(Job, false), "! body hook-body-made-optional"],
+  [hookBody(Job), hookBody(object({ id: string })), "! id field-made-optional"],
+  [hookBody(object({ id: string })), hookBody(Job), "id field-made-required"],
+  [hookBody(Job), hookBody(object({ id: { ...string, readOnly: true } }, "id"))],
+  [
+    ...[Job, object({ id: integer }, "id")].map((Event) =>
+      webhook({ requestBody: content(component("Event")) }, { Event }),
+    ),
+    "! id type-changed",
+  ],
+  [signed(true), signed(false), "! header.Digest reply-header-made-optional"],
+  [webhook({ security: [{ key: [] }] }), webhook({}), "! hook-security-changed"],
+  [answers({ 200: {} }), answers({ 202: {} }), "! 200 hook-status-removed", "202 status-added"],
+  [answers({ 200: {} }), answers({ 200: content(Job) }), "! 200 body-made-required"],
+  [callback("{$request.body#/url}"), callback("{$request.query.url}"), "! hook-url-changed"],
+  [callback("{$url}"), callback("{$url}", object({ id: string })), "! id field-made-optional"],
 ];
 
 describe("an edit to an operation", () => {

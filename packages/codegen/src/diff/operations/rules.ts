@@ -10,6 +10,11 @@ export const OPERATION_RULES = {
     breaks: ["backward"],
   },
   "security-loosened": { edit: "Other credentials, or fewer, are now enough", breaks: [] },
+  "server-added": {
+    edit: "A base URL is added to `servers`, or by Swagger's `host`, `basePath` or `schemes`",
+    breaks: [],
+  },
+  "server-removed": { edit: "Such a URL is removed", breaks: ["backward"] },
 
   "parameter-added": { edit: "An optional parameter is added", breaks: [] },
   "required-parameter-added": {
@@ -73,4 +78,21 @@ export const OPERATION_RULES = {
   },
   "reply-header-made-required": { edit: "A reply's header becomes required", breaks: [] },
   "reply-header-made-optional": { edit: "A reply's header becomes optional", breaks: ["forward"] },
+
+  "hook-added": { edit: "A webhook or a callback is added", breaks: [] },
+  "hook-removed": { edit: "A webhook or a callback is removed", breaks: ["forward"] },
+  "hook-url-changed": {
+    edit: "A callback's URL comes from another expression",
+    breaks: ["forward"],
+  },
+  "hook-security-changed": {
+    edit: "A hook may come without the credentials that it had",
+    breaks: ["forward"],
+  },
+  "hook-body-made-optional": { edit: "A hook's body becomes optional", breaks: ["forward"] },
+  "hook-status-removed": {
+    edit: "A hook no longer takes an answer with some status",
+    breaks: [],
+    also: { backward: "it was a success, and no range takes its place" },
+  },
 } satisfies Record<string, Rule>;

@@ -1,11 +1,12 @@
 import { pascalCase } from "../../model/names.js";
-import type { Operation } from "../../model/operation.js";
+import type { Hook, Operation } from "../../model/operation.js";
 import type { Diagnostics } from "../../read/schema-error.js";
 import { typeName } from "../../read/type-names.js";
 import type { Document, Documents, Located } from "../documents.js";
 import { ApiReader, at, fieldsOf } from "./api-reader.js";
 import { type BodyNode, type ResponseNode, readBody, readResponses } from "./bodies.js";
 import { listParameters, type ParameterNode, readParameters } from "./parameters.js";
+import { readServers, warnOfServers } from "./servers.js";
 
 /** An operation of Swagger 2.0 or of OpenAPI 3, in one form. */
 export interface OperationNode
@@ -18,33 +19,57 @@ export interface OperationNode
 }
 
 const METHODS = ["get", "put", "post", "delete", "options", "head", "patch", "trace", "query"];
+const PASSED_OVER = "is passed over; only its components are generated";
 const PATH_KEYS = ["summary", "description", "servers", "parameters", "additionalOperations"];
 
-/** The document's operations. Faults that belong to none of them go to `diagnostics`. */
+/**
+ * The document's operations, and for `diff` its hooks. Faults that belong to none of them go to
+ * `diagnostics`.
+ */
 export function normalizeOperations(
   document: Document,
   documents: Documents,
   diagnostics: Diagnostics,
+  forDiff = false,
 ): OperationNode[] {
   const api = new ApiReader(document, documents);
   const operations: OperationNode[] = [];
+  const hooks: OperationNode[] = [];
   const firstMentions = new Map<unknown, Located>();
+  const addHooks = (place: Located, label: string, hook: Hook): void => {
+    const item = api.object(place);
+    for (const [method, operation] of operationsIn(api, item)) {
+      const own = new ApiReader(document, documents);
+      hooks.push(readOperation(own, method, label, item, own.object(operation), hook));
+    }
+  };
   for (const [path, place] of api.entries(at(api.top, "paths"))) {
     if (path.startsWith("x-")) continue;
     if (!path.startsWith("/")) api.diagnostics.error(place, 'a path must start with "/"');
     const item = api.object(place);
     for (const [method, operation] of operationsIn(api, item)) {
       const own = new ApiReader(document, documents);
-      for (const owner of [item, operation]) warnOfServers(own, owner, firstMentions);
-      operations.push(readOperation(own, method, path, item, own.object(operation)));
+      const place = own.object(operation);
+      const owner = readOperation(own, method, path, item, place);
+      operations.push(owner);
+      if (!forDiff) for (const each of [item, place]) warnOfServers(own, each, firstMentions);
+      for (const [name, callback] of own.entries(at(place, "callbacks"))) {
+        if (!forDiff) own.diagnostics.warn(callback, `a callback ${PASSED_OVER}`);
+        for (const [url, target] of forDiff ? own.entries(own.object(callback)) : []) {
+          if (url.startsWith("x-")) continue;
+          addHooks(target, `callback ${name} of ${method} ${path}`, { url, owner });
+        }
+      }
     }
   }
-  for (const [, hook] of api.entries(at(api.top, "webhooks"))) {
-    api.diagnostics.warn(hook, "a webhook is passed over; only its components are generated");
+  const webhooks = ["webhooks", "x-webhooks"].flatMap((key) => api.entries(at(api.top, key)));
+  for (const [name, webhook] of webhooks) {
+    if (forDiff) addHooks(webhook, `webhook ${name}`, {});
+    else api.diagnostics.warn(webhook, `a webhook ${PASSED_OVER}`);
   }
   diagnostics.add(api.diagnostics);
   numberNamesakes(operations);
-  return operations;
+  return [...operations, ...hooks];
 }
 
 function operationsIn(api: ApiReader, item: Located): [method: string, Located][] {
@@ -64,48 +89,34 @@ function readOperation(
   path: string,
   item: Located,
   place: Located,
+  hook?: Hook,
 ): OperationNode {
   const operationId = api.text(at(place, "operationId"));
   const wording = ["summary", "description"].flatMap(
     (key) => api.text(at(place, key))?.trim() || [],
   );
   const listed = listParameters(api, [item, place]);
-  for (const [, callback] of api.entries(at(place, "callbacks"))) {
-    api.diagnostics.warn(callback, "a callback is passed over; only its components are generated");
-  }
   return {
     name: typeName(pascalCase(operationId ?? "") || `${method.toLowerCase()} ${path}`),
     operationId,
     method,
     path,
+    hook,
+    servers: readServers(api, [place, item]),
     file: place.file,
     pointer: place.pointer,
     tags: api.texts(at(place, "tags")),
     description: [...new Set(wording)].join("\n\n") || undefined,
     deprecated: fieldsOf(place).deprecated === true,
-    security: securityOf(api, place),
-    parameters: readParameters(api, listed, path, place),
+    security: securityOf(api, hook || "security" in fieldsOf(place) ? place : api.top),
+    parameters: readParameters(api, listed, hook ? "" : path, place),
     body: readBody(api, place, listed),
     responses: readResponses(api, place),
     diagnostics: api.diagnostics,
   };
 }
 
-/** Each warning has the place of the server's first mention, and so is reported once. */
-function warnOfServers(api: ApiReader, owner: Located, firstMentions: Map<unknown, Located>): void {
-  const urlOf = (server: Located): unknown => fieldsOf(server).url;
-  const [server] = api.items(at(owner, "servers"));
-  if (!server || api.items(at(api.top, "servers")).map(urlOf).includes(urlOf(server))) return;
-  const place = firstMentions.get(urlOf(server)) ?? server;
-  firstMentions.set(urlOf(server), place);
-  api.diagnostics.warn(
-    place,
-    "this server is passed over; a client sends every call to its baseUrl",
-  );
-}
-
-function securityOf(api: ApiReader, operation: Located): Operation["security"] {
-  const owner = "security" in fieldsOf(operation) ? operation : api.top;
+function securityOf(api: ApiReader, owner: Located): Operation["security"] {
   const scopesOf = ([scheme, { value }]: [string, Located]): [string, string[]] => [
     describeScheme(api, scheme),
     Array.isArray(value) ? value.map(String) : [],
