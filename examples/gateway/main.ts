@@ -33,7 +33,15 @@ const READERS = {
   "openai-responses": responses.fromSSE,
 };
 
-function askUpstream(body: object, model: string, stream: boolean, signal: AbortSignal) {
+interface Call {
+  model: string;
+  stream: boolean;
+  signal: AbortSignal;
+  /** Anthropic refuses the keys of a beta without this header. */
+  betas: string | undefined;
+}
+
+function askUpstream(body: object, { model, stream, signal, betas }: Call) {
   const post = (path: string, headers: Record<string, string>, streaming = {}) =>
     fetch(baseUrl + path, {
       method: "POST",
@@ -46,7 +54,11 @@ function askUpstream(body: object, model: string, stream: boolean, signal: Abort
     case "anthropic":
       return post(
         "/v1/messages",
-        { "x-api-key": key, "anthropic-version": "2023-06-01" },
+        {
+          "x-api-key": key,
+          "anthropic-version": "2023-06-01",
+          ...(betas && { "anthropic-beta": betas }),
+        },
         { stream },
       );
     case "bedrock":
@@ -77,7 +89,8 @@ function serve<Client extends FormatName>(
       const sent = translateRequest(request, { from: client, to: upstream, model, provider });
       sent.losses.forEach(onLoss);
       isAccepted = true;
-      const reply = await askUpstream(sent.value, model, stream, signal);
+      const betas = incoming.headers["anthropic-beta"]?.toString();
+      const reply = await askUpstream(sent.value, { model, stream, signal, betas });
 
       // With the client's request, calls go back as it declared them. Nothing is stored.
       const back = { from: upstream, fromModel: model, provider, to: client, request };

@@ -33,6 +33,25 @@ const ERRORS = [
   ["openai-chat", openAI("invalid_request_error", "invalid_api_key"), undefined, "authentication"],
   ["openai-chat", openAI("invalid_request_error", null), 401, "authentication"],
   ["openai-responses", openAI("tokens", "rate_limit_exceeded"), undefined, "rate_limit"],
+  ...[
+    ["Prompt exceeds max length", "context_window"],
+    ["Your request exceeded model token limit: 262144", "context_window"],
+    ["Please reduce the length of the messages or completion.", "context_window"],
+    ["Invalid schema for function 'get_rate_limit'", "invalid_request"],
+    ["Unknown parameter: 'search_context_size'", "invalid_request"],
+  ].map(([message, kind]) => ["openai-chat", { error: { message, code: 400 } }, 400, kind]),
+  [
+    "openai-chat",
+    {
+      error: {
+        message: "Provider returned error",
+        code: 400,
+        metadata: { raw: "prompt is too long" },
+      },
+    },
+    400,
+    "context_window",
+  ],
   ["gemini", google(400, "INVALID_ARGUMENT", "API key not valid."), undefined, "authentication"],
   ["gemini", google(504, "DEADLINE_EXCEEDED"), undefined, "timeout"],
   ["gemini", google(500, "INTERNAL"), undefined, "server"],

@@ -31,7 +31,12 @@ export function translateRequest<To extends FormatName>(
   const trace = new Trace();
   const { fromProvider = from.provider, provider: toProvider = to.provider } = options;
   const gathersTools = from !== to || fromProvider !== toProvider;
-  const read = readRequest(from, body, { provider: options.fromProvider }, { trace, gathersTools });
+  const read = readRequest(
+    from,
+    body,
+    { provider: options.fromProvider },
+    { trace, gathersTools, model: options.model },
+  );
   // A client's request has not been accepted yet, so no rule is waived for its settings.
   delete formatDataOf(read.options, from.name)["~verbatim"];
   const { provider, model = asObject(body).model ?? asObject(body).modelId } = options;
@@ -43,7 +48,7 @@ export function translateRequest<To extends FormatName>(
       provider,
       model: model as string,
     },
-    true,
+    { format: from.name, isStreamed: asObject(body).stream === true },
   );
   const locator = new Locator(from, body, read, trace);
   const losses = [

@@ -86,7 +86,7 @@ describe.each(NAMES)("toward %s", (to) => {
     expect(losses.map(({ path }) => path)).toEqual(to === "gemini" ? [["tools", 0, "strict"]] : []);
   });
 
-  it("a tool's schema gets what the provider needs, and a warning for what it refuses", () => {
+  it("a tool's schema gets what the provider needs", () => {
     const { value, losses } = write({
       tools: [tool("look", { type: "object", oneOf: [{ required: ["a"] }] })],
     });
@@ -94,7 +94,7 @@ describe.each(NAMES)("toward %s", (to) => {
     if (to.startsWith("openai")) expect(properties).toEqual({});
     if (to === "anthropic" || to === "bedrock")
       expect(losses).toMatchObject([
-        { code: "warning", path: ["tools", 0, "parameters", "oneOf"] },
+        { code: "rewritten", path: ["tools", 0, "parameters", "oneOf"] },
       ]);
     if (to === "gemini") expect(losses).toEqual([]);
   });

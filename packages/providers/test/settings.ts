@@ -34,7 +34,11 @@ interface Row {
 
 type Shared = Row["openai-chat"] & Row["openai-responses"];
 const openAI = (keys: Shared) => ({ "openai-chat": keys, "openai-responses": keys });
-const schema = { type: "object", properties: { tide: { type: "string" } } };
+const schema = {
+  type: "object",
+  properties: { tide: { type: "string" } },
+  additionalProperties: false,
+};
 const { ANY, AUTO, NONE } = FunctionCallingConfigMode;
 
 export const SETTINGS: Row[] = [
@@ -207,12 +211,12 @@ export const SETTINGS: Row[] = [
     "openai-responses": { text: { verbosity: "low" } },
   },
   {
-    given: { frequencyPenalty: 0.5 },
+    given: { frequencyPenalty: 0.5, provider: "google-vertex" },
     gemini: { generationConfig: { frequencyPenalty: 0.5 } },
     "openai-chat": { frequency_penalty: 0.5 },
   },
   {
-    given: { presencePenalty: -0.5 },
+    given: { presencePenalty: -0.5, provider: "google-vertex" },
     gemini: { generationConfig: { presencePenalty: -0.5 } },
     "openai-chat": { presence_penalty: -0.5 },
   },

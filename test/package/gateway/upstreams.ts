@@ -50,12 +50,16 @@ const anthropic = {
   path: "/v1/messages",
   keyHeader: "x-api-key",
   results: ({ messages }) => typed(blocksOf(messages), "tool_result"),
-  faults: (body) => [
+  faults: (body, { headers }) => [
     ...unknownKeys(
       body,
       "model messages system tools tool_choice max_tokens stream thinking metadata temperature top_p output_config context_management service_tier cache_control",
     ),
-    ...broken({ "it asks for a stream": body.stream }),
+    ...broken({
+      "it asks for a stream": body.stream,
+      "context_management has its beta":
+        !body.context_management || /context-management/.test(headers["anthropic-beta"]),
+    }),
     ...claudeFaults({
       config: body.thinking,
       maxTokens: body.max_tokens,
@@ -427,6 +431,6 @@ export function refusals(name, body, { url, headers }) {
       "the key is sent": headers[keyHeader]?.endsWith("upstream-key"),
     }),
     ...brokenRules(name, { ...body, tools }, { model: env.MODEL, provider: env.PROVIDER }),
-    ...faults(body),
+    ...faults(body, { headers }),
   ];
 }

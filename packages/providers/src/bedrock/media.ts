@@ -1,5 +1,5 @@
 import type { FilePart } from "@turnwire/types/chat";
-import { mediaTypeOf, PDF, textOfFile } from "../shared/files.js";
+import { mediaTypeOf } from "../shared/files.js";
 
 export type MediaKind = "image" | "document" | "video" | "audio";
 
@@ -72,11 +72,4 @@ export function mediaFormatOf(file: FilePart): { kind: MediaKind; format: string
     if (found) return { kind, format: found[0] };
   }
   return undefined;
-}
-
-/** The type of a document that states no `format`, as far as its content tells. */
-export function documentType(source: Pick<FilePart, "data" | "text" | "url"> = {}): string {
-  if (source.data?.startsWith("JVBERi")) return PDF;
-  const isText = textOfFile({ type: "file", mimeType: "text/plain", ...source }) !== undefined;
-  return isText ? "text/plain" : "application/octet-stream";
 }

@@ -1,12 +1,12 @@
 import type { CacheControl, Citation, FilePart, ProviderPart } from "@turnwire/types/chat";
 import { asObject, stringifyExact } from "@turnwire/validators/internal";
 import { type CacheStyle, readCacheMark, styleHint } from "../shared/cache-styles.js";
-import { imageOrFile } from "../shared/files.js";
+import { documentType, imageOrFile } from "../shared/files.js";
 import { asList, entry } from "../shared/json.js";
 import { type InputPart, providerPart } from "../shared/read/content.js";
 import type { Field } from "../shared/read/field.js";
 import type { Reply } from "../shared/read/reply.js";
-import { documentType, MEDIA_KINDS, mediaFormatOf, mediaTypeFor } from "./media.js";
+import { MEDIA_KINDS, mediaFormatOf, mediaTypeFor } from "./media.js";
 
 /** A mark is a block of its own, after what it marks. */
 export const CACHE_POINT: CacheStyle = {

@@ -5,6 +5,7 @@ import { asObject } from "@turnwire/validators/internal";
 import { type CacheStyle, readCacheMark, styleHint } from "../shared/cache-styles.js";
 import {
   fileAt,
+  fileIn,
   imageOrFile,
   isAudio,
   isImage,
@@ -92,7 +93,7 @@ function readFile(part: Field, type: string, hints: FormatData): FilePart | unde
       ? { type: "file", ...name, fileId: holder.get("file_id").string() }
       : undefined;
   }
-  const file = merge(fileAt(holder.get("file_data").string(), PDF), name);
+  const file = merge(fileIn(holder.get("file_data").string(), hints, PDF), name);
   if (!name) hints["~omit"] = ["filename"];
   if (isImage(file)) hints["~type"] = "file";
   return file;
@@ -145,7 +146,10 @@ function writeFile(file: File, vendor: Vendor | undefined): JsonObject {
   const type = hinted ?? (isImage(file) ? "image_url" : (vendor?.pdfPart ?? "file"));
   if (type === "file") {
     const filename = name ?? (omits(formatData, "filename") ? undefined : "document.pdf");
-    return { type, file: { ...entry("filename", filename), file_data: url } };
+    return {
+      type,
+      file: { ...entry("filename", filename), file_data: (formatData["~bareData"] && data) || url },
+    };
   }
   const isBare = formatData["~bareUrl"] ?? type === "document_url";
   return {

@@ -36,7 +36,10 @@ const NAMING: ToolNaming = {
 export function listSettings(): Setting[] {
   return [
     numberAt("maxTokens", "max_completion_tokens", has("maxTokensKey", "max_completion_tokens")),
-    numberAt("maxTokens", "max_tokens", has("maxTokensKey", "max_tokens")),
+    {
+      ...numberAt("maxTokens", "max_tokens", has("maxTokensKey", "max_tokens")),
+      isRefused: (scope) => isOpenAI(scope) && /^(o\d|gpt-[5-9])/.test(scope.model),
+    },
     ...toolChoiceSettings(NAMING, ["tool_choice", "allowed_tools"]),
     ...sharedSettings(isOpenAI),
     defaultCache("short", (scope) => !vendorOf(scope).cacheStyle(scope)?.needsMarks),

@@ -7,7 +7,7 @@ import {
   readCacheMark,
   styleHint,
 } from "../shared/cache-styles.js";
-import { fileAt, imageOrFile, isAudio, isImage, PDF, toDataUrl } from "../shared/files.js";
+import { fileAt, fileIn, imageOrFile, isAudio, isImage, PDF, toDataUrl } from "../shared/files.js";
 import { entry, type JsonObject, merge } from "../shared/json.js";
 import type { File, PreparedPart } from "../shared/prepared-parts.js";
 import { type FormatData, omits, withKeptKeys } from "../shared/provider-data.js";
@@ -45,7 +45,7 @@ function readFile(part: Field, type: string, hints: FormatData): FilePart | unde
     return { type: "file", ...urlType(part.get("file_url").string()), ...name };
   if (!part.get("file_data").present)
     return id.present ? { type: "file", ...name, fileId: id.string() } : undefined;
-  const file = fileAt(part.get("file_data").string());
+  const file = fileIn(part.get("file_data").string(), hints);
   if (file.data === undefined) return undefined;
   if (!name) hints["~omit"] = ["filename"];
   if (isImage(file) || isAudio(file)) hints["~type"] = type;
@@ -88,7 +88,7 @@ function writeFile(file: File): JsonObject {
   const filename =
     name ?? (isInline && !omits(formatData, "filename") ? "document.pdf" : undefined);
   const source = isInline
-    ? { file_data: toDataUrl(file) }
+    ? { file_data: (formatData["~bareData"] && file.data) || toDataUrl(file) }
     : fileId
       ? { file_id: fileId }
       : { file_url: url };

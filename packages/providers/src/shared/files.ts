@@ -1,5 +1,6 @@
 import { splitDataUrl } from "@turnwire/core/internal";
 import type { FilePart, ImageContent } from "@turnwire/types/chat";
+import type { FormatData } from "./provider-data.js";
 
 export const PDF = "application/pdf";
 
@@ -54,6 +55,13 @@ export function fileAt(url: string, mimeType?: string): FilePart {
   return { type: "file", ...(mimeType && { mimeType }), url };
 }
 
+/** OpenAI's `file_data`, which is a URL or bare base64. */
+export function fileIn(fileData: string, hints: FormatData, urlType?: string): FilePart {
+  if (fileData.includes(":")) return fileAt(fileData, urlType);
+  hints["~bareData"] = true;
+  return { type: "file", mimeType: documentType({ data: fileData }), data: fileData };
+}
+
 /** An inline image has a content kind of its own. Any other file stays a file part. */
 export function imageOrFile(file: FilePart): ImageContent | FilePart {
   const { type, data, mimeType, name, ...rest } = file;
@@ -72,6 +80,13 @@ export function textOfFile(file: FilePart): string | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** The type of a document that states none, as far as its content tells. */
+export function documentType(source: Pick<FilePart, "data" | "text" | "url"> = {}): string {
+  if (source.data?.startsWith("JVBERi")) return PDF;
+  const isText = textOfFile({ type: "file", mimeType: "text/plain", ...source }) !== undefined;
+  return isText ? "text/plain" : "application/octet-stream";
 }
 
 export function fromBase64(data: string): Uint8Array {

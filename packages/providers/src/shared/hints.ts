@@ -31,6 +31,8 @@ interface SharedHints {
   "~arguments": string;
   /** The key of a cache mark whose style is not the provider's usual one. */
   "~cacheKey": string;
+  /** On a file: OpenAI's `file_data` was base64, and not a data URL. */
+  "~bareData": boolean;
   /** On a tool: it was declared without a schema. */
   "~noSchema": boolean;
   /** On settings: whom they were for. */

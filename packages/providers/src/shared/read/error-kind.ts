@@ -34,12 +34,17 @@ const STATUSES: Record<number, ErrorKind> = {
 const PHRASES: [ErrorKind, RegExp][] = [
   [
     "context_window",
-    /(prompt|input) is too long|context.(length|window|limit|size)|maximum number of tokens allowed|maximum prompt length/i,
+    /(prompt|input) (is )?too long|(\b|model_)context.(length|window|limit|size)/i,
+  ],
+  // Gemini, xAI, Z.ai, Kimi, Groq, Alibaba and OpenRouter, in that order.
+  [
+    "context_window",
+    /maximum number of tokens allowed|maximum prompt length|prompt exceeds max length|exceeded model token limit|reduce the length of the messages|range of input length|maximum allowed input length/i,
   ],
   ["authentication", /API key not valid/i],
   ["content_filter", /content filtering policy/i],
   ["quota", /credit balance is too low/i],
-  ["rate_limit", /rate.?limit|too many requests/i],
+  ["rate_limit", /\brate[ -]?limit|\brate_limit_(error|exceeded)|too many requests/i],
   ["overloaded", /overloaded/i],
 ];
 

@@ -36,6 +36,8 @@ export interface Translating {
   trace?: Trace;
   /** Declares the tools that lie in the conversation with the others, for a provider that looks only there. */
   gathersTools?: boolean;
+  /** The model to ask, if the caller names one. */
+  model?: string | undefined;
 }
 
 /** Builds a conversation from the messages and tools of a request, in order. */

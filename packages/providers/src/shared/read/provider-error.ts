@@ -23,7 +23,9 @@ export function providerError(body: unknown): string | undefined {
 export function readError(body: unknown, status?: number): ReportedError | undefined {
   const error = errorObjectIn(body);
   if (!error) return undefined;
-  const message = messageOf(error);
+  // OpenRouter says "Provider returned error", and has the provider's own words apart.
+  const { raw } = asObject(error.metadata);
+  const message = messageOf(error) + (typeof raw === "string" && raw ? `: ${raw}` : "");
   return { message, error: classifyError(error, message, status) };
 }
 

@@ -6,6 +6,7 @@ import { isEmpty, nest } from "../json.js";
 import type { FromRequestOptions, ReadRequest } from "../options.js";
 import { withKeptKeys } from "../provider-data.js";
 import { readSettings } from "../settings/read-settings.js";
+import { isSameModel } from "../write/same-model.js";
 import { Field, httpShape, startReading } from "./field.js";
 import { History, type Translating } from "./history.js";
 import { breaksRules, markVerbatim } from "./verbatim.js";
@@ -39,7 +40,10 @@ export function readRequest(
   format.readTools(body, history);
   const value = history.finish();
   const { provider, rules, serverTools, hints } = history;
-  markVerbatim(value, format, provider, rules);
+  // A body shows what its own model takes, and nothing of another.
+  const asked = translating?.model;
+  if (!asked || !endpoint.model || isSameModel(asked, endpoint.model))
+    markVerbatim(value, format, provider, rules);
 
   const options = readSettings(body, format.settings, endpoint, history);
   if (provider !== format.provider) options.provider = provider;

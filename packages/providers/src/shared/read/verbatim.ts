@@ -117,6 +117,7 @@ function isUnusual(message: Message, rules: RequestRules): boolean {
     if (type !== "file" && type !== "image") continue;
     const file = asFile(part);
     if (!rules.takesFile(file, role) || (file.name && !rules.takesFileName(file))) return true;
+    if (role === "toolResult" && rules.resultsAreText) return true;
     if (!rules.refusesBlanks && otherImageType(file)) return true;
   }
   if (role === "system") return parts.length === 0 || !rules.takesLateInstructions;

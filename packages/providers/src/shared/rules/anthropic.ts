@@ -1,8 +1,11 @@
+import { asObject } from "@turnwire/validators/internal";
 import { mediaTypeOf, PDF } from "../files.js";
+import { asList } from "../json.js";
 import { textPart } from "../prepared-parts.js";
 import {
   asksClaudeToThink,
   claudeVersion,
+  claudeVersions,
   DEFAULT_MAX_TOKENS,
   MIN_BUDGET,
 } from "../settings/claude.js";
@@ -10,31 +13,53 @@ import { budgetFor } from "../settings/reasoning.js";
 import { filler } from "../write/arrange.js";
 import { hasLongLifetime, markedIn, markPath } from "../write/cache-marks.js";
 import { NO_MESSAGE, NO_OUTPUT, type Turn } from "../write/turns.js";
+import { CLAUDE_SCHEMA_RULES } from "./claude-schemas.js";
 import { isDocumentOrVideo, marksBefore, replyAfterResults } from "./layout.js";
 import {
   currentReplies,
   type Draft,
   dropSettings,
+  inChat,
   isForced,
   type Lose,
   type Maker,
   onBedrock,
-  type Route,
   reasonAtLeast,
+  tokenLimit,
 } from "./rule.js";
-import { apiError, PI_AI, PYDANTIC_AI } from "./sources.js";
-import { closeReplySchema } from "./strict-schema.js";
+import { apiError, LITELLM_MODELS, PI_AI, PYDANTIC_AI } from "./sources.js";
 
-/** Claude of these versions. A name without a version is of none. */
-const versions =
-  (first: number, last = Infinity) =>
-  ({ model }: Route): boolean =>
-    claudeVersion(model) >= first && claudeVersion(model) <= last;
+/** What Claude Code asks for. Bedrock counts all of it against the quota while a request runs. */
+const STREAMED_MAX_TOKENS = 32_000;
 
 export const ANTHROPIC: Maker = {
   name: "Anthropic: Claude",
   matches: ({ model, format }) => model.includes("claude") || format === "anthropic",
   rules: [
+    tokenLimit("Claude 3", 4096, LITELLM_MODELS, claudeVersions(3, 3)),
+    tokenLimit("Claude 3.5", 8192, LITELLM_MODELS, claudeVersions(3.5, 3.5)),
+    tokenLimit(
+      "Claude Opus 4 and 4.1",
+      32_000,
+      LITELLM_MODELS,
+      (route) => claudeVersions(4, 4.1)(route) && route.model.includes("opus"),
+    ),
+    tokenLimit("Claude from 4 to 4.5", 64_000, LITELLM_MODELS, claudeVersions(4, 4.5)),
+    tokenLimit(
+      "Claude from 4.6 to 5.6",
+      128_000,
+      `${PI_AI}, \`anthropic.json\``,
+      claudeVersions(4.6, 5.6),
+    ),
+    {
+      rule: `Claude needs a token limit, and the default of ${DEFAULT_MAX_TOKENS} cuts off a client that names none`,
+      remedy: `from 4.5 on, a translated request for a stream gets ${STREAMED_MAX_TOKENS}`,
+      source: `SDK, \`calculateNonstreamingTimeout\`; ${PYDANTIC_AI}, \`profiles/anthropic.py\``,
+      when: (route) => !inChat(route) && claudeVersions(4.5)(route),
+      mendSettings({ options, client }) {
+        if (client?.isStreamed) options.maxTokens ??= STREAMED_MAX_TOKENS;
+      },
+    },
     {
       rule: "Claude Fable and Mythos from 5.1 on, and Opus and Sonnet from 5.5 on, cannot be forced to call a tool",
       remedy: "the tool choice is left out",
@@ -48,7 +73,7 @@ export const ANTHROPIC: Maker = {
       rule: "Claude cannot think within a budget while it is forced to call a tool",
       remedy: "thinking is turned off",
       source: apiError("langchain-ai/langchain/pull/35544"),
-      when: versions(3.7, 4.6),
+      when: claudeVersions(3.7, 4.6),
       mendSettings(draft, lose) {
         if (isForced(draft.options)) stopBudgetedThinking(draft, lose);
       },
@@ -57,7 +82,7 @@ export const ANTHROPIC: Maker = {
       rule: "Claude cannot think within a budget in a tool loop that does not open with its signed thinking",
       remedy: "thinking is turned off until the user speaks again",
       source: 'API error: "a final `assistant` message must start with a thinking block"',
-      when: versions(3.7, 4.6),
+      when: claudeVersions(3.7, 4.6),
       mendSettings(draft, lose) {
         const [first] = currentReplies(draft.turns);
         if (first && !first.parts.some(({ type }) => type === "thinking"))
@@ -68,7 +93,7 @@ export const ANTHROPIC: Maker = {
       rule: `Claude cannot think within a budget if its token limit is ${MIN_BUDGET} or less`,
       remedy: "thinking is turned off",
       source: "SDK, `ThinkingConfigEnabled`",
-      when: versions(3.7, 4.5),
+      when: claudeVersions(3.7, 4.5),
       mendSettings(draft, lose) {
         if ((draft.options.maxTokens ?? Infinity) <= MIN_BUDGET) stopBudgetedThinking(draft, lose);
       },
@@ -78,14 +103,14 @@ export const ANTHROPIC: Maker = {
       remedy: "the settings for it are left out",
       source:
         "[Extended thinking](https://platform.claude.com/docs/en/build-with-claude/extended-thinking)",
-      when: versions(1, 3.6),
+      when: claudeVersions(1, 3.6),
       mendSettings: stopBudgetedThinking,
     },
     {
       rule: `on Bedrock, Claude's token limit may default to ${DEFAULT_MAX_TOKENS}, and must be above its budget for thinking`,
       remedy: "a limit that much above the budget is added",
       source: "[A report](https://github.com/redpanda-data/ai-sdk-go/pull/188)",
-      when: (route) => onBedrock(route) && versions(3.7, 4.6)(route),
+      when: (route) => onBedrock(route) && claudeVersions(3.7, 4.6)(route),
       mendSettings(draft) {
         const { options } = draft;
         if (!thinksWithinBudget(draft)) return;
@@ -97,7 +122,7 @@ export const ANTHROPIC: Maker = {
       rule: "Claude 4.6 has no effort `xhigh`",
       remedy: "`high` is sent",
       source: `${PI_AI}, \`supportsNativeXhighEffort\``,
-      when: versions(4.6, 4.6),
+      when: claudeVersions(4.6, 4.6),
       limits: { efforts: ["low", "medium", "high", "max"] },
     },
     {
@@ -111,7 +136,7 @@ export const ANTHROPIC: Maker = {
       rule: "Claude refuses sampling settings while it thinks, and from 4.7 on always",
       remedy: "they are left out",
       source: `${apiError("UKGovernmentBEIS/inspect_ai/pull/3722")}; ${PI_AI}`,
-      when: versions(3.7),
+      when: claudeVersions(3.7),
       mendSettings(draft, lose) {
         const { options, kept, model } = draft;
         const isAlways = claudeVersion(model) > 4.6;
@@ -126,7 +151,7 @@ export const ANTHROPIC: Maker = {
       rule: "Claude from 4.1 on refuses `temperature` beside `topP`",
       remedy: "`topP` is left out, or else a `temperature` of 1",
       source: apiError("BerriAI/litellm/issues/15097"),
-      when: versions(4.1),
+      when: claudeVersions(4.1),
       mendSettings(draft, lose) {
         const { temperature, topP } = draft.options;
         if (temperature === undefined || topP === undefined) return;
@@ -147,7 +172,7 @@ export const ANTHROPIC: Maker = {
       rule: "Claude refuses a stop sequence of white space alone",
       remedy: "it is left out",
       source: 'API error: "each stop sequence must contain non-whitespace"',
-      when: versions(1),
+      when: claudeVersions(1),
       mendSettings({ options }, lose) {
         if (!options.stop) return;
         for (const [index, text] of options.stop.entries())
@@ -156,23 +181,27 @@ export const ANTHROPIC: Maker = {
       },
     },
     {
-      rule: "Claude enforces a reply's schema only if its objects allow no further keys",
-      remedy: "`additionalProperties: false` is added",
-      source: `API error: "'additionalProperties' must be explicitly set to false"`,
-      when: versions(4.1),
-      mendSettings: closeReplySchema(() => true),
-    },
-    {
-      rule: "Claude refuses `anyOf`, `oneOf` and `allOf` at the root of a tool's schema",
-      remedy: "the request may fail: no other schema says the same",
-      source: 'API error: "input_schema does not support oneOf, allOf, or anyOf at the top level"',
-      mendTurns({ tools }, lose) {
-        for (const { parameters = {}, path } of tools) {
-          const union = ["anyOf", "oneOf", "allOf"].find((key) => key in parameters);
-          if (union) lose("warning", [...path, "parameters", union]);
-        }
+      rule: "Claude refuses a context edit that clears thinking, unless it thinks",
+      remedy: "that edit is left out",
+      source: apiError("anthropics/claude-code/issues/11971"),
+      when: claudeVersions(1, 4.9),
+      mendSettings({ options, kept, format }, lose) {
+        const management = asObject(kept.context_management);
+        const edits = asList(management.edits);
+        const at = edits.findIndex((edit) => /^clear_thinking/.test(String(asObject(edit).type)));
+        if (at < 0 || asksClaudeToThink(options, kept)) return;
+        lose("dropped_setting", [
+          "options",
+          "providerData",
+          format,
+          "context_management",
+          "edits",
+          at,
+        ]);
+        kept.context_management = { ...management, edits: edits.toSpliced(at, 1) };
       },
     },
+    ...CLAUDE_SCHEMA_RULES,
     {
       rule: "Claude refuses blank text, and thinking without its signature",
       remedy: "they are left out, even from a request that was read so",
@@ -227,10 +256,10 @@ export const ANTHROPIC: Maker = {
       rule: "Claude from 4.6 on does not continue a last reply, unless it was paused",
       remedy: `a translated request gains the user message \`${NO_MESSAGE}\``,
       source: apiError("Kilo-Org/kilocode/issues/8260"),
-      when: versions(4.6),
-      mendTurns({ turns, isTranslated }, lose) {
+      when: claudeVersions(4.6),
+      mendTurns({ turns, client }, lose) {
         const last = turns.at(-1);
-        if (!isTranslated || last?.role !== "assistant") return;
+        if (!client || last?.role !== "assistant") return;
         if (last.parts.some(({ type }) => type === "provider")) return;
         lose("repaired", last.path);
         turns.push(filler());
@@ -265,6 +294,18 @@ export const ANTHROPIC: Maker = {
             turn.cacheControl ??= part.cacheControl;
             part.cacheControl = undefined;
           }
+        }
+      },
+    },
+    {
+      rule: "on Bedrock, Claude before 4.5 takes no long cache mark",
+      remedy: "it is made short",
+      source: `${PYDANTIC_AI}, \`_bedrock_model_names.py\``,
+      when: (route) => onBedrock(route) && claudeVersions(1, 4.4)(route),
+      mendTurns(draft, lose) {
+        for (const marked of markedIn(draft).filter(hasLongLifetime)) {
+          lose("rewritten", markPath(marked));
+          marked.cacheControl = { ...marked.cacheControl, ttl: undefined };
         }
       },
     },

@@ -5,13 +5,23 @@ import { isOpenAI } from "../settings/openai.js";
 import { hasServerTools } from "../tools/server-tools.js";
 import { callsIn } from "../write/arrange.js";
 import { legalNames, plainName } from "../write/names.js";
-import { dropSettings, inChat, type Maker, onBedrock } from "./rule.js";
-import { apiError, PI_AI } from "./sources.js";
-import { closeReplySchema, findLaxObject } from "./strict-schema.js";
+import { dropSettings, inChat, type Maker, onBedrock, stopLimit } from "./rule.js";
+import { closeObject, describeKeywords, editSchemas, UNIONS } from "./schema-edits.js";
+import {
+  editToolSchemas,
+  findSchema,
+  flattenTools,
+  hasType,
+  isLax,
+  REPLY_SCHEMA,
+} from "./schemas.js";
+import { apiError, LITELLM, PI_AI, PYDANTIC_AI } from "./sources.js";
 
-const MAX_STOPS = 4;
 const MAX_CACHE_KEY = 64;
 const MAX_METADATA = 16;
+/** Unicode properties, code points in braces, and named groups. */
+const NOT_IN_PYTHON = /\\[pPu]\{|\(\?<\w/;
+const BILLING_LINE = /^x-anthropic-billing-header:.*\s*/;
 const METADATA_TEXT = /^[a-zA-Z0-9\s:_@$#=/+,.-]{0,256}$/;
 
 export const ANY_API: Maker = {
@@ -29,6 +39,22 @@ export const ANY_API: Maker = {
         if (format !== "gemini" && hasServerTools(kept)) return;
         if (options.toolChoice === "none") delete options.toolChoice;
         dropSettings(draft, lose, "toolChoice", "parallelToolCalls");
+      },
+    },
+    {
+      rule: "only Anthropic reads Claude Code's billing line in the system prompt, and other hosts of Claude refuse it",
+      remedy: "it is left out",
+      source: apiError("anthropics/claude-code/issues/24168"),
+      when: ({ format, provider = "anthropic" }) =>
+        format !== "anthropic" || provider !== "anthropic",
+      mendTurns({ system }, lose) {
+        const [{ parts = [] } = {}] = system;
+        const [first] = parts;
+        if (first?.type !== "text" || !BILLING_LINE.test(first.text)) return;
+        lose("dropped_metadata", first.path);
+        first.text = first.text.replace(BILLING_LINE, "");
+        if (!first.text) parts.shift();
+        if (parts.length === 0) system.shift();
       },
     },
   ],
@@ -69,6 +95,23 @@ export const BEDROCK_API: Maker = {
       },
     },
     {
+      rule: "Bedrock takes no stop sequences for DeepSeek 3.2, Gemma, GLM, GPT, Grok, Kimi, MiniMax, Nemotron, Qwen and recent Mistral models",
+      remedy: "they are left out",
+      source: `${PYDANTIC_AI}, \`providers/bedrock.py\``,
+      when: ({ model }) =>
+        /\b(google|zai|openai|xai|moonshot(ai)?|minimax|nvidia|qwen)\.|deepseek\.v3\.2|devstral|magistral|ministral-3|mistral-large-3|voxtral/.test(
+          model,
+        ),
+      mendSettings: (draft, lose) => dropSettings(draft, lose, "stop"),
+    },
+    {
+      rule: "Bedrock takes no image in a result for GPT, Kimi, Qwen and Mistral's models",
+      remedy: "a result's files follow the results",
+      source: `${PYDANTIC_AI}, \`providers/bedrock.py\``,
+      when: ({ model }) => /\b(openai|moonshot(ai)?|qwen|mistral)\./.test(model),
+      limits: { resultsAreText: true },
+    },
+    {
       rule: "Bedrock has no tool choice `none`",
       remedy: "no tool is declared, unless the conversation has calls",
       source: "SDK, `ToolChoice`",
@@ -101,16 +144,9 @@ export const OPENAI_API: Maker = {
   matches: (route) => route.format.startsWith("openai") && isOpenAI(route),
   rules: [
     {
-      rule: `OpenAI takes up to ${MAX_STOPS} stop sequences`,
-      remedy: "the others are left out",
+      ...stopLimit("OpenAI", 4),
       source: "OpenAI's OpenAPI document, `StopConfiguration`",
       when: inChat,
-      mendSettings({ options }, lose) {
-        const { stop = [] } = options;
-        if (stop.length <= MAX_STOPS) return;
-        lose("dropped_setting", ["options", "stop"]);
-        options.stop = stop.slice(0, MAX_STOPS);
-      },
     },
     {
       rule: "Chat takes `metadata` only with `store`",
@@ -146,10 +182,41 @@ export const OPENAI_API: Maker = {
       },
     },
     {
+      rule: "Chat, and Responses before GPT-5, refuse a union, `enum`, `const` or `not` at the root of a tool's schema",
+      source: `${apiError("chatanywhere/GPT_API_free/issues/403")}; ${LITELLM}`,
+      when: ({ format, model }) =>
+        (format === "openai-chat" ? /^(gpt-[3-9]|o\d)/ : /^(gpt-[34]|o\d)/).test(model),
+      ...flattenTools([...UNIONS, "enum", "const", "not"]),
+    },
+    {
+      rule: "OpenAI refuses a list without `items` in a tool's schema, and a `pattern` that Python cannot compile",
+      remedy: "`items: {}` is added, and such a pattern moves to the description",
+      source: `${apiError("ogx-ai/ogx/pull/3602")}; ${LITELLM}`,
+      when: ({ model }) => /^(gpt-[3-9]|o\d)/.test(model),
+      mendSettings: ({ tools }, lose) =>
+        editToolSchemas(tools, (schema, path) => {
+          if (hasType(schema, "array") && schema.items === undefined) {
+            lose("repaired", path);
+            return { ...schema, items: {} };
+          }
+          if (typeof schema.pattern !== "string" || !NOT_IN_PYTHON.test(schema.pattern))
+            return schema;
+          lose("rewritten", [...path, "pattern"]);
+          return describeKeywords(schema, ["pattern"]);
+        }),
+    },
+    {
       rule: "OpenAI enforces a reply's schema only if its objects allow no further keys",
       remedy: "`additionalProperties: false` is added, if nothing else is amiss",
       source: "[Structured outputs](https://platform.openai.com/docs/guides/structured-outputs)",
-      mendSettings: closeReplySchema((closed) => !findLaxObject(closed)),
+      mendSettings({ options }, lose) {
+        const format = options.responseFormat;
+        if (!format?.strict || !format.schema) return;
+        const schema = editSchemas(format.schema, [], closeObject);
+        if (schema === format.schema || findSchema(schema, isLax)) return;
+        lose("rewritten", REPLY_SCHEMA);
+        options.responseFormat = { ...format, schema };
+      },
     },
     {
       rule: "OpenAI enforces a schema only if each object requires all its keys and allows no others",
@@ -157,14 +224,14 @@ export const OPENAI_API: Maker = {
       source: "[Structured outputs](https://platform.openai.com/docs/guides/structured-outputs)",
       mendSettings({ options, tools }, lose) {
         for (const tool of tools) {
-          const place = tool.strict && findLaxObject(tool.parameters);
+          const place = tool.strict && findSchema(tool.parameters, isLax);
           if (!place) continue;
           lose("dropped_setting", [...tool.path, "strict"]);
           lose("warning", [...tool.path, "parameters", ...place]);
           tool.strict = false;
         }
         const format = options.responseFormat;
-        if (!format?.strict || !findLaxObject(format.schema)) return;
+        if (!format?.strict || !findSchema(format.schema, isLax)) return;
         lose("dropped_setting", ["options", "responseFormat", "strict"]);
         options.responseFormat = { ...format, strict: false };
       },

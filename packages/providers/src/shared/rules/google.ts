@@ -7,6 +7,8 @@ import {
   type Route,
   type Rule,
   reasonAtLeast,
+  stopLimit,
+  tokenLimit,
 } from "./rule.js";
 import { apiError, PI_AI, PYDANTIC_AI } from "./sources.js";
 
@@ -50,12 +52,12 @@ export const GOOGLE: Maker = {
       when: ({ model, format, provider }) =>
         isGemini3(model) &&
         (format === "gemini" || (format === "openai-chat" && provider !== "openrouter")),
-      mendTurns({ turns, isTranslated }, lose) {
+      mendTurns({ turns, client }, lose) {
         for (const { parts } of turns.slice(turns.findLastIndex(isUsersOwn) + 1)) {
           const call = parts.find((part) => part.type === "toolCall");
           if (!call || call.thoughtSignature || call.formatData["~standInSignature"]) continue;
           // A request that was read with the stand-in gets it again, which changes nothing.
-          if (isTranslated || !call.own) lose("repaired", call.path);
+          if (client || !call.own) lose("repaired", call.path);
           call.thoughtSignature = NO_SIGNATURE;
         }
       },
@@ -97,6 +99,23 @@ export const GOOGLE: Maker = {
     },
     budgetWithin("Gemini 2.5 Pro", /gemini-2\.5-pro/, 128, 32_768),
     budgetWithin("Gemini 2.5 Flash", /gemini-2\.5-flash/, 0, 24_576),
+    tokenLimit("Gemini 2.5 and 3", 65_536, CATALOGUE, named(/gemini-(2\.5|3)/)),
+    {
+      ...stopLimit("Gemini", 5),
+      source: apiError("continuedev/continue/issues/7849"),
+      when: named(/gemini/),
+    },
+    {
+      rule: "Gemini refuses penalties from 2.5 on, and on Vertex AI from 3.5 Flash-Lite on",
+      remedy: "they are left out",
+      source: `${PYDANTIC_AI}, \`profiles/google.py\``,
+      when: ({ model, provider = "google" }) =>
+        (provider === "google" ? /gemini-(?!1|2\.0)/ : /gemini-(3\.5-flash-lite|3\.[6-9]|4)/).test(
+          model,
+        ),
+      mendSettings: (draft, lose) =>
+        dropSettings(draft, lose, "frequencyPenalty", "presencePenalty"),
+    },
     {
       rule: "before Gemini 3, a reply in JSON cannot be asked for beside functions",
       remedy: "the reply's format is left out",

@@ -3,12 +3,14 @@ import {
   asksForReasoning,
   dropReasoning,
   dropSettings,
+  inChat,
   type Maker,
   onBedrock,
   type Route,
   reasonAtLeast,
+  tokenLimit,
 } from "./rule.js";
-import { PI_AI, PYDANTIC_AI } from "./sources.js";
+import { apiError, LITELLM_MODELS, PI_AI, PYDANTIC_AI } from "./sources.js";
 
 const PROFILES = `${PYDANTIC_AI}, \`profiles/openai.py\``;
 const CATALOGUE = `${PI_AI}, \`openai.json\``;
@@ -29,6 +31,10 @@ const named =
     names.some((each) => each.test(nameOf(route)));
 
 const isNamed = named(/^gpt-/, O_SERIES);
+const inOwnChat =
+  (names: RegExp) =>
+  (route: Route): boolean =>
+    inChat(route) && isOpenAI(route) && names.test(route.model);
 const reasonsUnasked = named(ALWAYS_REASONS, REASONS_BY_DEFAULT);
 
 export const OPENAI: Maker = {
@@ -36,6 +42,21 @@ export const OPENAI: Maker = {
   // Bedrock's names for them have the prefix. Any other came with a request, and names no model there.
   matches: (route) => isNamed(route) && (!onBedrock(route) || route.model.includes("openai.")),
   rules: [
+    tokenLimit(
+      "GPT-3.5, GPT-4 Turbo and the first GPT-4o",
+      4096,
+      LITELLM_MODELS,
+      named(/^gpt-(3\.5|4-turbo|4o-2024-05)/),
+    ),
+    tokenLimit(
+      "GPT-4o and the chat models of GPT-5",
+      16_384,
+      LITELLM_MODELS,
+      named(/^gpt-(4o|5[.\d]*-chat)/),
+    ),
+    tokenLimit("GPT-4.1", 32_768, CATALOGUE, named(/^gpt-4\.1/)),
+    tokenLimit("the o-series", 100_000, LITELLM_MODELS, named(O_SERIES)),
+    tokenLimit("GPT-5 and 6 other than GPT-5 Pro", 128_000, CATALOGUE, named(/^gpt-(5(?!-pro)|6)/)),
     {
       rule: "GPT-4 and earlier do not reason",
       remedy: "the settings for it are left out",
@@ -86,6 +107,30 @@ export const OPENAI: Maker = {
       mendSettings: reasonAtLeast,
     },
     {
+      rule: "in OpenAI's Chat, GPT-5.6 and 6 have no effort `max`",
+      remedy: "`xhigh` is sent",
+      source: PROFILES,
+      when: inOwnChat(/^gpt-(5\.6|6)/),
+      limits: { efforts: ["low", "medium", "high", "xhigh"] },
+    },
+    {
+      rule: "in OpenAI's Chat, GPT from 5.4 on cannot reason beside functions",
+      remedy: "reasoning is turned off, and a model that cannot stop needs Responses",
+      source: `${apiError("BerriAI/litellm/pull/34569")}; ${PROFILES}`,
+      when: inOwnChat(/^gpt-(5\.[4-9]|6)/),
+      mendSettings(draft, lose) {
+        const { options, tools, model } = draft;
+        if (tools.every(({ kind }) => kind === "custom")) return;
+        const isAsked = asksForReasoning(options);
+        // Up to 5.5, only an effort that is stated is refused.
+        if (!isAsked && (options.reasoningBudget === 0 || /^gpt-5\.[45]/.test(model))) return;
+        if (ALWAYS_REASONS.test(model)) return lose("warning", ["tools"]);
+        if (!isAsked) lose("repaired", ["tools"]);
+        dropSettings(draft, lose, "reasoning", "reasoningBudget");
+        options.reasoningBudget = 0;
+      },
+    },
+    {
       rule: "OpenAI's models refuse sampling settings while they reason",
       remedy: "those are left out",
       source: PROFILES,
@@ -117,6 +162,17 @@ export const OPENAI: Maker = {
       when: named(O_SERIES, /^gpt-[34]/),
       mendSettings(draft, lose) {
         if (draft.options.verbosity !== "medium") dropSettings(draft, lose, "verbosity");
+      },
+    },
+    {
+      rule: "Responses stores a conversation unless it is told not to, and no other format does",
+      remedy: "another format's request gets `store: false`, and asks for the encrypted reasoning",
+      source: "SDK, `ResponseCreateParamsBase.store` and `include`",
+      when: (route) => route.format === "openai-responses" && isOpenAI(route),
+      mendSettings({ options, kept, client, format, model }) {
+        if (!client || client.format === format || options.store) return;
+        options.store = false;
+        if (!/^gpt-[34]|-chat/.test(model)) kept.include = ["reasoning.encrypted_content"];
       },
     },
     {

@@ -1,8 +1,9 @@
 import { isDocumentOrVideo, marksBefore, replyAfterResults, resultsAlone } from "./layout.js";
-import { inChat, type Maker, onBedrock, type Route, type Rule } from "./rule.js";
-import { apiError, PI_AI, PYDANTIC_AI } from "./sources.js";
+import { inChat, type Maker, onBedrock, type Route, type Rule, tokenLimit } from "./rule.js";
+import { apiError, LITELLM_MODELS, PI_AI, PYDANTIC_AI } from "./sources.js";
 
 const BEDROCK_PROFILES = `${PYDANTIC_AI}, \`providers/bedrock.py\``;
+const BEDROCK_MODELS = `${PI_AI}, \`amazon-bedrock.json\`; ${LITELLM_MODELS}`;
 const MISTRAL_VALIDATOR =
   "[mistral-common's validator](https://github.com/mistralai/mistral-common/blob/main/src/mistral_common/protocol/instruct/validator.py)";
 
@@ -46,6 +47,9 @@ export const AMAZON: Maker = {
   name: "Amazon: Nova",
   matches: ({ model }) => model.includes("amazon.nova"),
   rules: [
+    tokenLimit("Nova Micro, Lite and Pro", 10_000, BEDROCK_MODELS, ({ model }) =>
+      /nova-(micro|lite|pro)/.test(model),
+    ),
     {
       rule: "Nova refuses a cache mark right after a document or a video",
       remedy: "the mark goes before it",
@@ -83,7 +87,13 @@ export const DEEPSEEK: Maker = {
 export const META: Maker = {
   name: "Meta: Llama",
   matches: ({ model }) => model.includes("meta.llama"),
-  rules: [aloneOnBedrock("Llama")],
+  rules: [
+    tokenLimit("Llama 3.1 and 3.3 on Bedrock", 4096, BEDROCK_MODELS, ({ model }) =>
+      /llama3-[13]-/.test(model),
+    ),
+    tokenLimit("Llama 4 on Bedrock", 8192, BEDROCK_MODELS, ({ model }) => model.includes("llama4")),
+    aloneOnBedrock("Llama"),
+  ],
 };
 
 export function isMistral({ provider, model }: Omit<Route, "format">): boolean {
@@ -151,6 +161,9 @@ export const WRITER: Maker = {
   name: "Writer: Palmyra",
   matches: ({ model }) => model.includes("palmyra"),
   rules: [
+    tokenLimit("Palmyra X4 and X5 on Bedrock", 8192, BEDROCK_MODELS, ({ model }) =>
+      /writer\.palmyra-x[45]/.test(model),
+    ),
     aloneOnBedrock("Palmyra"),
     {
       rule: "on Bedrock, Palmyra refuses a result's `status`",

@@ -13,11 +13,16 @@ export interface Route extends Endpoint {
   format: FormatName;
 }
 
+/** Who wrote a request that is being translated. It may have been meant for another model. */
+export interface Client {
+  format: FormatName;
+  isStreamed: boolean;
+}
+
 /** A request that is about to be written. Rules change it in place. */
 export interface Draft extends Route {
   rules: RequestRules;
-  /** Whether the replies come from a client's request. */
-  isTranslated?: boolean;
+  client?: Client | undefined;
   options: RequestOptions;
   /** The options' `providerData` that goes to this target. */
   kept: FormatData;
@@ -66,6 +71,36 @@ export function dropSettings({ options }: Draft, lose: Lose, ...names: Option[])
     lose("dropped_setting", ["options", name]);
     delete options[name];
   }
+}
+
+/** The caller of `toRequest` chose its limit for the model, and a gateway's client did not. */
+export function tokenLimit(models: string, most: number, source: string, when: Rule["when"]): Rule {
+  return {
+    rule: `the highest token limit of ${models} is ${most}`,
+    remedy: "a translated request gets no more",
+    source,
+    when,
+    mendSettings({ options, client, kept }, lose) {
+      if (!client || (options.maxTokens ?? 0) <= most) return;
+      lose("rewritten", ["options", "maxTokens"]);
+      options.maxTokens = most;
+      // A budget that is spelled as it was read is not fitted to the limit.
+      kept["~spellings"] = { ...kept["~spellings"], reasoningBudget: undefined };
+    },
+  };
+}
+
+export function stopLimit(api: string, most: number): Omit<Rule, "source"> {
+  return {
+    rule: `${api} takes up to ${most} stop sequences`,
+    remedy: "the others are left out",
+    mendSettings({ options }, lose) {
+      const { stop = [] } = options;
+      if (stop.length <= most) return;
+      lose("dropped_setting", ["options", "stop"]);
+      options.stop = stop.slice(0, most);
+    },
+  };
 }
 
 export function isForced({ toolChoice }: RequestOptions): boolean {

@@ -108,7 +108,13 @@ it.each([
     { maxTokens: 500, temperature: 0 },
   ],
   ["gemini", "gemini-2.5-flash", { responseFormat: { type: "json" } }, {}],
-  ["openai-chat", "gpt-5.4", { reasoningBudget: 1024 }, { reasoning: "low" }],
+  ["openai-responses", "gpt-5.4", { reasoningBudget: 1024 }, { reasoning: "low" }],
+  ["openai-chat", "gpt-5.4", { reasoning: "low" }, { reasoningBudget: 0 }],
+  ["openai-chat", "gpt-5.6-sol", { temperature: 0.2 }, { temperature: 0.2, reasoningBudget: 0 }],
+  ["openai-chat", "gpt-6-astra", { reasoning: "max" }, { reasoning: "xhigh" }],
+  ["gemini", "gemini-2.5-flash", { stop: [..."uvwxyz"] }, { stop: [..."uvwxy"] }],
+  ["gemini", "gemini-2.5-flash", { frequencyPenalty: 0.5, presencePenalty: 0.5 }, {}],
+  ["bedrock", "qwen.qwen3-32b-v1:0", { stop: ["END"] }, {}],
   ["openai-chat", "gpt-4.1", { reasoning: "low", verbosity: "low" }, {}],
   ["openai-chat", "o3", { temperature: 0.2, stop: ["END"] }, {}],
   ["openai-chat", "gpt-4.1", { stop: [..."vwxyz"] }, { stop: [..."vwxy"] }],
@@ -233,6 +239,19 @@ describe("on Bedrock", () => {
       "text",
       "image",
     ]);
+  });
+
+  it("Kimi gets a result's image after the results", () => {
+    const messages = [hi, calling, result("c1", [image()])];
+    expect(layout("moonshotai.kimi-k2.5", messages)[2]).toBe("toolResult,text,image");
+  });
+
+  it.each([
+    ["us.anthropic.claude-opus-4-1-20250805-v1:0", { type: "default" }],
+    [ON_BEDROCK, { type: "default", ttl: "1h" }],
+  ])("%s gets the long cache mark %j", (model, cachePoint) => {
+    const { body } = send("bedrock", { model, cacheRetention: "long" });
+    expect(body.messages[0].content[1]).toEqual({ cachePoint });
   });
 
   it("Palmyra gets no status, and Kimi K3 no thinking", () => {

@@ -4,6 +4,7 @@ import type { RequestOptions, ThinkingLevel } from "@turnwire/types/chat";
 import { asObject } from "@turnwire/validators/internal";
 import { type JsonObject, nest } from "../json.js";
 import type { FormatData } from "../provider-data.js";
+import type { Endpoint } from "../write/rules.js";
 import { budgetAsLevel, budgetFor, sameLevels } from "./reasoning.js";
 import { choiceAt, onlyAsRead, type Setting, type SettingScope, setting } from "./setting.js";
 
@@ -21,6 +22,11 @@ const DISPLAYS = [
 export function claudeVersion(model: string): number {
   const [, major = 0, minor = 0] = /claude-(?:[a-z]+-)?(\d)(?:[-.](\d)(?!\d))?/.exec(model) ?? [];
   return Number(`${major}.${minor}`);
+}
+
+/** A test for Claude of these versions. A name without a version is of none. */
+export function claudeVersions(first: number, last = Infinity): (endpoint: Endpoint) => boolean {
+  return ({ model }) => claudeVersion(model) >= first && claudeVersion(model) <= last;
 }
 
 const takesEffort = ({ model }: SettingScope): boolean => claudeVersion(model) >= 4.6;

@@ -23,6 +23,15 @@ function chooseTool(
   const matching = tools.filter(({ givenName }) => givenName === name);
   const chosen = matching.find((tool) => tool.name === name) ?? matching[0];
   if (chosen) options.toolChoice = { name: chosen.name };
+  else if (name === "web_search" && kept["~addedSearch"] && format !== "anthropic") {
+    // Only Anthropic chooses its search by name.
+    if (tools.length === 0) options.toolChoice = "required";
+    else {
+      report("dropped_setting", ["options", "toolChoice"], "the target's search cannot be chosen");
+      delete options.toolChoice;
+    }
+    return;
+  }
   // Responses also finds tools in its input, and in what it has stored.
   const mayBeKnown = (format === "openai-responses" || hasServerTools(kept)) && !kept["~lostTools"];
   if (

@@ -72,7 +72,7 @@ function placeholder(
   { format, report }: Target,
 ): Text {
   report("dropped_content", path, `${format.title} takes no ${noun} ${which}`);
-  const reference = url ?? name;
+  const reference = url?.startsWith("data:") ? name : (url ?? name);
   return {
     ...textPart(`(${noun} left out${reference ? `: ${reference}` : ""})`, path),
     cacheControl,
@@ -95,9 +95,9 @@ function describeFile(
 /** Takes out the files that a result cannot hold, and returns the user's message that carries them. */
 export function moveFiles(result: ResultTurn, { rules, repairs }: Target): MessageTurn | undefined {
   if (result.verbatim && repairs) return undefined;
+  const isText = Boolean(rules.resultsAreText || (result.isError && rules.errorsAreText));
   const mustMove = (part: PreparedPart): part is File =>
-    part.type === "file" &&
-    (!rules.takesFile(part, "toolResult") || (result.isError && rules.errorsAreText === true));
+    part.type === "file" && (!rules.takesFile(part, "toolResult") || isText);
   const files = result.parts.filter(mustMove);
   if (files.length === 0) return undefined;
   const { path } = result;

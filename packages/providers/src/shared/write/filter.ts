@@ -10,7 +10,7 @@ import type {
   ToolCall,
 } from "@turnwire/types/chat";
 import type { Path } from "@turnwire/validators";
-import { describeValue } from "@turnwire/validators/internal";
+import { asObject, describeValue } from "@turnwire/validators/internal";
 import { hasMadeUpMessageId } from "../call-ids.js";
 import type { RequestFormat } from "../format.js";
 import { merge } from "../json.js";
@@ -21,6 +21,7 @@ import {
   reportRounding,
   type Text,
   takeFormatData,
+  textPart,
 } from "../prepared-parts.js";
 import { type FormatData, formatDataOf } from "../provider-data.js";
 import { qualifiedName } from "../tools/names.js";
@@ -130,6 +131,7 @@ function filterPart(
     return undefined;
   }
   if (part.type === "provider" && !(isOwn && isForTarget(part, target))) {
+    if (part.kind === "tool_reference") return filterToolReference(part, path, target);
     report(
       "dropped_content",
       path,
@@ -234,6 +236,19 @@ function filterCall(
     );
   }
   return call;
+}
+
+/** What a client's search for tools found. Claude loads the tool by it, and other models are sent every tool. */
+function filterToolReference(
+  part: ProviderPart,
+  path: Path,
+  { format, model, report }: Target,
+): PreparedPart {
+  if (part.format === format.name && model.includes("claude"))
+    return merge(part, { path, formatData: {} });
+  report("rewritten", path, "a reference to a tool is sent as text");
+  const text = textPart(`(tool available: ${asObject(part.data).tool_name})`, path);
+  return { ...text, cacheControl: part.cacheControl };
 }
 
 function isForTarget(part: ProviderPart, { format, provider }: Target): boolean {

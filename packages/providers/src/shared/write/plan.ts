@@ -7,7 +7,7 @@ import type { AnyContext, ToRequestOptions, WrittenRequest } from "../options.js
 import { type Report, takeFormatData } from "../prepared-parts.js";
 import { type FormatData, formatDataOf } from "../provider-data.js";
 import { mendSettings, mendTurns, rulesFor } from "../rules/makers.js";
-import type { Draft } from "../rules/rule.js";
+import type { Client, Draft } from "../rules/rule.js";
 import { takeSettingsData } from "../settings/foreign-keys.js";
 import { writeSettings } from "../settings/write-settings.js";
 import { unwrapSignatures } from "../signatures/unwrap.js";
@@ -40,7 +40,7 @@ export function writeRequest<Body = JsonObject>(
   format: RequestFormat,
   input: AnyContext,
   given: ToRequestOptions,
-  isTranslated = false,
+  client?: Client,
 ): WrittenRequest<Body> {
   const losses: Loss[] = [];
   const report: Report = (code, path, reason) => losses.push(createLoss(code, path, reason));
@@ -54,7 +54,7 @@ export function writeRequest<Body = JsonObject>(
     model,
     provider,
     repairs,
-    isTranslated,
+    isTranslated: client !== undefined,
     report,
     namespaced: undefined,
   };
@@ -90,7 +90,7 @@ export function writeRequest<Body = JsonObject>(
     model,
     provider: options.provider,
     rules,
-    isTranslated,
+    client,
     options,
     kept,
     tools,

@@ -45,7 +45,8 @@ export interface RequestRules {
   takesOwnFiles?: boolean;
   /** Whether the format has a place for the name of this file. */
   takesFileName(file: FilePart): boolean;
-  /** Whether an error result holds only text. */
+  /** Whether every result, or an error result, holds only text. */
+  resultsAreText?: boolean;
   errorsAreText?: boolean;
   /** Whether citations go back to the format that gave them. */
   takesCitations?: boolean;
