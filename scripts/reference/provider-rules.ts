@@ -12,7 +12,7 @@ A model is known by its name, in any format and at any host that can serve it. O
 
 export function renderProviderRules(): string {
   const sections = MAKERS.map(({ name, rules }) => {
-    const rows = rules.map(
+    const rows = rules().map(
       ({ rule, remedy, source }) => `| ${sentence(rule)} | ${sentence(remedy)} | ${source} |\n`,
     );
     return `\n## ${name}\n\n| Rule | What is sent | Source |\n| --- | --- | --- |\n${rows.join("")}`;

@@ -13,7 +13,7 @@ import { budgetFor } from "../settings/reasoning.js";
 import { filler } from "../write/arrange.js";
 import { hasLongLifetime, markedIn, markPath } from "../write/cache-marks.js";
 import { NO_MESSAGE, NO_OUTPUT, type Turn } from "../write/turns.js";
-import { CLAUDE_SCHEMA_RULES } from "./claude-schemas.js";
+import { claudeSchemaRules } from "./claude-schemas.js";
 import { isDocumentOrVideo, marksBefore, replyAfterResults } from "./layout.js";
 import {
   currentReplies,
@@ -35,7 +35,7 @@ const STREAMED_MAX_TOKENS = 32_000;
 export const ANTHROPIC: Maker = {
   name: "Anthropic: Claude",
   matches: ({ model, format }) => model.includes("claude") || format === "anthropic",
-  rules: [
+  rules: () => [
     tokenLimit("Claude 3", 4096, LITELLM_MODELS, claudeVersions(3, 3)),
     tokenLimit("Claude 3.5", 8192, LITELLM_MODELS, claudeVersions(3.5, 3.5)),
     tokenLimit(
@@ -201,7 +201,7 @@ export const ANTHROPIC: Maker = {
         kept.context_management = { ...management, edits: edits.toSpliced(at, 1) };
       },
     },
-    ...CLAUDE_SCHEMA_RULES,
+    ...claudeSchemaRules(),
     {
       rule: "Claude refuses blank text, and thinking without its signature",
       remedy: "they are left out, even from a request that was read so",

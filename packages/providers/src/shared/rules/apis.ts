@@ -27,7 +27,7 @@ const METADATA_TEXT = /^[a-zA-Z0-9\s:_@$#=/+,.-]{0,256}$/;
 export const ANY_API: Maker = {
   name: "Any API",
   matches: () => true,
-  rules: [
+  rules: () => [
     {
       rule: "every format but Responses refuses the settings for tools without tools",
       remedy: "they are left out",
@@ -63,7 +63,7 @@ export const ANY_API: Maker = {
 export const BEDROCK_API: Maker = {
   name: "Bedrock's API",
   matches: onBedrock,
-  rules: [
+  rules: () => [
     {
       rule: "Bedrock's lowest `maxTokens` is 1",
       remedy: "that is sent",
@@ -142,7 +142,7 @@ export const BEDROCK_API: Maker = {
 export const OPENAI_API: Maker = {
   name: "OpenAI's API",
   matches: (route) => route.format.startsWith("openai") && isOpenAI(route),
-  rules: [
+  rules: () => [
     {
       ...stopLimit("OpenAI", 4),
       source: "OpenAI's OpenAPI document, `StopConfiguration`",

@@ -18,7 +18,7 @@ const BOUNDS = `minimum maximum exclusiveMinimum exclusiveMaximum multipleOf min
   maxItems uniqueItems minProperties maxProperties propertyNames`.split(/\s+/);
 const FORMATS = /^(date-time|time|date|duration|email|hostname|uri|ipv4|ipv6|uuid)$/;
 
-export const CLAUDE_SCHEMA_RULES: Rule[] = [
+export const claudeSchemaRules = (): Rule[] => [
   {
     rule: "Claude refuses `anyOf`, `oneOf` and `allOf` at the root of a tool's schema",
     source: 'API error: "input_schema does not support oneOf, allOf, or anyOf at the top level"',

@@ -43,7 +43,7 @@ function budgetWithin(title: string, names: RegExp, least: number, most: number)
 export const GOOGLE: Maker = {
   name: "Google: Gemini",
   matches: ({ model, format }) => model.includes("gemini") || format === "gemini",
-  rules: [
+  rules: () => [
     {
       rule: "from Gemini 3 on, each step of the current turn needs a signature on its first call",
       remedy: `a call without one gets Google's stand-in, \`${NO_SIGNATURE}\``,

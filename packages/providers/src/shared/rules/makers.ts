@@ -43,7 +43,7 @@ export function rulesFor(format: RequestFormat, { model, provider }: Endpoint): 
   if (cached) return cached.rules;
   const route = { format: format.name, model, provider };
   const rows = makersFor(route, format)
-    .flatMap((maker) => maker.rules)
+    .flatMap((maker) => maker.rules())
     .filter((row) => row.when?.(route) ?? true);
   const steps = (key: "mendSettings" | "mendTurns"): Step[] =>
     rows.flatMap(({ rule, remedy, [key]: mend }) =>

@@ -41,7 +41,7 @@ export const OPENAI: Maker = {
   name: "OpenAI: GPT and the o-series",
   // Bedrock's names for them have the prefix. Any other came with a request, and names no model there.
   matches: (route) => isNamed(route) && (!onBedrock(route) || route.model.includes("openai.")),
-  rules: [
+  rules: () => [
     tokenLimit(
       "GPT-3.5, GPT-4 Turbo and the first GPT-4o",
       4096,

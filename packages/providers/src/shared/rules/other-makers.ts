@@ -46,7 +46,7 @@ function noDeveloperRole(models: string, source: string): Rule {
 export const AMAZON: Maker = {
   name: "Amazon: Nova",
   matches: ({ model }) => model.includes("amazon.nova"),
-  rules: [
+  rules: () => [
     tokenLimit("Nova Micro, Lite and Pro", 10_000, BEDROCK_MODELS, ({ model }) =>
       /nova-(micro|lite|pro)/.test(model),
     ),
@@ -67,7 +67,7 @@ export function isDeepSeek({ provider, model }: Omit<Route, "format">): boolean 
 export const DEEPSEEK: Maker = {
   name: "DeepSeek",
   matches: isDeepSeek,
-  rules: [
+  rules: () => [
     unsignedThinking(
       "DeepSeek",
       /^deepseek$/,
@@ -87,7 +87,7 @@ export const DEEPSEEK: Maker = {
 export const META: Maker = {
   name: "Meta: Llama",
   matches: ({ model }) => model.includes("meta.llama"),
-  rules: [
+  rules: () => [
     tokenLimit("Llama 3.1 and 3.3 on Bedrock", 4096, BEDROCK_MODELS, ({ model }) =>
       /llama3-[13]-/.test(model),
     ),
@@ -105,7 +105,7 @@ export function isMistral({ provider, model }: Omit<Route, "format">): boolean {
 export const MISTRAL: Maker = {
   name: "Mistral",
   matches: (route) => isMistral(route) || route.model.includes("mistral."),
-  rules: [
+  rules: () => [
     {
       rule: "Mistral's call ids are exactly 9 letters and digits",
       remedy: "another is replaced by its hash",
@@ -137,7 +137,7 @@ export const MISTRAL: Maker = {
 export const MOONSHOT: Maker = {
   name: "Moonshot: Kimi",
   matches: ({ model }) => model.includes("kimi-"),
-  rules: [
+  rules: () => [
     unsignedThinking("Kimi", /^(moonshot|kimi)/, `${PI_AI}, \`moonshotai.json\``),
     noDeveloperRole("Kimi", `${PI_AI}, \`supportsDeveloperRole\``),
     {
@@ -160,7 +160,7 @@ export const MOONSHOT: Maker = {
 export const WRITER: Maker = {
   name: "Writer: Palmyra",
   matches: ({ model }) => model.includes("palmyra"),
-  rules: [
+  rules: () => [
     tokenLimit("Palmyra X4 and X5 on Bedrock", 8192, BEDROCK_MODELS, ({ model }) =>
       /writer\.palmyra-x[45]/.test(model),
     ),
@@ -178,7 +178,7 @@ export const WRITER: Maker = {
 export const ZAI: Maker = {
   name: "Z.ai: GLM",
   matches: ({ model }) => model.startsWith("glm-"),
-  rules: [
+  rules: () => [
     unsignedThinking(
       "GLM",
       /^(zai|zhipu)/,

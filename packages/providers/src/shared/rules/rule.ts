@@ -58,7 +58,8 @@ export interface Step {
 export interface Maker {
   name: string;
   matches(route: Route): boolean;
-  rules: readonly Rule[];
+  /** A function, so that a bundle which writes no request leaves the rows out. */
+  rules(): Rule[];
 }
 
 export const onBedrock = ({ format }: Route): boolean => format === "bedrock";
