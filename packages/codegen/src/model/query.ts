@@ -2,6 +2,7 @@ import { leadsTo, leadsToCycle, memoize } from "./graph.js";
 import type {
   Definition,
   EitherShape,
+  Family,
   Field,
   JsonType,
   Key,
@@ -192,6 +193,26 @@ export function reachableTypes(definition: Definition): readonly NamedType[] {
   const found = new Set(referencedTypes(definition));
   for (const type of found) for (const next of referencedTypes(type.definition)) found.add(next);
   return [...found];
+}
+
+/** The types, each after its dependencies in the family, as far as cycles allow. */
+export function dependenciesFirst(
+  family: Family,
+  types: NamedType[],
+  dependencies: (type: NamedType) => NamedType[],
+): NamedType[] {
+  const [seen, ordered] = [new Set<NamedType>(), new Set<NamedType>()];
+  // A stack, because a chain of types can be longer than the call stack is deep.
+  const pending = types.toReversed();
+  for (let type = pending.pop(); type; type = pending.pop()) {
+    if (seen.has(type)) ordered.add(type);
+    else {
+      seen.add(type);
+      const next = dependencies(type).filter((each) => each.family === family && !seen.has(each));
+      pending.push(type, ...next.reverse());
+    }
+  }
+  return [...ordered];
 }
 
 export const isRecursive = memoize(

@@ -95,7 +95,8 @@ export class KeyNames {
 
   private spellField(object: Conjunction, key: string): Key {
     const spelled = this.spell(object, key);
-    if (!WORD.camel.test(key) || statedSnakeName(object, key) !== undefined) return spelled;
+    const isWordWithDigit = /\d/.test(key) && WORD.camel.test(key);
+    if (!isWordWithDigit || statedSnakeName(object, key) !== undefined) return spelled;
     const variants = snakeCases(key).filter((each) => !spellings(spelled).includes(each));
     return variants.length > 0 ? { ...spelled, variants } : spelled;
   }

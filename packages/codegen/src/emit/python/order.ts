@@ -1,5 +1,5 @@
 import type { Family, NamedType } from "../../model/model.js";
-import { isRecursive, referencedTypes } from "../../model/query.js";
+import { dependenciesFirst, isRecursive, referencedTypes } from "../../model/query.js";
 import { baseClasses } from "./inheritance.js";
 
 /** Each type after those that it names, as far as recursion allows. */
@@ -14,25 +14,6 @@ export function declarationOrder(family: Family): NamedType[] {
 function evaluatedAtOnce(type: NamedType): NamedType[] {
   if (type.definition.kind === "object") return baseClasses(type);
   return isRecursive(type) ? [] : referencedTypes(type.definition);
-}
-
-function dependenciesFirst(
-  family: Family,
-  types: NamedType[],
-  dependencies: (type: NamedType) => NamedType[],
-): NamedType[] {
-  const [seen, ordered] = [new Set<NamedType>(), new Set<NamedType>()];
-  // A stack, because a chain of types can be longer than the call stack is deep.
-  const pending = types.toReversed();
-  for (let type = pending.pop(); type; type = pending.pop()) {
-    if (seen.has(type)) ordered.add(type);
-    else {
-      seen.add(type);
-      const next = dependencies(type).filter((each) => each.family === family && !seen.has(each));
-      pending.push(type, ...next.reverse());
-    }
-  }
-  return [...ordered];
 }
 
 /** The classes that need, however indirectly, a type that is declared after them. */

@@ -1,9 +1,10 @@
 import { _, type Ajv, type CodeKeywordDefinition, str } from "ajv";
 import { _Code, type Code, type Name } from "ajv/dist/compile/codegen/code.js";
-import { or } from "ajv/dist/compile/codegen/index.js";
+import { not, or } from "ajv/dist/compile/codegen/index.js";
 import { checkDataType } from "ajv/dist/compile/validate/dataType.js";
 import { propertyInData } from "ajv/dist/vocabularies/code.js";
 import type { JsonType, Scalar } from "../../model/model.js";
+import { batches } from "./batches.js";
 import { type CodecModule, RUNTIME } from "./codec-module.js";
 import { literal } from "./syntax.js";
 
@@ -94,6 +95,17 @@ export const PREDICATE_KEYWORDS: CodeKeywordDefinition[] = [
     },
   },
   {
+    // For a choice: a value of one of `bareTypes` is valid, and any other must fit the schema.
+    keyword: "unlessBare",
+    code(cxt) {
+      const { gen, keyword, data, parentSchema } = cxt;
+      const isBare = or(
+        ...parentSchema.bareTypes.map((type: JsonType) => checkDataType(type, data, true)),
+      );
+      gen.if(not(isBare), () => cxt.subschema({ keyword }, gen.name("valid")));
+    },
+  },
+  {
     // For `required`: no schema accepts `undefined`, so presence needs no check of its own.
     keyword: "requiredProperties",
     type: "object",
@@ -115,7 +127,8 @@ export const PREDICATE_KEYWORDS: CodeKeywordDefinition[] = [
       const { gen, data, it } = cxt;
       const isPresent = (key: string): Code =>
         propertyInData(gen, data, key, it.opts.ownProperties);
-      for (const key of cxt.schema) cxt.fail(isPresent(key));
+      for (const keys of batches(cxt.schema as string[]))
+        cxt.fail(new _Code(keys.map(isPresent).join(" || ")));
     },
   },
   {

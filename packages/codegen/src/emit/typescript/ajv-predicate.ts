@@ -15,6 +15,7 @@ const ERROR =
   /^const (err\d+) = .*;\nif\(vErrors === null\)\{\nvErrors = \[\1\];\n\}\nelse \{\nvErrors\.push\(\1\);\n\}\nerrors\+\+;$/gm;
 const FOOT = /^validate\d+\.errors = .*;\nreturn (errors === 0|true);$/m;
 const ERROR_COUNT = /^const _errs\d+ = errors;$|^((?:var )?valid\d+ = )_errs\d+ === errors;$/gm;
+const LONE_RETURN = /\{\nreturn false;\n\}/g;
 
 const STRING = /("(?:\\.|[^"\\])*")/;
 
@@ -85,7 +86,8 @@ function toPredicate(source: string, name: string, module: CodecModule): string 
     .replace(HEAD, () => `function ${name}(data: unknown): boolean {\n`)
     .replace(ERROR, "return false;")
     .replace(FOOT, "return true;")
-    .replace(ERROR_COUNT, (_, assignment) => (assignment ? `${assignment}true;` : ""));
+    .replace(ERROR_COUNT, (_, assignment) => (assignment ? `${assignment}true;` : ""))
+    .replace(LONE_RETURN, "return false;");
 
   return code
     .split(STRING)

@@ -3,6 +3,7 @@ import type { Definition, NamedType } from "../../model/model.js";
 import { resolve } from "../../model/query.js";
 import { holdsBigint } from "./bigints.js";
 import type { Module } from "./module.js";
+import { originalOf } from "./originals.js";
 
 /** The name under which every validators file imports the runtime. */
 export const RUNTIME = "runtime";
@@ -30,7 +31,7 @@ export class CodecModule {
   /** One of a type's four functions. */
   codec(verb: Verb, type = this.type): string {
     if (type.family !== this.type.family) return `${this.publicCodec(type)}.${PUBLIC_VERBS[verb]}`;
-    const name = verb + type.name;
+    const name = verb + originalOf(type).name;
     // Ajv's code calls these two globals.
     return name === "isNaN" || name === "isFinite" ? `${name}$` : name;
   }

@@ -33,10 +33,6 @@ import { isInherited, literal } from "./syntax.js";
 /** Ajv's code for a shape's parsed form: camelCase keys only, with every default filled. */
 export function isFunction(module: CodecModule, name: string, definition: Definition): string {
   if (definition.kind === "union") return unionFunction(module, name, definition);
-  // Most of an API's bodies and replies only name a component.
-  if (definition.kind === "ref" && !definition.checks) {
-    return `function ${name}(data: unknown): boolean {\nreturn ${predicate(module, definition)}(data);\n}`;
-  }
   const schema = jsonSchemaOf(definition, parsedForm(module));
   const typed = definition.kind === "any" ? { ...schema, hasType: jsonTypes(definition) } : schema;
   const hasInheritedKey =
@@ -70,10 +66,7 @@ function parsedForm(module: CodecModule): Rendering {
     either(either) {
       if (overlaps(either)) return { call: overlapTest(module, either) };
       const options = either.options.filter((option) => jsonTypes(option).length > 0);
-      return {
-        jsonTypes: options.map((option) => jsonTypes(option)),
-        byType: options.map((option) => jsonSchemaOf(option, rendering)),
-      };
+      return byType(options, (option) => jsonSchemaOf(option, rendering));
     },
     field: fieldSchema,
     refine: (definition, schema) => refine(module, definition, schema),
@@ -83,6 +76,22 @@ function parsedForm(module: CodecModule): Rendering {
       })),
   };
   return rendering;
+}
+
+/** A choice whose options share no JSON type. Most are one option and null. */
+function byType(options: Shape[], render: (option: Shape) => SchemaObject): SchemaObject {
+  const all = options.map((option) => ({ types: jsonTypes(option), schema: render(option) }));
+  const isBare = ({ schema }: (typeof all)[number]): boolean =>
+    Object.keys(schema).join() === "type";
+  const bareTypes = all.filter(isBare).flatMap(({ types }) => types);
+  const others = all.filter((option) => !isBare(option));
+  const choice = {
+    jsonTypes: others.map(({ types }) => types),
+    byType: others.map(({ schema }) => schema),
+  };
+  if (bareTypes.length === 0) return choice;
+  if (others.length === 0) return { type: bareTypes };
+  return { bareTypes, unlessBare: others.length === 1 ? choice.byType[0] : choice };
 }
 
 /** Plain `||` is fastest, but only the runtime keeps a recursive choice's time linear. */

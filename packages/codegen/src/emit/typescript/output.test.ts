@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { buildSync } from "esbuild";
 import { expect, test } from "vitest";
-import { modelOfDocument, root, writeFiles } from "#support/generated-project";
+import { modelOfDocument, root, validatorsOf, writeFiles } from "#support/generated-project";
 import { scratchFolder } from "#support/scratch";
 import { targetsFor } from "../../targets.js";
 
@@ -71,4 +71,30 @@ test("the bundle of one validator does not grow with its family", async () => {
   const [alone, among] = [await generated(0), await generated(3)];
   for (const file of ["index.js", "tool-schemas.js"])
     expect(among.bundleSize(file)).toBe(alone.bundleSize(file));
+});
+
+test("aliases, and types that differ only in documentation, share one validator", async () => {
+  const ref = (name) => ({ $ref: `#/$defs/${name}` });
+  const row = (key) => ({ type: "object", properties: { the_key: key } });
+  const $defs = {
+    Plain: row({ type: "string" }),
+    Described: row({ type: "string", description: "A key." }),
+    Alias: ref("Described"),
+    PlainHolder: row(ref("Plain")),
+    AliasHolder: row(ref("Alias")),
+    Secret: row({ type: "string", writeOnly: true }),
+    Mr: row({ default: { title: "Mr" } }),
+    Dr: row({ default: { title: "Dr" } }),
+    NotOne: { not: { required: ["title"], properties: { title: { const: 1 } } } },
+    NotTwo: { not: { required: ["title"], properties: { title: { const: 2 } } } },
+  };
+  const validators = await validatorsOf({ $defs }, { sourceCase: "snake" });
+  const { PlainSchema, DescribedSchema, AliasSchema, AliasHolderSchema } = validators;
+  expect(new Set([PlainSchema, DescribedSchema, AliasSchema]).size).toBe(1);
+  expect(AliasHolderSchema).toBe(validators.PlainHolderSchema);
+  const others = ["Plain", "Secret", "Mr", "Dr", "NotOne", "NotTwo"];
+  expect(new Set(others.map((name) => validators[`${name}Schema`])).size).toBe(others.length);
+  expect(AliasHolderSchema.parse({ the_key: { the_key: "a" } })).toEqual({
+    theKey: { theKey: "a" },
+  });
 });

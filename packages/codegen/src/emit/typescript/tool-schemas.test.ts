@@ -17,7 +17,9 @@ const Trip = object(
   "first_stop",
 );
 const model = modelOfDocument(
-  { $defs: { Trip, Stop, Checked: { ...Trip, maxProperties: 1 } } },
+  {
+    $defs: { Trip, Stop, Checked: { ...Trip, maxProperties: 1 }, Voyage: { $ref: "#/$defs/Trip" } },
+  },
   { sourceCase: "snake" },
 );
 const [{ api: plain }, { api: described }] = [
@@ -55,6 +57,13 @@ test("tool-schemas gives Standard JSON Schema, with descriptions and defaults", 
   const trip = (position) => ({ firstStop: { portName: "Brest" }, position });
   expect([draft7(trip([1, "N"])), draft7(trip(["N"]))]).toEqual([true, false]);
   expect(() => input({ target: "openapi-3.0" })).toThrow(TypeError);
+});
+
+test("an alias has the schema of its target at the top", () => {
+  const [alias, target] = [described.VoyageSchema, described.TripSchema].map((schema) =>
+    schema["~standard"].jsonSchema.output({ target: "draft-2020-12" }),
+  );
+  expect(alias).toEqual(target);
 });
 
 test("a type with checks must come from tool-schemas", () => {

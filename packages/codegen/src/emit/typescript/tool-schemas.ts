@@ -20,23 +20,31 @@ function familyFile(family: Family, runtimePath: string): Promise<EmittedFile> {
     `jsonSchemaOf${definitionKey(type, family).replace(/\W/g, "$")}`;
 
   const part = (type: NamedType): string => {
-    // An alias is written out, because providers want an object at the top of a tool's schema.
-    const definition = resolve(type.definition);
+    const name = `name: ${literal(definitionKey(type, family))}`;
+    const { definition, description } = type;
+    // An alias is no `$ref`, because providers want an object at the top of a tool's schema.
+    if (definition.kind === "ref" && description === undefined && !type.deprecated) {
+      return declare(type, [`...${nameOf(definition.target)}()`, name]);
+    }
+    return declare(type, [name, ...contents({ ...type, definition: resolve(definition) })]);
+  };
+  const contents = (type: NamedType): string[] => {
+    const { definition } = type;
     const ref = (target: NamedType) => ({ $ref: `#/$defs/${definitionKey(target, family)}` });
-    const { title: _, ...schema } = describedSchema({ ...type, definition }, "camel", ref);
+    const { title: _, ...schema } = describedSchema(type, "camel", ref);
     const fields = definition.kind === "object" ? definition.fields : [];
     const filled = fields
       .filter(({ presence }) => presence === "defaulted")
       .map(({ name }) => name);
     const uses = referencedTypes(definition).map(nameOf);
-    const entries = [
-      `name: ${literal(definitionKey(type, family))}`,
+    return [
       `schema: ${literal(schema as Json)}`,
       ...(filled.length > 0 ? [`filled: ${literal(filled)}`] : []),
       ...(uses.length > 0 ? [`uses: [${uses.join(", ")}]`] : []),
     ];
-    return `function ${nameOf(type)}(): runtime.JsonSchemaPart {\nreturn { ${entries.join(", ")} };\n}`;
   };
+  const declare = (type: NamedType, entries: string[]): string =>
+    `function ${nameOf(type)}(): runtime.JsonSchemaPart {\nreturn { ${entries.join(", ")} };\n}`;
   const schema = (type: NamedType): string =>
     `export const ${type.name}Schema = /* @__PURE__ */ runtime.withJsonSchema(validators.${type.name}Schema, ${nameOf(type)});`;
 

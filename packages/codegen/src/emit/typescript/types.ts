@@ -35,8 +35,11 @@ async function schemasOf(module: Module, types: NamedType[]): Promise<Map<string
 function typeSection(type: NamedType, printed: Map<string, string>): string {
   const declarations = VARIANTS.map((variant) => {
     const name = derivedName(type, variant.suffix);
-    const comment = docComment(lines(variant.describe(type), type.deprecated && "@deprecated"));
-    return comment + (printed.get(name) ?? `export type ${name} = ${type.name};`);
+    const own = printed.get(name);
+    const comment = docComment(
+      lines(own && variant.describe(type), type.deprecated && "@deprecated"),
+    );
+    return comment + (own ?? `export type ${name} = ${type.name};`);
   });
   return [...declarations, ...namedValues(type)].join("\n\n");
 }

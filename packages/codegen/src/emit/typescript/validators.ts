@@ -1,13 +1,14 @@
-import type { Family } from "../../model/model.js";
+import type { Family, NamedType } from "../../model/model.js";
 import { reachesRecursion } from "../../model/query.js";
 import { withinStackLimit } from "../../read/schema-error.js";
 import type { EmittedFile, Emitter } from "../emitter.js";
 import { type CheckUse, matchesFunction, typesInChecks } from "./check-functions.js";
 import { CodecModule, isCopied } from "./codec-module.js";
-import { type Conversion, convert, unionBody } from "./convert.js";
+import { type Conversion, convert, OPTION, unionBody } from "./convert.js";
 import { descriptor } from "./describe-function.js";
 import { isFunction } from "./is-function.js";
 import { derivedName, Module } from "./module.js";
+import { originalOf } from "./originals.js";
 import { readObjectBody } from "./read-function.js";
 import { renameObjectBody } from "./rename-function.js";
 import { docComment } from "./syntax.js";
@@ -24,7 +25,10 @@ export function emitValidators(paths: ImportPaths): Emitter {
     const checked = typesInChecks(families);
     const familyFile = (family: Family): Promise<EmittedFile> => {
       const file = new Module(family, "validators");
-      const sections = family.types.map((type) =>
+      // A constant must be declared before another is set to it.
+      const isCopy = (type: NamedType): number => Number(originalOf(type) !== type);
+      const types = family.types.toSorted((a, b) => isCopy(a) - isCopy(b));
+      const sections = types.map((type) =>
         withinStackLimit(type, () =>
           typeSection(new CodecModule(type, file, paths.runtime), paths, checked.get(type)),
         ),
@@ -36,18 +40,20 @@ export function emitValidators(paths: ImportPaths): Emitter {
 }
 
 function typeSection(module: CodecModule, paths: ImportPaths, use: CheckUse | undefined): string {
-  const { definition } = module.type;
+  const { type } = module;
+  const original = originalOf(type);
+  const types = module.file.namespace("types", paths.types(type.family), true);
+  const variants = ["", "Input", "Snake"].map((suffix) => `${types}.${derivedName(type, suffix)}`);
+  const constant = `${docComment(type.description)}export const ${type.name}Schema: ${module.runtime("Schema")}<${variants.join(", ")}>`;
   const code = [
-    schemaConstant(module, paths),
-    ...(isCopied(definition) ? [readFunction(module), renameFunction(module)] : []),
-    isFunction(module, module.codec("is"), definition),
-    `function ${module.codec("describe")}(): ${module.runtime("Descriptor")} {\nreturn ${descriptor(module, definition)};\n}`,
+    `${constant} = ${original === type ? newSchema(module) : `${original.name}Schema`};`,
+    ...(original === type ? codecFunctions(module) : []),
     ...(use ? [matchesFunction(module, use)] : []),
   ];
   return [...code, ...module.helpers].join("\n\n");
 }
 
-function schemaConstant(module: CodecModule, paths: ImportPaths): string {
+function newSchema(module: CodecModule): string {
   const { type } = module;
   const converter = (verb: Conversion): string =>
     isCopied(type.definition) ? module.codec(verb) : module.runtime("unchanged");
@@ -58,21 +64,20 @@ function schemaConstant(module: CodecModule, paths: ImportPaths): string {
     `describe: ${module.codec("describe")}`,
     ...(reachesRecursion(type) ? [`guard: ${module.runtime("depthIssue")}`] : []),
   ];
-  const types = module.file.namespace("types", paths.types(type.family), true);
-  const variants = ["", "Input", "Snake"].map((suffix) => `${types}.${derivedName(type, suffix)}`);
-  return (
-    `${docComment(type.description)}export const ${type.name}Schema: ${module.runtime("Schema")}<${variants.join(", ")}> = ` +
-    `/* @__PURE__ */ ${module.runtime("defineSchema")}({\n${codec.join(",\n")}\n});`
-  );
+  return `/* @__PURE__ */ ${module.runtime("defineSchema")}({\n${codec.join(",\n")}\n})`;
 }
 
-function readFunction(module: CodecModule): string {
-  const parameters = `source: unknown, unknownKeys: ${module.runtime("UnknownKeys")}`;
-  return `function ${module.codec("read")}(${parameters}): unknown {\n${body(module, "read")}\n}`;
-}
-
-function renameFunction(module: CodecModule): string {
-  return `function ${module.codec("rename")}(source: unknown, snake: boolean): unknown {\n${body(module, "rename")}\n}`;
+function codecFunctions(module: CodecModule): string[] {
+  const { definition } = module.type;
+  const conversion = (verb: Conversion, optionType: string): string =>
+    `function ${module.codec(verb)}(source: unknown, ${OPTION[verb]}: ${optionType}): unknown {\n${body(module, verb)}\n}`;
+  return [
+    ...(isCopied(definition)
+      ? [conversion("read", module.runtime("UnknownKeys")), conversion("rename", "boolean")]
+      : []),
+    isFunction(module, module.codec("is"), definition),
+    `function ${module.codec("describe")}(): ${module.runtime("Descriptor")} {\nreturn ${descriptor(module, definition)};\n}`,
+  ];
 }
 
 function body(module: CodecModule, verb: Conversion): string {

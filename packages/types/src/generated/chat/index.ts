@@ -312,19 +312,15 @@ export interface CacheControl {
   ttl?: string;
 }
 
-/** {@link CacheControl}, in which keys with a default may be left out. */
 export type CacheControlInput = CacheControl;
 
-/** {@link CacheControl} with snake_case keys. */
 export type CacheControlSnake = CacheControl;
 
 /** How long the provider is asked to keep a prompt in its cache. */
 export type CacheRetention = "none" | "short" | "long";
 
-/** {@link CacheRetention}, in which keys with a default may be left out. */
 export type CacheRetentionInput = CacheRetention;
 
-/** {@link CacheRetention} with snake_case keys. */
 export type CacheRetentionSnake = CacheRetention;
 
 /** A source that a block of text rests on. */
@@ -343,7 +339,6 @@ export interface Citation {
   providerData?: ProviderData;
 }
 
-/** {@link Citation}, in which keys with a default may be left out. */
 export type CitationInput = Citation;
 
 /** {@link Citation} with snake_case keys. */
@@ -542,7 +537,6 @@ export interface DeferredHandle {
   data?: unknown;
 }
 
-/** {@link DeferredHandle}, in which keys with a default may be left out. */
 export type DeferredHandleInput = DeferredHandle;
 
 /** {@link DeferredHandle} with snake_case keys. */
@@ -575,10 +569,8 @@ export interface Diagnostic {
   details?: { [k: string]: unknown };
 }
 
-/** {@link Diagnostic}, in which keys with a default may be left out. */
 export type DiagnosticInput = Diagnostic;
 
-/** {@link Diagnostic} with snake_case keys. */
 export type DiagnosticSnake = Diagnostic;
 
 /** An exception, recorded as data. */
@@ -593,10 +585,8 @@ export interface DiagnosticError {
   code?: string | number;
 }
 
-/** {@link DiagnosticError}, in which keys with a default may be left out. */
 export type DiagnosticErrorInput = DiagnosticError;
 
-/** {@link DiagnosticError} with snake_case keys. */
 export type DiagnosticErrorSnake = DiagnosticError;
 
 /** The reply is complete. This is a stream's last delta. */
@@ -822,10 +812,8 @@ export type ErrorKind =
   | "content_filter"
   | "server";
 
-/** {@link ErrorKind}, in which keys with a default may be left out. */
 export type ErrorKindInput = ErrorKind;
 
-/** {@link ErrorKind} with snake_case keys. */
 export type ErrorKindSnake = ErrorKind;
 
 /** A document, image, sound or video. It has one of `data`, `text`, `url` and `fileId`. */
@@ -1354,7 +1342,6 @@ export interface ModelCostTier {
   cacheWrite: number;
 }
 
-/** {@link ModelCostTier}, in which keys with a default may be left out. */
 export type ModelCostTierInput = ModelCostTier;
 
 /** {@link ModelCostTier} with snake_case keys. */
@@ -1467,7 +1454,6 @@ export interface NestedCall {
   error?: string;
 }
 
-/** {@link NestedCall}, in which keys with a default may be left out. */
 export type NestedCallInput = NestedCall;
 
 /** {@link NestedCall} with snake_case keys. */
@@ -1496,7 +1482,6 @@ export interface NestedCalls {
   calls: NestedCall[];
 }
 
-/** {@link NestedCalls}, in which keys with a default may be left out. */
 export type NestedCallsInput = NestedCalls;
 
 /** {@link NestedCalls} with snake_case keys. */
@@ -1596,10 +1581,8 @@ export interface ProviderData {
   [k: string]: unknown;
 }
 
-/** {@link ProviderData}, in which keys with a default may be left out. */
 export type ProviderDataInput = ProviderData;
 
-/** {@link ProviderData} with snake_case keys. */
 export type ProviderDataSnake = ProviderData;
 
 /** A block that only its own format understands, such as a server-side tool's call or result. */
@@ -1689,7 +1672,6 @@ export interface ReplyDetails {
   providerData?: ProviderData;
 }
 
-/** {@link ReplyDetails}, in which keys with a default may be left out. */
 export type ReplyDetailsInput = ReplyDetails;
 
 /** {@link ReplyDetails} with snake_case keys. */
@@ -1726,7 +1708,6 @@ export interface ReplyError {
   retryAfterMs?: number;
 }
 
-/** {@link ReplyError}, in which keys with a default may be left out. */
 export type ReplyErrorInput = ReplyError;
 
 /** {@link ReplyError} with snake_case keys. */
@@ -1947,7 +1928,6 @@ export interface ResponseFormatInput {
   strict?: boolean;
 }
 
-/** {@link ResponseFormat} with snake_case keys. */
 export type ResponseFormatSnake = ResponseFormat;
 
 /** Settings for one request, with a provider-neutral choice of reasoning effort. */
@@ -1974,7 +1954,6 @@ export interface SimpleStreamOptions {
   thinkingBudgets?: { [k: string]: number };
 }
 
-/** {@link SimpleStreamOptions}, in which keys with a default may be left out. */
 export type SimpleStreamOptionsInput = SimpleStreamOptions;
 
 /** {@link SimpleStreamOptions} with snake_case keys. */
@@ -2077,10 +2056,8 @@ export type StopReason =
   | "pending"
   | "deferred";
 
-/** {@link StopReason}, in which keys with a default may be left out. */
 export type StopReasonInput = StopReason;
 
-/** {@link StopReason} with snake_case keys. */
 export type StopReasonSnake = StopReason;
 
 /** One step of a streamed reply without the message so far, told apart by `type`. This is the form to send and to store: the deltas of a stream add up to its final message exactly. */
@@ -2151,7 +2128,6 @@ export interface StreamOptions {
   metadata?: { [k: string]: unknown };
 }
 
-/** {@link StreamOptions}, in which keys with a default may be left out. */
 export type StreamOptionsInput = StreamOptions;
 
 /** {@link StreamOptions} with snake_case keys. */
@@ -2828,10 +2804,8 @@ export interface ThinkingEndEventSnake {
 /** How much effort a model is asked to spend on reasoning, from least to most. */
 export type ThinkingLevel = "minimal" | "low" | "medium" | "high" | "xhigh" | "max";
 
-/** {@link ThinkingLevel}, in which keys with a default may be left out. */
 export type ThinkingLevelInput = ThinkingLevel;
 
-/** {@link ThinkingLevel} with snake_case keys. */
 export type ThinkingLevelSnake = ThinkingLevel;
 
 /** An empty reasoning block is added to the end of the content. */
@@ -2932,7 +2906,6 @@ export interface Tool {
   providerData?: ProviderData;
 }
 
-/** {@link Tool}, in which keys with a default may be left out. */
 export type ToolInput = Tool;
 
 /** {@link Tool} with snake_case keys. */
@@ -3321,10 +3294,8 @@ export interface ToolCallStartEventSnake {
 /** Whether the model may, must not or must call a tool, or the one tool that it must call. */
 export type ToolChoice = ("auto" | "none" | "required") | ToolReference;
 
-/** {@link ToolChoice}, in which keys with a default may be left out. */
 export type ToolChoiceInput = ToolChoice;
 
-/** {@link ToolChoice} with snake_case keys. */
 export type ToolChoiceSnake = ToolChoice;
 
 /** Names a tool without describing it. */
@@ -3333,10 +3304,8 @@ export interface ToolReference {
   name: string;
 }
 
-/** {@link ToolReference}, in which keys with a default may be left out. */
 export type ToolReferenceInput = ToolReference;
 
-/** {@link ToolReference} with snake_case keys. */
 export type ToolReferenceSnake = ToolReference;
 
 /** A part of a tool's result. */

@@ -686,7 +686,6 @@ export interface LogEntryBase {
   timestamp: string;
 }
 
-/** {@link LogEntryBase}, in which keys with a default may be left out. */
 export type LogEntryBaseInput = LogEntryBase;
 
 /** {@link LogEntryBase} with snake_case keys. */

@@ -11,10 +11,8 @@ export type FinishReasonType =
   | "streaming"
   | "refusal";
 
-/** {@link FinishReasonType}, in which keys with a default may be left out. */
 export type FinishReasonTypeInput = FinishReasonType;
 
-/** {@link FinishReasonType} with snake_case keys. */
 export type FinishReasonTypeSnake = FinishReasonType;
 
 /** One of the answers that a request produced. */
@@ -31,7 +29,6 @@ export interface LLMCompletion {
   reasoningTokens?: string;
 }
 
-/** {@link LLMCompletion}, in which keys with a default may be left out. */
 export type LLMCompletionInput = LLMCompletion;
 
 /** {@link LLMCompletion} with snake_case keys. */
@@ -62,7 +59,6 @@ export interface LLMCompletionPartial {
   reasoningTokens?: string;
 }
 
-/** {@link LLMCompletionPartial}, in which keys with a default may be left out. */
 export type LLMCompletionPartialInput = LLMCompletionPartial;
 
 /** {@link LLMCompletionPartial} with snake_case keys. */
@@ -245,7 +241,6 @@ export interface ToolCall {
   view?: ToolCallContent;
 }
 
-/** {@link ToolCall}, in which keys with a default may be left out. */
 export type ToolCallInput = ToolCall;
 
 /** {@link ToolCall} with snake_case keys. */
@@ -274,10 +269,8 @@ export interface ToolCallContent {
   content: string;
 }
 
-/** {@link ToolCallContent}, in which keys with a default may be left out. */
 export type ToolCallContentInput = ToolCallContent;
 
-/** {@link ToolCallContent} with snake_case keys. */
 export type ToolCallContentSnake = ToolCallContent;
 
 /** A function call that is still arriving. What has not arrived is null. */
@@ -292,7 +285,6 @@ export interface ToolCallPartial {
   type: "function";
 }
 
-/** {@link ToolCallPartial}, in which keys with a default may be left out. */
 export type ToolCallPartialInput = ToolCallPartial;
 
 /** {@link ToolCallPartial} with snake_case keys. */
@@ -317,10 +309,8 @@ export interface TopLogprob {
   logprob: number;
 }
 
-/** {@link TopLogprob}, in which keys with a default may be left out. */
 export type TopLogprobInput = TopLogprob;
 
-/** {@link TopLogprob} with snake_case keys. */
 export type TopLogprobSnake = TopLogprob;
 
 /** The tokens that one request used. An absent count means 0. */
@@ -335,7 +325,6 @@ export interface UsageMetrics {
   cacheWrite?: number;
 }
 
-/** {@link UsageMetrics}, in which keys with a default may be left out. */
 export type UsageMetricsInput = UsageMetrics;
 
 /** {@link UsageMetrics} with snake_case keys. */

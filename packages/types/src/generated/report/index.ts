@@ -15,10 +15,8 @@ export interface Finding {
   rule?: string;
 }
 
-/** {@link Finding}, in which keys with a default may be left out. */
 export type FindingInput = Finding;
 
-/** {@link Finding} with snake_case keys. */
 export type FindingSnake = Finding;
 
 /** One fault in the data. */
@@ -37,10 +35,8 @@ export interface Issue {
   received?: string;
 }
 
-/** {@link Issue}, in which keys with a default may be left out. */
 export type IssueInput = Issue;
 
-/** {@link Issue} with snake_case keys. */
 export type IssueSnake = Issue;
 
 /** The kind of an issue. */
@@ -56,10 +52,8 @@ export type IssueCode =
   | "limit_exceeded"
   | "invalid_json";
 
-/** {@link IssueCode}, in which keys with a default may be left out. */
 export type IssueCodeInput = IssueCode;
 
-/** {@link IssueCode} with snake_case keys. */
 export type IssueCodeSnake = IssueCode;
 
 /** The kind of a fault in a conversation. */
@@ -73,10 +67,8 @@ export type LintCode =
   | "empty_message"
   | "lone_surrogate";
 
-/** {@link LintCode}, in which keys with a default may be left out. */
 export type LintCodeInput = LintCode;
 
-/** {@link LintCode} with snake_case keys. */
 export type LintCodeSnake = LintCode;
 
 /** Something that a conversion could not carry over as it was. */
@@ -89,10 +81,8 @@ export interface Loss {
   reason: string;
 }
 
-/** {@link Loss}, in which keys with a default may be left out. */
 export type LossInput = Loss;
 
-/** {@link Loss} with snake_case keys. */
 export type LossSnake = Loss;
 
 /** The kind of a loss. */
@@ -104,10 +94,8 @@ export type LossCode =
   | "repaired"
   | "warning";
 
-/** {@link LossCode}, in which keys with a default may be left out. */
 export type LossCodeInput = LossCode;
 
-/** {@link LossCode} with snake_case keys. */
 export type LossCodeSnake = LossCode;
 
 /** Totals for one model. */
@@ -167,10 +155,8 @@ export interface ModelStatsSnake {
 /** Keys and list indexes, from the root of a value to a place in it. */
 export type Path = (string | number)[];
 
-/** {@link Path}, in which keys with a default may be left out. */
 export type PathInput = Path;
 
-/** {@link Path} with snake_case keys. */
 export type PathSnake = Path;
 
 /** Replies, tokens and cost by model, and calls and failures by tool. */
@@ -213,10 +199,8 @@ export interface ToolStats {
   failures: number;
 }
 
-/** {@link ToolStats}, in which keys with a default may be left out. */
 export type ToolStatsInput = ToolStats;
 
-/** {@link ToolStats} with snake_case keys. */
 export type ToolStatsSnake = ToolStats;
 
 /** The sum of several requests' usage. */

@@ -271,73 +271,41 @@ function renameAssistantMessage(source: unknown, snake: boolean): unknown {
 
 function isAssistantMessage(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
-    if ("assistant" !== data.role) {
-      return false;
-    }
+    if ("assistant" !== data.role) return false;
     let data1 = data.content;
     if (Array.isArray(data1)) {
       const len0 = data1.length;
       for (let i0 = 0; i0 < len0; i0++) {
-        if (!isAssistantContentItem(data1[i0])) {
-          return false;
-        }
+        if (!isAssistantContentItem(data1[i0])) return false;
       }
-    } else {
-      return false;
-    }
-    if (typeof data.api !== "string") {
-      return false;
-    }
-    if (typeof data.provider !== "string") {
-      return false;
-    }
-    if (typeof data.model !== "string") {
-      return false;
-    }
-    if (!isUsage(data.usage)) {
-      return false;
-    }
-    if (!isStopReason(data.stopReason)) {
-      return false;
-    }
-    if (!Number.isInteger(data.timestamp)) {
-      return false;
-    }
+    } else return false;
+    if (typeof data.api !== "string") return false;
+    if (typeof data.provider !== "string") return false;
+    if (typeof data.model !== "string") return false;
+    if (!isUsage(data.usage)) return false;
+    if (!isStopReason(data.stopReason)) return false;
+    if (!Number.isInteger(data.timestamp)) return false;
     if (data.responseId !== undefined) {
-      if (typeof data.responseId !== "string") {
-        return false;
-      }
+      if (typeof data.responseId !== "string") return false;
     }
     if (data.errorMessage !== undefined) {
-      if (typeof data.errorMessage !== "string") {
-        return false;
-      }
+      if (typeof data.errorMessage !== "string") return false;
     }
     if (data.responseModel !== undefined) {
-      if (typeof data.responseModel !== "string") {
-        return false;
-      }
+      if (typeof data.responseModel !== "string") return false;
     }
     if (data.rawStopReason !== undefined) {
-      if (typeof data.rawStopReason !== "string") {
-        return false;
-      }
+      if (typeof data.rawStopReason !== "string") return false;
     }
     if (data.endTurn !== undefined) {
-      if (typeof data.endTurn !== "boolean") {
-        return false;
-      }
+      if (typeof data.endTurn !== "boolean") return false;
     }
     if (data.durationMs !== undefined) {
       let data14 = data.durationMs;
-      if (!(typeof data14 == "number" && isFinite(data14))) {
-        return false;
-      }
+      if (!(typeof data14 == "number" && isFinite(data14))) return false;
     }
     if (data.providerThinkingLevel !== undefined) {
-      if (typeof data.providerThinkingLevel !== "string") {
-        return false;
-      }
+      if (typeof data.providerThinkingLevel !== "string") return false;
     }
     if (data.thinkingLevel !== undefined) {
       let data16 = data.thinkingLevel;
@@ -349,77 +317,43 @@ function isAssistantMessage(data: unknown): boolean {
         data16 === "xhigh" ||
         data16 === "max" ||
         data16 === "off"
-      )) {
+      ))
         return false;
-      }
     }
     if (data.diagnostics !== undefined) {
       let data17 = data.diagnostics;
       if (Array.isArray(data17)) {
         const len1 = data17.length;
         for (let i1 = 0; i1 < len1; i1++) {
-          if (!isDiagnostic(data17[i1])) {
-            return false;
-          }
+          if (!isDiagnostic(data17[i1])) return false;
         }
-      } else {
-        return false;
-      }
+      } else return false;
     }
     if (data.deferred !== undefined) {
-      if (!isDeferredHandle(data.deferred)) {
-        return false;
-      }
+      if (!isDeferredHandle(data.deferred)) return false;
     }
     if (data.error !== undefined) {
-      if (!isReplyError(data.error)) {
-        return false;
-      }
+      if (!isReplyError(data.error)) return false;
     }
     if (data.providerData !== undefined) {
-      if (!isProviderData(data.providerData)) {
-        return false;
-      }
+      if (!isProviderData(data.providerData)) return false;
     }
-    if (data.response_id !== undefined) {
+    if (
+      data.response_id !== undefined ||
+      data.stop_reason !== undefined ||
+      data.error_message !== undefined ||
+      data.response_model !== undefined ||
+      data.raw_stop_reason !== undefined ||
+      data.end_turn !== undefined ||
+      data.duration_ms !== undefined ||
+      data.provider_thinking_level !== undefined ||
+      data.thinking_level !== undefined ||
+      data.provider_data !== undefined ||
+      data.extraParts !== undefined ||
+      data.extra_parts !== undefined
+    )
       return false;
-    }
-    if (data.stop_reason !== undefined) {
-      return false;
-    }
-    if (data.error_message !== undefined) {
-      return false;
-    }
-    if (data.response_model !== undefined) {
-      return false;
-    }
-    if (data.raw_stop_reason !== undefined) {
-      return false;
-    }
-    if (data.end_turn !== undefined) {
-      return false;
-    }
-    if (data.duration_ms !== undefined) {
-      return false;
-    }
-    if (data.provider_thinking_level !== undefined) {
-      return false;
-    }
-    if (data.thinking_level !== undefined) {
-      return false;
-    }
-    if (data.provider_data !== undefined) {
-      return false;
-    }
-    if (data.extraParts !== undefined) {
-      return false;
-    }
-    if (data.extra_parts !== undefined) {
-      return false;
-    }
-  } else {
-    return false;
-  }
+  } else return false;
   return true;
 }
 
@@ -671,28 +605,16 @@ function renameBlockRevision(source: unknown, snake: boolean): unknown {
 function isBlockRevision(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
     let data0 = data.contentIndex;
-    if (!Number.isInteger(data0)) {
-      return false;
-    }
+    if (!Number.isInteger(data0)) return false;
     if (typeof data0 == "number" && isFinite(data0)) {
-      if (data0 < 0 || isNaN(data0)) {
-        return false;
-      }
+      if (data0 < 0 || isNaN(data0)) return false;
     }
-    if (!isAssistantContentItem(data.block)) {
-      return false;
-    }
+    if (!isAssistantContentItem(data.block)) return false;
     if (data.append !== undefined) {
-      if (typeof data.append !== "boolean") {
-        return false;
-      }
+      if (typeof data.append !== "boolean") return false;
     }
-    if (data.content_index !== undefined) {
-      return false;
-    }
-  } else {
-    return false;
-  }
+    if (data.content_index !== undefined) return false;
+  } else return false;
   return true;
 }
 
@@ -749,13 +671,9 @@ function renameCacheControl(source: unknown, snake: boolean): unknown {
 function isCacheControl(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
     if (data.ttl !== undefined) {
-      if (typeof data.ttl !== "string") {
-        return false;
-      }
+      if (typeof data.ttl !== "string") return false;
     }
-  } else {
-    return false;
-  }
+  } else return false;
   return true;
 }
 
@@ -776,9 +694,7 @@ export const CacheRetentionSchema: runtime.Schema<
 });
 
 function isCacheRetention(data: unknown): boolean {
-  if (!(data === "none" || data === "short" || data === "long")) {
-    return false;
-  }
+  if (!(data === "none" || data === "short" || data === "long")) return false;
   return true;
 }
 
@@ -867,62 +783,39 @@ function renameCitation(source: unknown, snake: boolean): unknown {
 function isCitation(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
     if (data.url !== undefined) {
-      if (typeof data.url !== "string") {
-        return false;
-      }
+      if (typeof data.url !== "string") return false;
     }
     if (data.title !== undefined) {
-      if (typeof data.title !== "string") {
-        return false;
-      }
+      if (typeof data.title !== "string") return false;
     }
     if (data.citedText !== undefined) {
-      if (typeof data.citedText !== "string") {
-        return false;
-      }
+      if (typeof data.citedText !== "string") return false;
     }
     if (data.startIndex !== undefined) {
       let data3 = data.startIndex;
-      if (!Number.isInteger(data3)) {
-        return false;
-      }
+      if (!Number.isInteger(data3)) return false;
       if (typeof data3 == "number" && isFinite(data3)) {
-        if (data3 < 0 || isNaN(data3)) {
-          return false;
-        }
+        if (data3 < 0 || isNaN(data3)) return false;
       }
     }
     if (data.endIndex !== undefined) {
       let data4 = data.endIndex;
-      if (!Number.isInteger(data4)) {
-        return false;
-      }
+      if (!Number.isInteger(data4)) return false;
       if (typeof data4 == "number" && isFinite(data4)) {
-        if (data4 < 0 || isNaN(data4)) {
-          return false;
-        }
+        if (data4 < 0 || isNaN(data4)) return false;
       }
     }
     if (data.providerData !== undefined) {
-      if (!isProviderData(data.providerData)) {
-        return false;
-      }
+      if (!isProviderData(data.providerData)) return false;
     }
-    if (data.cited_text !== undefined) {
+    if (
+      data.cited_text !== undefined ||
+      data.start_index !== undefined ||
+      data.end_index !== undefined ||
+      data.provider_data !== undefined
+    )
       return false;
-    }
-    if (data.start_index !== undefined) {
-      return false;
-    }
-    if (data.end_index !== undefined) {
-      return false;
-    }
-    if (data.provider_data !== undefined) {
-      return false;
-    }
-  } else {
-    return false;
-  }
+  } else return false;
   return true;
 }
 
@@ -1020,53 +913,34 @@ function renameContext(source: unknown, snake: boolean): unknown {
 
 function isContext(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
-    if (typeof data.systemPrompt !== "string") {
-      return false;
-    }
+    if (typeof data.systemPrompt !== "string") return false;
     let data1 = data.messages;
     if (Array.isArray(data1)) {
       const len0 = data1.length;
       for (let i0 = 0; i0 < len0; i0++) {
-        if (!isMessage(data1[i0])) {
-          return false;
-        }
+        if (!isMessage(data1[i0])) return false;
       }
-    } else {
-      return false;
-    }
+    } else return false;
     let data3 = data.tools;
     if (Array.isArray(data3)) {
       const len1 = data3.length;
       for (let i1 = 0; i1 < len1; i1++) {
-        if (!isTool(data3[i1])) {
-          return false;
-        }
+        if (!isTool(data3[i1])) return false;
       }
-    } else {
-      return false;
-    }
+    } else return false;
     if (data.systemCacheControl !== undefined) {
-      if (!isCacheControl(data.systemCacheControl)) {
-        return false;
-      }
+      if (!isCacheControl(data.systemCacheControl)) return false;
     }
     if (data.providerData !== undefined) {
-      if (!isProviderData(data.providerData)) {
-        return false;
-      }
+      if (!isProviderData(data.providerData)) return false;
     }
-    if (data.system_prompt !== undefined) {
+    if (
+      data.system_prompt !== undefined ||
+      data.system_cache_control !== undefined ||
+      data.provider_data !== undefined
+    )
       return false;
-    }
-    if (data.system_cache_control !== undefined) {
-      return false;
-    }
-    if (data.provider_data !== undefined) {
-      return false;
-    }
-  } else {
-    return false;
-  }
+  } else return false;
   return true;
 }
 
@@ -1157,42 +1031,25 @@ function renameCostBreakdown(source: unknown, snake: boolean): unknown {
 function isCostBreakdown(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
     let data0 = data.input;
-    if (!(typeof data0 == "number" && isFinite(data0))) {
-      return false;
-    }
+    if (!(typeof data0 == "number" && isFinite(data0))) return false;
     let data1 = data.output;
-    if (!(typeof data1 == "number" && isFinite(data1))) {
-      return false;
-    }
+    if (!(typeof data1 == "number" && isFinite(data1))) return false;
     let data2 = data.cacheRead;
-    if (!(typeof data2 == "number" && isFinite(data2))) {
-      return false;
-    }
+    if (!(typeof data2 == "number" && isFinite(data2))) return false;
     let data3 = data.cacheWrite;
-    if (!(typeof data3 == "number" && isFinite(data3))) {
-      return false;
-    }
+    if (!(typeof data3 == "number" && isFinite(data3))) return false;
     let data4 = data.total;
-    if (!(typeof data4 == "number" && isFinite(data4))) {
-      return false;
-    }
+    if (!(typeof data4 == "number" && isFinite(data4))) return false;
     if (data.totalFromProvider !== undefined) {
-      if (typeof data.totalFromProvider !== "boolean") {
-        return false;
-      }
+      if (typeof data.totalFromProvider !== "boolean") return false;
     }
-    if (data.cache_read !== undefined) {
+    if (
+      data.cache_read !== undefined ||
+      data.cache_write !== undefined ||
+      data.total_from_provider !== undefined
+    )
       return false;
-    }
-    if (data.cache_write !== undefined) {
-      return false;
-    }
-    if (data.total_from_provider !== undefined) {
-      return false;
-    }
-  } else {
-    return false;
-  }
+  } else return false;
   return true;
 }
 
@@ -1284,28 +1141,16 @@ function renameDeferredHandle(source: unknown, snake: boolean): unknown {
 
 function isDeferredHandle(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
-    if (typeof data.provider !== "string") {
-      return false;
-    }
-    if (typeof data.modelId !== "string") {
-      return false;
-    }
-    if (typeof data.api !== "string") {
-      return false;
-    }
-    if (typeof data.id !== "string") {
-      return false;
-    }
+    if (typeof data.provider !== "string") return false;
+    if (typeof data.modelId !== "string") return false;
+    if (typeof data.api !== "string") return false;
+    if (typeof data.id !== "string") return false;
     if (data.expiresAt !== undefined) {
-      if (!Number.isInteger(data.expiresAt)) {
-        return false;
-      }
+      if (!Number.isInteger(data.expiresAt)) return false;
     }
     if (data.pollAfterMs !== undefined) {
       let data5 = data.pollAfterMs;
-      if (!(typeof data5 == "number" && isFinite(data5))) {
-        return false;
-      }
+      if (!(typeof data5 == "number" && isFinite(data5))) return false;
     }
     if (data.data !== undefined) {
       let data6 = data.data;
@@ -1316,22 +1161,16 @@ function isDeferredHandle(data: unknown): boolean {
         Array.isArray(data6) ||
         (data6 && typeof data6 == "object" && !Array.isArray(data6)) ||
         typeof data6 == "bigint"
-      )) {
+      ))
         return false;
-      }
     }
-    if (data.model_id !== undefined) {
+    if (
+      data.model_id !== undefined ||
+      data.expires_at !== undefined ||
+      data.poll_after_ms !== undefined
+    )
       return false;
-    }
-    if (data.expires_at !== undefined) {
-      return false;
-    }
-    if (data.poll_after_ms !== undefined) {
-      return false;
-    }
-  } else {
-    return false;
-  }
+  } else return false;
   return true;
 }
 
@@ -1400,26 +1239,16 @@ function renameDiagnostic(source: unknown, snake: boolean): unknown {
 
 function isDiagnostic(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
-    if (typeof data.type !== "string") {
-      return false;
-    }
-    if (!Number.isInteger(data.timestamp)) {
-      return false;
-    }
+    if (typeof data.type !== "string") return false;
+    if (!Number.isInteger(data.timestamp)) return false;
     if (data.error !== undefined) {
-      if (!isDiagnosticError(data.error)) {
-        return false;
-      }
+      if (!isDiagnosticError(data.error)) return false;
     }
     if (data.details !== undefined) {
       let data3 = data.details;
-      if (!(data3 && typeof data3 == "object" && !Array.isArray(data3))) {
-        return false;
-      }
+      if (!(data3 && typeof data3 == "object" && !Array.isArray(data3))) return false;
     }
-  } else {
-    return false;
-  }
+  } else return false;
   return true;
 }
 
@@ -1479,36 +1308,18 @@ function renameDiagnosticError(source: unknown, snake: boolean): unknown {
 
 function isDiagnosticError(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
-    if (typeof data.message !== "string") {
-      return false;
-    }
+    if (typeof data.message !== "string") return false;
     if (data.name !== undefined) {
-      if (typeof data.name !== "string") {
-        return false;
-      }
+      if (typeof data.name !== "string") return false;
     }
     if (data.stack !== undefined) {
-      if (typeof data.stack !== "string") {
-        return false;
-      }
+      if (typeof data.stack !== "string") return false;
     }
     if (data.code !== undefined) {
       let data3 = data.code;
-      if (typeof data3 === "string") {
-        if (typeof data3 !== "string") {
-          return false;
-        }
-      } else if ((typeof data3 == "number" && isFinite(data3)) || typeof data3 == "bigint") {
-        if (!(typeof data3 == "number" && isFinite(data3))) {
-          return false;
-        }
-      } else {
-        return false;
-      }
+      if (typeof data3 !== "string" && !(typeof data3 == "number" && isFinite(data3))) return false;
     }
-  } else {
-    return false;
-  }
+  } else return false;
   return true;
 }
 
@@ -1611,58 +1422,34 @@ function renameDoneDelta(source: unknown, snake: boolean): unknown {
 
 function isDoneDelta(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
-    if ("done" !== data.type) {
-      return false;
-    }
-    if (!isStopReason(data.reason)) {
-      return false;
-    }
-    if (!isUsage(data.usage)) {
-      return false;
-    }
+    if ("done" !== data.type) return false;
+    if (!isStopReason(data.reason)) return false;
+    if (!isUsage(data.usage)) return false;
     if (data.providerThinkingLevel !== undefined) {
-      if (typeof data.providerThinkingLevel !== "string") {
-        return false;
-      }
+      if (typeof data.providerThinkingLevel !== "string") return false;
     }
     if (data.meta !== undefined) {
-      if (!isMessageMeta(data.meta)) {
-        return false;
-      }
+      if (!isMessageMeta(data.meta)) return false;
     }
     if (data.revisions !== undefined) {
       let data5 = data.revisions;
       if (Array.isArray(data5)) {
         const len0 = data5.length;
         for (let i0 = 0; i0 < len0; i0++) {
-          if (!isBlockRevision(data5[i0])) {
-            return false;
-          }
+          if (!isBlockRevision(data5[i0])) return false;
         }
-      } else {
-        return false;
-      }
+      } else return false;
     }
     if (data.contentLength !== undefined) {
       let data7 = data.contentLength;
-      if (!Number.isInteger(data7)) {
-        return false;
-      }
+      if (!Number.isInteger(data7)) return false;
       if (typeof data7 == "number" && isFinite(data7)) {
-        if (data7 < 0 || isNaN(data7)) {
-          return false;
-        }
+        if (data7 < 0 || isNaN(data7)) return false;
       }
     }
-    if (data.provider_thinking_level !== undefined) {
+    if (data.provider_thinking_level !== undefined || data.content_length !== undefined)
       return false;
-    }
-    if (data.content_length !== undefined) {
-      return false;
-    }
-  } else {
-    return false;
-  }
+  } else return false;
   return true;
 }
 
@@ -1730,18 +1517,10 @@ function renameDoneEvent(source: unknown, snake: boolean): unknown {
 
 function isDoneEvent(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
-    if ("done" !== data.type) {
-      return false;
-    }
-    if (!isStopReason(data.reason)) {
-      return false;
-    }
-    if (!isAssistantMessage(data.message)) {
-      return false;
-    }
-  } else {
-    return false;
-  }
+    if ("done" !== data.type) return false;
+    if (!isStopReason(data.reason)) return false;
+    if (!isAssistantMessage(data.message)) return false;
+  } else return false;
   return true;
 }
 
@@ -1852,66 +1631,41 @@ function renameErrorDelta(source: unknown, snake: boolean): unknown {
 
 function isErrorDelta(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
-    if ("error" !== data.type) {
-      return false;
-    }
-    if (!isStopReason(data.reason)) {
-      return false;
-    }
-    if (!isUsage(data.usage)) {
-      return false;
-    }
+    if ("error" !== data.type) return false;
+    if (!isStopReason(data.reason)) return false;
+    if (!isUsage(data.usage)) return false;
     if (data.errorMessage !== undefined) {
-      if (typeof data.errorMessage !== "string") {
-        return false;
-      }
+      if (typeof data.errorMessage !== "string") return false;
     }
     if (data.providerThinkingLevel !== undefined) {
-      if (typeof data.providerThinkingLevel !== "string") {
-        return false;
-      }
+      if (typeof data.providerThinkingLevel !== "string") return false;
     }
     if (data.meta !== undefined) {
-      if (!isMessageMeta(data.meta)) {
-        return false;
-      }
+      if (!isMessageMeta(data.meta)) return false;
     }
     if (data.revisions !== undefined) {
       let data6 = data.revisions;
       if (Array.isArray(data6)) {
         const len0 = data6.length;
         for (let i0 = 0; i0 < len0; i0++) {
-          if (!isBlockRevision(data6[i0])) {
-            return false;
-          }
+          if (!isBlockRevision(data6[i0])) return false;
         }
-      } else {
-        return false;
-      }
+      } else return false;
     }
     if (data.contentLength !== undefined) {
       let data8 = data.contentLength;
-      if (!Number.isInteger(data8)) {
-        return false;
-      }
+      if (!Number.isInteger(data8)) return false;
       if (typeof data8 == "number" && isFinite(data8)) {
-        if (data8 < 0 || isNaN(data8)) {
-          return false;
-        }
+        if (data8 < 0 || isNaN(data8)) return false;
       }
     }
-    if (data.error_message !== undefined) {
+    if (
+      data.error_message !== undefined ||
+      data.provider_thinking_level !== undefined ||
+      data.content_length !== undefined
+    )
       return false;
-    }
-    if (data.provider_thinking_level !== undefined) {
-      return false;
-    }
-    if (data.content_length !== undefined) {
-      return false;
-    }
-  } else {
-    return false;
-  }
+  } else return false;
   return true;
 }
 
@@ -1980,18 +1734,10 @@ function renameErrorEvent(source: unknown, snake: boolean): unknown {
 
 function isErrorEvent(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
-    if ("error" !== data.type) {
-      return false;
-    }
-    if (!isStopReason(data.reason)) {
-      return false;
-    }
-    if (!isAssistantMessage(data.error)) {
-      return false;
-    }
-  } else {
-    return false;
-  }
+    if ("error" !== data.type) return false;
+    if (!isStopReason(data.reason)) return false;
+    if (!isAssistantMessage(data.error)) return false;
+  } else return false;
   return true;
 }
 
@@ -2030,9 +1776,8 @@ function isErrorKind(data: unknown): boolean {
     data === "timeout" ||
     data === "content_filter" ||
     data === "server"
-  )) {
+  ))
     return false;
-  }
   return true;
 }
 
@@ -2151,69 +1896,42 @@ function renameFilePart(source: unknown, snake: boolean): unknown {
 
 function isFilePart(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
-    if ("file" !== data.type) {
-      return false;
-    }
+    if ("file" !== data.type) return false;
     if (data.mimeType !== undefined) {
-      if (typeof data.mimeType !== "string") {
-        return false;
-      }
+      if (typeof data.mimeType !== "string") return false;
     }
     if (data.name !== undefined) {
-      if (typeof data.name !== "string") {
-        return false;
-      }
+      if (typeof data.name !== "string") return false;
     }
     if (data.data !== undefined) {
-      if (typeof data.data !== "string") {
-        return false;
-      }
+      if (typeof data.data !== "string") return false;
     }
     if (data.text !== undefined) {
-      if (typeof data.text !== "string") {
-        return false;
-      }
+      if (typeof data.text !== "string") return false;
     }
     if (data.url !== undefined) {
-      if (typeof data.url !== "string") {
-        return false;
-      }
+      if (typeof data.url !== "string") return false;
     }
     if (data.fileId !== undefined) {
-      if (typeof data.fileId !== "string") {
-        return false;
-      }
+      if (typeof data.fileId !== "string") return false;
     }
     if (data.provider !== undefined) {
-      if (typeof data.provider !== "string") {
-        return false;
-      }
+      if (typeof data.provider !== "string") return false;
     }
     if (data.cacheControl !== undefined) {
-      if (!isCacheControl(data.cacheControl)) {
-        return false;
-      }
+      if (!isCacheControl(data.cacheControl)) return false;
     }
     if (data.providerData !== undefined) {
-      if (!isProviderData(data.providerData)) {
-        return false;
-      }
+      if (!isProviderData(data.providerData)) return false;
     }
-    if (data.mime_type !== undefined) {
+    if (
+      data.mime_type !== undefined ||
+      data.file_id !== undefined ||
+      data.cache_control !== undefined ||
+      data.provider_data !== undefined
+    )
       return false;
-    }
-    if (data.file_id !== undefined) {
-      return false;
-    }
-    if (data.cache_control !== undefined) {
-      return false;
-    }
-    if (data.provider_data !== undefined) {
-      return false;
-    }
-  } else {
-    return false;
-  }
+  } else return false;
   return true;
 }
 
@@ -2311,37 +2029,22 @@ function renameImageContent(source: unknown, snake: boolean): unknown {
 
 function isImageContent(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
-    if ("image" !== data.type) {
-      return false;
-    }
-    if (typeof data.data !== "string") {
-      return false;
-    }
-    if (typeof data.mimeType !== "string") {
-      return false;
-    }
+    if ("image" !== data.type) return false;
+    if (typeof data.data !== "string") return false;
+    if (typeof data.mimeType !== "string") return false;
     if (data.cacheControl !== undefined) {
-      if (!isCacheControl(data.cacheControl)) {
-        return false;
-      }
+      if (!isCacheControl(data.cacheControl)) return false;
     }
     if (data.providerData !== undefined) {
-      if (!isProviderData(data.providerData)) {
-        return false;
-      }
+      if (!isProviderData(data.providerData)) return false;
     }
-    if (data.mime_type !== undefined) {
+    if (
+      data.mime_type !== undefined ||
+      data.cache_control !== undefined ||
+      data.provider_data !== undefined
+    )
       return false;
-    }
-    if (data.cache_control !== undefined) {
-      return false;
-    }
-    if (data.provider_data !== undefined) {
-      return false;
-    }
-  } else {
-    return false;
-  }
+  } else return false;
   return true;
 }
 
@@ -2606,70 +2309,44 @@ function renameMessageMeta(source: unknown, snake: boolean): unknown {
 function isMessageMeta(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
     if (data.api !== undefined) {
-      if (typeof data.api !== "string") {
-        return false;
-      }
+      if (typeof data.api !== "string") return false;
     }
     if (data.provider !== undefined) {
-      if (typeof data.provider !== "string") {
-        return false;
-      }
+      if (typeof data.provider !== "string") return false;
     }
     if (data.model !== undefined) {
-      if (typeof data.model !== "string") {
-        return false;
-      }
+      if (typeof data.model !== "string") return false;
     }
     if (data.responseId !== undefined) {
-      if (typeof data.responseId !== "string") {
-        return false;
-      }
+      if (typeof data.responseId !== "string") return false;
     }
     if (data.usage !== undefined) {
-      if (!isUsage(data.usage)) {
-        return false;
-      }
+      if (!isUsage(data.usage)) return false;
     }
     if (data.stopReason !== undefined) {
-      if (!isStopReason(data.stopReason)) {
-        return false;
-      }
+      if (!isStopReason(data.stopReason)) return false;
     }
     if (data.errorMessage !== undefined) {
-      if (typeof data.errorMessage !== "string") {
-        return false;
-      }
+      if (typeof data.errorMessage !== "string") return false;
     }
     if (data.timestamp !== undefined) {
-      if (!Number.isInteger(data.timestamp)) {
-        return false;
-      }
+      if (!Number.isInteger(data.timestamp)) return false;
     }
     if (data.responseModel !== undefined) {
-      if (typeof data.responseModel !== "string") {
-        return false;
-      }
+      if (typeof data.responseModel !== "string") return false;
     }
     if (data.rawStopReason !== undefined) {
-      if (typeof data.rawStopReason !== "string") {
-        return false;
-      }
+      if (typeof data.rawStopReason !== "string") return false;
     }
     if (data.endTurn !== undefined) {
-      if (typeof data.endTurn !== "boolean") {
-        return false;
-      }
+      if (typeof data.endTurn !== "boolean") return false;
     }
     if (data.durationMs !== undefined) {
       let data11 = data.durationMs;
-      if (!(typeof data11 == "number" && isFinite(data11))) {
-        return false;
-      }
+      if (!(typeof data11 == "number" && isFinite(data11))) return false;
     }
     if (data.providerThinkingLevel !== undefined) {
-      if (typeof data.providerThinkingLevel !== "string") {
-        return false;
-      }
+      if (typeof data.providerThinkingLevel !== "string") return false;
     }
     if (data.thinkingLevel !== undefined) {
       let data13 = data.thinkingLevel;
@@ -2681,77 +2358,43 @@ function isMessageMeta(data: unknown): boolean {
         data13 === "xhigh" ||
         data13 === "max" ||
         data13 === "off"
-      )) {
+      ))
         return false;
-      }
     }
     if (data.diagnostics !== undefined) {
       let data14 = data.diagnostics;
       if (Array.isArray(data14)) {
         const len0 = data14.length;
         for (let i0 = 0; i0 < len0; i0++) {
-          if (!isDiagnostic(data14[i0])) {
-            return false;
-          }
+          if (!isDiagnostic(data14[i0])) return false;
         }
-      } else {
-        return false;
-      }
+      } else return false;
     }
     if (data.deferred !== undefined) {
-      if (!isDeferredHandle(data.deferred)) {
-        return false;
-      }
+      if (!isDeferredHandle(data.deferred)) return false;
     }
     if (data.error !== undefined) {
-      if (!isReplyError(data.error)) {
-        return false;
-      }
+      if (!isReplyError(data.error)) return false;
     }
     if (data.providerData !== undefined) {
-      if (!isProviderData(data.providerData)) {
-        return false;
-      }
+      if (!isProviderData(data.providerData)) return false;
     }
-    if (data.response_id !== undefined) {
+    if (
+      data.response_id !== undefined ||
+      data.stop_reason !== undefined ||
+      data.error_message !== undefined ||
+      data.response_model !== undefined ||
+      data.raw_stop_reason !== undefined ||
+      data.end_turn !== undefined ||
+      data.duration_ms !== undefined ||
+      data.provider_thinking_level !== undefined ||
+      data.thinking_level !== undefined ||
+      data.provider_data !== undefined ||
+      data.extraParts !== undefined ||
+      data.extra_parts !== undefined
+    )
       return false;
-    }
-    if (data.stop_reason !== undefined) {
-      return false;
-    }
-    if (data.error_message !== undefined) {
-      return false;
-    }
-    if (data.response_model !== undefined) {
-      return false;
-    }
-    if (data.raw_stop_reason !== undefined) {
-      return false;
-    }
-    if (data.end_turn !== undefined) {
-      return false;
-    }
-    if (data.duration_ms !== undefined) {
-      return false;
-    }
-    if (data.provider_thinking_level !== undefined) {
-      return false;
-    }
-    if (data.thinking_level !== undefined) {
-      return false;
-    }
-    if (data.provider_data !== undefined) {
-      return false;
-    }
-    if (data.extraParts !== undefined) {
-      return false;
-    }
-    if (data.extra_parts !== undefined) {
-      return false;
-    }
-  } else {
-    return false;
-  }
+  } else return false;
   return true;
 }
 
@@ -2953,154 +2596,89 @@ function renameModel(source: unknown, snake: boolean): unknown {
 
 function isModel(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
-    if (typeof data.id !== "string") {
-      return false;
-    }
-    if (typeof data.name !== "string") {
-      return false;
-    }
-    if (typeof data.api !== "string") {
-      return false;
-    }
-    if (typeof data.provider !== "string") {
-      return false;
-    }
-    if (typeof data.baseUrl !== "string") {
-      return false;
-    }
-    if (typeof data.reasoning !== "boolean") {
-      return false;
-    }
+    if (typeof data.id !== "string") return false;
+    if (typeof data.name !== "string") return false;
+    if (typeof data.api !== "string") return false;
+    if (typeof data.provider !== "string") return false;
+    if (typeof data.baseUrl !== "string") return false;
+    if (typeof data.reasoning !== "boolean") return false;
     let data6 = data.input;
     if (Array.isArray(data6)) {
       const len0 = data6.length;
       for (let i0 = 0; i0 < len0; i0++) {
-        if (typeof data6[i0] !== "string") {
-          return false;
-        }
+        if (typeof data6[i0] !== "string") return false;
       }
-    } else {
-      return false;
-    }
+    } else return false;
     let data8 = data.contextWindow;
-    if (!Number.isInteger(data8)) {
-      return false;
-    }
+    if (!Number.isInteger(data8)) return false;
     if (typeof data8 == "number" && isFinite(data8)) {
-      if (data8 < 0 || isNaN(data8)) {
-        return false;
-      }
+      if (data8 < 0 || isNaN(data8)) return false;
     }
     let data9 = data.maxTokens;
-    if (!Number.isInteger(data9)) {
-      return false;
-    }
+    if (!Number.isInteger(data9)) return false;
     if (typeof data9 == "number" && isFinite(data9)) {
-      if (data9 < 0 || isNaN(data9)) {
-        return false;
-      }
+      if (data9 < 0 || isNaN(data9)) return false;
     }
     if (data.cost !== undefined) {
-      if (!isModelCost(data.cost)) {
-        return false;
-      }
+      if (!isModelCost(data.cost)) return false;
     }
     if (data.headers !== undefined) {
       let data11 = data.headers;
       if (data11 && typeof data11 == "object" && !Array.isArray(data11)) {
         for (const key0 in data11) {
           if (!(data11[key0] === undefined)) {
-            if (typeof data11[key0] !== "string") {
-              return false;
-            }
+            if (typeof data11[key0] !== "string") return false;
           }
         }
-      } else {
-        return false;
-      }
+      } else return false;
     }
     if (data.type !== undefined) {
-      if (typeof data.type !== "string") {
-        return false;
-      }
+      if (typeof data.type !== "string") return false;
     }
     if (data.rank !== undefined) {
       let data14 = data.rank;
-      if (!(typeof data14 == "number" && isFinite(data14))) {
-        return false;
-      }
+      if (!(typeof data14 == "number" && isFinite(data14))) return false;
     }
     if (data.label !== undefined) {
-      if (typeof data.label !== "string") {
-        return false;
-      }
+      if (typeof data.label !== "string") return false;
     }
     if (data.thinkingLevelMap !== undefined) {
       let data16 = data.thinkingLevelMap;
-      if (!(data16 && typeof data16 == "object" && !Array.isArray(data16))) {
-        return false;
-      }
+      if (!(data16 && typeof data16 == "object" && !Array.isArray(data16))) return false;
     }
     if (data.compat !== undefined) {
       let data17 = data.compat;
-      if (!(data17 && typeof data17 == "object" && !Array.isArray(data17))) {
-        return false;
-      }
+      if (!(data17 && typeof data17 == "object" && !Array.isArray(data17))) return false;
     }
     if (data.promptCache !== undefined) {
       let data18 = data.promptCache;
-      if (!(data18 && typeof data18 == "object" && !Array.isArray(data18))) {
-        return false;
-      }
+      if (!(data18 && typeof data18 == "object" && !Array.isArray(data18))) return false;
     }
     if (data.samplingParams !== undefined) {
       let data19 = data.samplingParams;
-      if (!(data19 && typeof data19 == "object" && !Array.isArray(data19))) {
-        return false;
-      }
+      if (!(data19 && typeof data19 == "object" && !Array.isArray(data19))) return false;
     }
     if (data.samplingParamsByThinkingLevel !== undefined) {
       let data20 = data.samplingParamsByThinkingLevel;
-      if (!(data20 && typeof data20 == "object" && !Array.isArray(data20))) {
-        return false;
-      }
+      if (!(data20 && typeof data20 == "object" && !Array.isArray(data20))) return false;
     }
     if (data.inputLimits !== undefined) {
       let data21 = data.inputLimits;
-      if (!(data21 && typeof data21 == "object" && !Array.isArray(data21))) {
-        return false;
-      }
+      if (!(data21 && typeof data21 == "object" && !Array.isArray(data21))) return false;
     }
-    if (data.base_url !== undefined) {
+    if (
+      data.base_url !== undefined ||
+      data.input_types !== undefined ||
+      data.context_window !== undefined ||
+      data.max_tokens !== undefined ||
+      data.thinking_level_map !== undefined ||
+      data.prompt_cache !== undefined ||
+      data.sampling_params !== undefined ||
+      data.sampling_params_by_thinking_level !== undefined ||
+      data.input_limits !== undefined
+    )
       return false;
-    }
-    if (data.input_types !== undefined) {
-      return false;
-    }
-    if (data.context_window !== undefined) {
-      return false;
-    }
-    if (data.max_tokens !== undefined) {
-      return false;
-    }
-    if (data.thinking_level_map !== undefined) {
-      return false;
-    }
-    if (data.prompt_cache !== undefined) {
-      return false;
-    }
-    if (data.sampling_params !== undefined) {
-      return false;
-    }
-    if (data.sampling_params_by_thinking_level !== undefined) {
-      return false;
-    }
-    if (data.input_limits !== undefined) {
-      return false;
-    }
-  } else {
-    return false;
-  }
+  } else return false;
   return true;
 }
 
@@ -3208,52 +2786,33 @@ function renameModelCost(source: unknown, snake: boolean): unknown {
 function isModelCost(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
     let data0 = data.input;
-    if (!(typeof data0 == "number" && isFinite(data0))) {
-      return false;
-    }
+    if (!(typeof data0 == "number" && isFinite(data0))) return false;
     let data1 = data.output;
-    if (!(typeof data1 == "number" && isFinite(data1))) {
-      return false;
-    }
+    if (!(typeof data1 == "number" && isFinite(data1))) return false;
     let data2 = data.cacheRead;
-    if (!(typeof data2 == "number" && isFinite(data2))) {
-      return false;
-    }
+    if (!(typeof data2 == "number" && isFinite(data2))) return false;
     let data3 = data.cacheWrite;
-    if (!(typeof data3 == "number" && isFinite(data3))) {
-      return false;
-    }
+    if (!(typeof data3 == "number" && isFinite(data3))) return false;
     if (data.imageOutput !== undefined) {
       let data4 = data.imageOutput;
-      if (!(typeof data4 == "number" && isFinite(data4))) {
-        return false;
-      }
+      if (!(typeof data4 == "number" && isFinite(data4))) return false;
     }
     if (data.tiers !== undefined) {
       let data5 = data.tiers;
       if (Array.isArray(data5)) {
         const len0 = data5.length;
         for (let i0 = 0; i0 < len0; i0++) {
-          if (!isModelCostTier(data5[i0])) {
-            return false;
-          }
+          if (!isModelCostTier(data5[i0])) return false;
         }
-      } else {
-        return false;
-      }
+      } else return false;
     }
-    if (data.cache_read !== undefined) {
+    if (
+      data.cache_read !== undefined ||
+      data.cache_write !== undefined ||
+      data.image_output !== undefined
+    )
       return false;
-    }
-    if (data.cache_write !== undefined) {
-      return false;
-    }
-    if (data.image_output !== undefined) {
-      return false;
-    }
-  } else {
-    return false;
-  }
+  } else return false;
   return true;
 }
 
@@ -3340,42 +2899,25 @@ function renameModelCostTier(source: unknown, snake: boolean): unknown {
 function isModelCostTier(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
     let data0 = data.inputTokensAbove;
-    if (!Number.isInteger(data0)) {
-      return false;
-    }
+    if (!Number.isInteger(data0)) return false;
     if (typeof data0 == "number" && isFinite(data0)) {
-      if (data0 < 0 || isNaN(data0)) {
-        return false;
-      }
+      if (data0 < 0 || isNaN(data0)) return false;
     }
     let data1 = data.input;
-    if (!(typeof data1 == "number" && isFinite(data1))) {
-      return false;
-    }
+    if (!(typeof data1 == "number" && isFinite(data1))) return false;
     let data2 = data.output;
-    if (!(typeof data2 == "number" && isFinite(data2))) {
-      return false;
-    }
+    if (!(typeof data2 == "number" && isFinite(data2))) return false;
     let data3 = data.cacheRead;
-    if (!(typeof data3 == "number" && isFinite(data3))) {
-      return false;
-    }
+    if (!(typeof data3 == "number" && isFinite(data3))) return false;
     let data4 = data.cacheWrite;
-    if (!(typeof data4 == "number" && isFinite(data4))) {
+    if (!(typeof data4 == "number" && isFinite(data4))) return false;
+    if (
+      data.input_tokens_above !== undefined ||
+      data.cache_read !== undefined ||
+      data.cache_write !== undefined
+    )
       return false;
-    }
-    if (data.input_tokens_above !== undefined) {
-      return false;
-    }
-    if (data.cache_read !== undefined) {
-      return false;
-    }
-    if (data.cache_write !== undefined) {
-      return false;
-    }
-  } else {
-    return false;
-  }
+  } else return false;
   return true;
 }
 
@@ -3458,54 +3000,29 @@ function renameModelUsage(source: unknown, snake: boolean): unknown {
 
 function isModelUsage(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
-    if (typeof data.model !== "string") {
-      return false;
-    }
+    if (typeof data.model !== "string") return false;
     let data1 = data.input;
-    if (!Number.isInteger(data1)) {
-      return false;
-    }
+    if (!Number.isInteger(data1)) return false;
     if (typeof data1 == "number" && isFinite(data1)) {
-      if (data1 < 0 || isNaN(data1)) {
-        return false;
-      }
+      if (data1 < 0 || isNaN(data1)) return false;
     }
     let data2 = data.output;
-    if (!Number.isInteger(data2)) {
-      return false;
-    }
+    if (!Number.isInteger(data2)) return false;
     if (typeof data2 == "number" && isFinite(data2)) {
-      if (data2 < 0 || isNaN(data2)) {
-        return false;
-      }
+      if (data2 < 0 || isNaN(data2)) return false;
     }
     let data3 = data.cacheRead;
-    if (!Number.isInteger(data3)) {
-      return false;
-    }
+    if (!Number.isInteger(data3)) return false;
     if (typeof data3 == "number" && isFinite(data3)) {
-      if (data3 < 0 || isNaN(data3)) {
-        return false;
-      }
+      if (data3 < 0 || isNaN(data3)) return false;
     }
     let data4 = data.cacheWrite;
-    if (!Number.isInteger(data4)) {
-      return false;
-    }
+    if (!Number.isInteger(data4)) return false;
     if (typeof data4 == "number" && isFinite(data4)) {
-      if (data4 < 0 || isNaN(data4)) {
-        return false;
-      }
+      if (data4 < 0 || isNaN(data4)) return false;
     }
-    if (data.cache_read !== undefined) {
-      return false;
-    }
-    if (data.cache_write !== undefined) {
-      return false;
-    }
-  } else {
-    return false;
-  }
+    if (data.cache_read !== undefined || data.cache_write !== undefined) return false;
+  } else return false;
   return true;
 }
 
@@ -3592,53 +3109,30 @@ function renameNestedCall(source: unknown, snake: boolean): unknown {
 
 function isNestedCall(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
-    if (typeof data.id !== "string") {
-      return false;
-    }
-    if (typeof data.name !== "string") {
-      return false;
-    }
+    if (typeof data.id !== "string") return false;
+    if (typeof data.name !== "string") return false;
     let data2 = data.status;
-    if (!(data2 === "ok" || data2 === "error" || data2 === "unfinished")) {
-      return false;
-    }
+    if (!(data2 === "ok" || data2 === "error" || data2 === "unfinished")) return false;
     if (data.arguments !== undefined) {
       let data3 = data.arguments;
-      if (!(data3 && typeof data3 == "object" && !Array.isArray(data3))) {
-        return false;
-      }
+      if (!(data3 && typeof data3 == "object" && !Array.isArray(data3))) return false;
     }
     if (data.argumentsBytes !== undefined) {
       let data4 = data.argumentsBytes;
-      if (!Number.isInteger(data4)) {
-        return false;
-      }
+      if (!Number.isInteger(data4)) return false;
       if (typeof data4 == "number" && isFinite(data4)) {
-        if (data4 < 0 || isNaN(data4)) {
-          return false;
-        }
+        if (data4 < 0 || isNaN(data4)) return false;
       }
     }
     if (data.durationMs !== undefined) {
       let data5 = data.durationMs;
-      if (!(typeof data5 == "number" && isFinite(data5))) {
-        return false;
-      }
+      if (!(typeof data5 == "number" && isFinite(data5))) return false;
     }
     if (data.error !== undefined) {
-      if (typeof data.error !== "string") {
-        return false;
-      }
+      if (typeof data.error !== "string") return false;
     }
-    if (data.arguments_bytes !== undefined) {
-      return false;
-    }
-    if (data.duration_ms !== undefined) {
-      return false;
-    }
-  } else {
-    return false;
-  }
+    if (data.arguments_bytes !== undefined || data.duration_ms !== undefined) return false;
+  } else return false;
   return true;
 }
 
@@ -3704,23 +3198,15 @@ function renameNestedCalls(source: unknown, snake: boolean): unknown {
 
 function isNestedCalls(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
-    if (typeof data.complete !== "boolean") {
-      return false;
-    }
+    if (typeof data.complete !== "boolean") return false;
     let data1 = data.calls;
     if (Array.isArray(data1)) {
       const len0 = data1.length;
       for (let i0 = 0; i0 < len0; i0++) {
-        if (!isNestedCall(data1[i0])) {
-          return false;
-        }
+        if (!isNestedCall(data1[i0])) return false;
       }
-    } else {
-      return false;
-    }
-  } else {
-    return false;
-  }
+    } else return false;
+  } else return false;
   return true;
 }
 
@@ -3788,27 +3274,15 @@ function renamePartDelta(source: unknown, snake: boolean): unknown {
 
 function isPartDelta(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
-    if ("part" !== data.type) {
-      return false;
-    }
+    if ("part" !== data.type) return false;
     let data1 = data.contentIndex;
-    if (!Number.isInteger(data1)) {
-      return false;
-    }
+    if (!Number.isInteger(data1)) return false;
     if (typeof data1 == "number" && isFinite(data1)) {
-      if (data1 < 0 || isNaN(data1)) {
-        return false;
-      }
+      if (data1 < 0 || isNaN(data1)) return false;
     }
-    if (!isWholePart(data.part)) {
-      return false;
-    }
-    if (data.content_index !== undefined) {
-      return false;
-    }
-  } else {
-    return false;
-  }
+    if (!isWholePart(data.part)) return false;
+    if (data.content_index !== undefined) return false;
+  } else return false;
   return true;
 }
 
@@ -3887,30 +3361,16 @@ function renamePartEvent(source: unknown, snake: boolean): unknown {
 
 function isPartEvent(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
-    if ("part" !== data.type) {
-      return false;
-    }
+    if ("part" !== data.type) return false;
     let data1 = data.contentIndex;
-    if (!Number.isInteger(data1)) {
-      return false;
-    }
+    if (!Number.isInteger(data1)) return false;
     if (typeof data1 == "number" && isFinite(data1)) {
-      if (data1 < 0 || isNaN(data1)) {
-        return false;
-      }
+      if (data1 < 0 || isNaN(data1)) return false;
     }
-    if (!isWholePart(data.part)) {
-      return false;
-    }
-    if (!isAssistantMessage(data.partial)) {
-      return false;
-    }
-    if (data.content_index !== undefined) {
-      return false;
-    }
-  } else {
-    return false;
-  }
+    if (!isWholePart(data.part)) return false;
+    if (!isAssistantMessage(data.partial)) return false;
+    if (data.content_index !== undefined) return false;
+  } else return false;
   return true;
 }
 
@@ -3944,9 +3404,7 @@ export const ProviderDataSchema: runtime.Schema<
 });
 
 function isProviderData(data: unknown): boolean {
-  if (!(data && typeof data == "object" && !Array.isArray(data))) {
-    return false;
-  }
+  if (!(data && typeof data == "object" && !Array.isArray(data))) return false;
   return true;
 }
 
@@ -4030,15 +3488,9 @@ function renameProviderPart(source: unknown, snake: boolean): unknown {
 
 function isProviderPart(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
-    if ("provider" !== data.type) {
-      return false;
-    }
-    if (typeof data.format !== "string") {
-      return false;
-    }
-    if (typeof data.kind !== "string") {
-      return false;
-    }
+    if ("provider" !== data.type) return false;
+    if (typeof data.format !== "string") return false;
+    if (typeof data.kind !== "string") return false;
     let data3 = data.data;
     if (!(
       typeof data3 === "string" ||
@@ -4048,33 +3500,19 @@ function isProviderPart(data: unknown): boolean {
       Array.isArray(data3) ||
       (data3 && typeof data3 == "object" && !Array.isArray(data3)) ||
       typeof data3 == "bigint"
-    )) {
+    ))
       return false;
-    }
     if (data.provider !== undefined) {
-      if (typeof data.provider !== "string") {
-        return false;
-      }
+      if (typeof data.provider !== "string") return false;
     }
     if (data.cacheControl !== undefined) {
-      if (!isCacheControl(data.cacheControl)) {
-        return false;
-      }
+      if (!isCacheControl(data.cacheControl)) return false;
     }
     if (data.providerData !== undefined) {
-      if (!isProviderData(data.providerData)) {
-        return false;
-      }
+      if (!isProviderData(data.providerData)) return false;
     }
-    if (data.cache_control !== undefined) {
-      return false;
-    }
-    if (data.provider_data !== undefined) {
-      return false;
-    }
-  } else {
-    return false;
-  }
+    if (data.cache_control !== undefined || data.provider_data !== undefined) return false;
+  } else return false;
   return true;
 }
 
@@ -4221,30 +3659,20 @@ function renameReplyDetails(source: unknown, snake: boolean): unknown {
 function isReplyDetails(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
     if (data.responseModel !== undefined) {
-      if (typeof data.responseModel !== "string") {
-        return false;
-      }
+      if (typeof data.responseModel !== "string") return false;
     }
     if (data.rawStopReason !== undefined) {
-      if (typeof data.rawStopReason !== "string") {
-        return false;
-      }
+      if (typeof data.rawStopReason !== "string") return false;
     }
     if (data.endTurn !== undefined) {
-      if (typeof data.endTurn !== "boolean") {
-        return false;
-      }
+      if (typeof data.endTurn !== "boolean") return false;
     }
     if (data.durationMs !== undefined) {
       let data3 = data.durationMs;
-      if (!(typeof data3 == "number" && isFinite(data3))) {
-        return false;
-      }
+      if (!(typeof data3 == "number" && isFinite(data3))) return false;
     }
     if (data.providerThinkingLevel !== undefined) {
-      if (typeof data.providerThinkingLevel !== "string") {
-        return false;
-      }
+      if (typeof data.providerThinkingLevel !== "string") return false;
     }
     if (data.thinkingLevel !== undefined) {
       let data5 = data.thinkingLevel;
@@ -4256,62 +3684,38 @@ function isReplyDetails(data: unknown): boolean {
         data5 === "xhigh" ||
         data5 === "max" ||
         data5 === "off"
-      )) {
+      ))
         return false;
-      }
     }
     if (data.diagnostics !== undefined) {
       let data6 = data.diagnostics;
       if (Array.isArray(data6)) {
         const len0 = data6.length;
         for (let i0 = 0; i0 < len0; i0++) {
-          if (!isDiagnostic(data6[i0])) {
-            return false;
-          }
+          if (!isDiagnostic(data6[i0])) return false;
         }
-      } else {
-        return false;
-      }
+      } else return false;
     }
     if (data.deferred !== undefined) {
-      if (!isDeferredHandle(data.deferred)) {
-        return false;
-      }
+      if (!isDeferredHandle(data.deferred)) return false;
     }
     if (data.error !== undefined) {
-      if (!isReplyError(data.error)) {
-        return false;
-      }
+      if (!isReplyError(data.error)) return false;
     }
     if (data.providerData !== undefined) {
-      if (!isProviderData(data.providerData)) {
-        return false;
-      }
+      if (!isProviderData(data.providerData)) return false;
     }
-    if (data.response_model !== undefined) {
+    if (
+      data.response_model !== undefined ||
+      data.raw_stop_reason !== undefined ||
+      data.end_turn !== undefined ||
+      data.duration_ms !== undefined ||
+      data.provider_thinking_level !== undefined ||
+      data.thinking_level !== undefined ||
+      data.provider_data !== undefined
+    )
       return false;
-    }
-    if (data.raw_stop_reason !== undefined) {
-      return false;
-    }
-    if (data.end_turn !== undefined) {
-      return false;
-    }
-    if (data.duration_ms !== undefined) {
-      return false;
-    }
-    if (data.provider_thinking_level !== undefined) {
-      return false;
-    }
-    if (data.thinking_level !== undefined) {
-      return false;
-    }
-    if (data.provider_data !== undefined) {
-      return false;
-    }
-  } else {
-    return false;
-  }
+  } else return false;
   return true;
 }
 
@@ -4388,40 +3792,24 @@ function renameReplyError(source: unknown, snake: boolean): unknown {
 
 function isReplyError(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
-    if (!isErrorKind(data.kind)) {
-      return false;
-    }
+    if (!isErrorKind(data.kind)) return false;
     if (data.status !== undefined) {
       let data1 = data.status;
-      if (!Number.isInteger(data1)) {
-        return false;
-      }
+      if (!Number.isInteger(data1)) return false;
       if (typeof data1 == "number" && isFinite(data1)) {
-        if (data1 > 599 || isNaN(data1)) {
-          return false;
-        }
-        if (data1 < 100 || isNaN(data1)) {
-          return false;
-        }
+        if (data1 > 599 || isNaN(data1)) return false;
+        if (data1 < 100 || isNaN(data1)) return false;
       }
     }
     if (data.retryAfterMs !== undefined) {
       let data2 = data.retryAfterMs;
-      if (!Number.isInteger(data2)) {
-        return false;
-      }
+      if (!Number.isInteger(data2)) return false;
       if (typeof data2 == "number" && isFinite(data2)) {
-        if (data2 < 0 || isNaN(data2)) {
-          return false;
-        }
+        if (data2 < 0 || isNaN(data2)) return false;
       }
     }
-    if (data.retry_after_ms !== undefined) {
-      return false;
-    }
-  } else {
-    return false;
-  }
+    if (data.retry_after_ms !== undefined) return false;
+  } else return false;
   return true;
 }
 
@@ -4711,71 +4099,47 @@ function isRequestOptions(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
     if (data.temperature !== undefined) {
       let data0 = data.temperature;
-      if (!(typeof data0 == "number" && isFinite(data0))) {
-        return false;
-      }
+      if (!(typeof data0 == "number" && isFinite(data0))) return false;
     }
     if (data.maxTokens !== undefined) {
       let data1 = data.maxTokens;
-      if (!Number.isInteger(data1)) {
-        return false;
-      }
+      if (!Number.isInteger(data1)) return false;
       if (typeof data1 == "number" && isFinite(data1)) {
-        if (data1 < 0 || isNaN(data1)) {
-          return false;
-        }
+        if (data1 < 0 || isNaN(data1)) return false;
       }
     }
     if (data.apiKey !== undefined) {
-      if (typeof data.apiKey !== "string") {
-        return false;
-      }
+      if (typeof data.apiKey !== "string") return false;
     }
     if (data.cacheRetention !== undefined) {
-      if (!isCacheRetention(data.cacheRetention)) {
-        return false;
-      }
+      if (!isCacheRetention(data.cacheRetention)) return false;
     }
     if (data.sessionId !== undefined) {
-      if (typeof data.sessionId !== "string") {
-        return false;
-      }
+      if (typeof data.sessionId !== "string") return false;
     }
     if (data.headers !== undefined) {
       let data5 = data.headers;
       if (data5 && typeof data5 == "object" && !Array.isArray(data5)) {
         for (const key0 in data5) {
           if (!(data5[key0] === undefined)) {
-            if (typeof data5[key0] !== "string") {
-              return false;
-            }
+            if (typeof data5[key0] !== "string") return false;
           }
         }
-      } else {
-        return false;
-      }
+      } else return false;
     }
     if (data.maxRetryDelayMs !== undefined) {
       let data7 = data.maxRetryDelayMs;
-      if (!Number.isInteger(data7)) {
-        return false;
-      }
+      if (!Number.isInteger(data7)) return false;
       if (typeof data7 == "number" && isFinite(data7)) {
-        if (data7 < 0 || isNaN(data7)) {
-          return false;
-        }
+        if (data7 < 0 || isNaN(data7)) return false;
       }
     }
     if (data.metadata !== undefined) {
       let data8 = data.metadata;
-      if (!(data8 && typeof data8 == "object" && !Array.isArray(data8))) {
-        return false;
-      }
+      if (!(data8 && typeof data8 == "object" && !Array.isArray(data8))) return false;
     }
     if (data.reasoning !== undefined) {
-      if (!isThinkingLevel(data.reasoning)) {
-        return false;
-      }
+      if (!isThinkingLevel(data.reasoning)) return false;
     }
     if (data.thinkingBudgets !== undefined) {
       let data10 = data.thinkingBudgets;
@@ -4783,193 +4147,110 @@ function isRequestOptions(data: unknown): boolean {
         for (const key1 in data10) {
           if (!(data10[key1] === undefined)) {
             let data11 = data10[key1];
-            if (!Number.isInteger(data11)) {
-              return false;
-            }
+            if (!Number.isInteger(data11)) return false;
             if (typeof data11 == "number" && isFinite(data11)) {
-              if (data11 < 0 || isNaN(data11)) {
-                return false;
-              }
+              if (data11 < 0 || isNaN(data11)) return false;
             }
           }
         }
-      } else {
-        return false;
-      }
+      } else return false;
     }
     if (data.topP !== undefined) {
       let data12 = data.topP;
-      if (!(typeof data12 == "number" && isFinite(data12))) {
-        return false;
-      }
+      if (!(typeof data12 == "number" && isFinite(data12))) return false;
     }
     if (data.topK !== undefined) {
       let data13 = data.topK;
-      if (!Number.isInteger(data13)) {
-        return false;
-      }
+      if (!Number.isInteger(data13)) return false;
       if (typeof data13 == "number" && isFinite(data13)) {
-        if (data13 < 0 || isNaN(data13)) {
-          return false;
-        }
+        if (data13 < 0 || isNaN(data13)) return false;
       }
     }
     if (data.frequencyPenalty !== undefined) {
       let data14 = data.frequencyPenalty;
-      if (!(typeof data14 == "number" && isFinite(data14))) {
-        return false;
-      }
+      if (!(typeof data14 == "number" && isFinite(data14))) return false;
     }
     if (data.presencePenalty !== undefined) {
       let data15 = data.presencePenalty;
-      if (!(typeof data15 == "number" && isFinite(data15))) {
-        return false;
-      }
+      if (!(typeof data15 == "number" && isFinite(data15))) return false;
     }
     if (data.stop !== undefined) {
       let data16 = data.stop;
       if (Array.isArray(data16)) {
         const len0 = data16.length;
         for (let i0 = 0; i0 < len0; i0++) {
-          if (typeof data16[i0] !== "string") {
-            return false;
-          }
+          if (typeof data16[i0] !== "string") return false;
         }
-      } else {
-        return false;
-      }
+      } else return false;
     }
     if (data.seed !== undefined) {
-      if (!Number.isInteger(data.seed)) {
-        return false;
-      }
+      if (!Number.isInteger(data.seed)) return false;
     }
     if (data.toolChoice !== undefined) {
-      if (!isToolChoice(data.toolChoice)) {
-        return false;
-      }
+      if (!isToolChoice(data.toolChoice)) return false;
     }
     if (data.allowedTools !== undefined) {
       let data20 = data.allowedTools;
       if (Array.isArray(data20)) {
         const len1 = data20.length;
         for (let i1 = 0; i1 < len1; i1++) {
-          if (typeof data20[i1] !== "string") {
-            return false;
-          }
+          if (typeof data20[i1] !== "string") return false;
         }
-      } else {
-        return false;
-      }
+      } else return false;
     }
     if (data.parallelToolCalls !== undefined) {
-      if (typeof data.parallelToolCalls !== "boolean") {
-        return false;
-      }
+      if (typeof data.parallelToolCalls !== "boolean") return false;
     }
     if (data.responseFormat !== undefined) {
-      if (!isResponseFormat(data.responseFormat)) {
-        return false;
-      }
+      if (!isResponseFormat(data.responseFormat)) return false;
     }
     if (data.reasoningBudget !== undefined) {
       let data24 = data.reasoningBudget;
-      if (!Number.isInteger(data24)) {
-        return false;
-      }
+      if (!Number.isInteger(data24)) return false;
       if (typeof data24 == "number" && isFinite(data24)) {
-        if (data24 < 0 || isNaN(data24)) {
-          return false;
-        }
+        if (data24 < 0 || isNaN(data24)) return false;
       }
     }
     if (data.reasoningSummary !== undefined) {
-      if (typeof data.reasoningSummary !== "string") {
-        return false;
-      }
+      if (typeof data.reasoningSummary !== "string") return false;
     }
     if (data.verbosity !== undefined) {
-      if (typeof data.verbosity !== "string") {
-        return false;
-      }
+      if (typeof data.verbosity !== "string") return false;
     }
     if (data.serviceTier !== undefined) {
-      if (typeof data.serviceTier !== "string") {
-        return false;
-      }
+      if (typeof data.serviceTier !== "string") return false;
     }
     if (data.store !== undefined) {
-      if (typeof data.store !== "boolean") {
-        return false;
-      }
+      if (typeof data.store !== "boolean") return false;
     }
     if (data.provider !== undefined) {
-      if (typeof data.provider !== "string") {
-        return false;
-      }
+      if (typeof data.provider !== "string") return false;
     }
     if (data.providerData !== undefined) {
-      if (!isProviderData(data.providerData)) {
-        return false;
-      }
+      if (!isProviderData(data.providerData)) return false;
     }
-    if (data.max_tokens !== undefined) {
+    if (
+      data.max_tokens !== undefined ||
+      data.api_key !== undefined ||
+      data.cache_retention !== undefined ||
+      data.session_id !== undefined ||
+      data.max_retry_delay_ms !== undefined ||
+      data.thinking_budgets !== undefined ||
+      data.top_p !== undefined ||
+      data.top_k !== undefined ||
+      data.frequency_penalty !== undefined ||
+      data.presence_penalty !== undefined ||
+      data.tool_choice !== undefined ||
+      data.allowed_tools !== undefined ||
+      data.parallel_tool_calls !== undefined ||
+      data.response_format !== undefined ||
+      data.reasoning_budget !== undefined ||
+      data.reasoning_summary !== undefined ||
+      data.service_tier !== undefined ||
+      data.provider_data !== undefined
+    )
       return false;
-    }
-    if (data.api_key !== undefined) {
-      return false;
-    }
-    if (data.cache_retention !== undefined) {
-      return false;
-    }
-    if (data.session_id !== undefined) {
-      return false;
-    }
-    if (data.max_retry_delay_ms !== undefined) {
-      return false;
-    }
-    if (data.thinking_budgets !== undefined) {
-      return false;
-    }
-    if (data.top_p !== undefined) {
-      return false;
-    }
-    if (data.top_k !== undefined) {
-      return false;
-    }
-    if (data.frequency_penalty !== undefined) {
-      return false;
-    }
-    if (data.presence_penalty !== undefined) {
-      return false;
-    }
-    if (data.tool_choice !== undefined) {
-      return false;
-    }
-    if (data.allowed_tools !== undefined) {
-      return false;
-    }
-    if (data.parallel_tool_calls !== undefined) {
-      return false;
-    }
-    if (data.response_format !== undefined) {
-      return false;
-    }
-    if (data.reasoning_budget !== undefined) {
-      return false;
-    }
-    if (data.reasoning_summary !== undefined) {
-      return false;
-    }
-    if (data.service_tier !== undefined) {
-      return false;
-    }
-    if (data.provider_data !== undefined) {
-      return false;
-    }
-  } else {
-    return false;
-  }
+  } else return false;
   return true;
 }
 
@@ -5059,33 +4340,21 @@ function renameResponseFormat(source: unknown, snake: boolean): unknown {
 
 function isResponseFormat(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
-    if ("json" !== data.type) {
-      return false;
-    }
+    if ("json" !== data.type) return false;
     if (data.schema !== undefined) {
       let data1 = data.schema;
-      if (!(data1 && typeof data1 == "object" && !Array.isArray(data1))) {
-        return false;
-      }
+      if (!(data1 && typeof data1 == "object" && !Array.isArray(data1))) return false;
     }
     if (data.name !== undefined) {
-      if (typeof data.name !== "string") {
-        return false;
-      }
+      if (typeof data.name !== "string") return false;
     }
     if (data.description !== undefined) {
-      if (typeof data.description !== "string") {
-        return false;
-      }
+      if (typeof data.description !== "string") return false;
     }
     if (data.strict !== undefined) {
-      if (typeof data.strict !== "boolean") {
-        return false;
-      }
+      if (typeof data.strict !== "boolean") return false;
     }
-  } else {
-    return false;
-  }
+  } else return false;
   return true;
 }
 
@@ -5214,71 +4483,47 @@ function isSimpleStreamOptions(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
     if (data.temperature !== undefined) {
       let data0 = data.temperature;
-      if (!(typeof data0 == "number" && isFinite(data0))) {
-        return false;
-      }
+      if (!(typeof data0 == "number" && isFinite(data0))) return false;
     }
     if (data.maxTokens !== undefined) {
       let data1 = data.maxTokens;
-      if (!Number.isInteger(data1)) {
-        return false;
-      }
+      if (!Number.isInteger(data1)) return false;
       if (typeof data1 == "number" && isFinite(data1)) {
-        if (data1 < 0 || isNaN(data1)) {
-          return false;
-        }
+        if (data1 < 0 || isNaN(data1)) return false;
       }
     }
     if (data.apiKey !== undefined) {
-      if (typeof data.apiKey !== "string") {
-        return false;
-      }
+      if (typeof data.apiKey !== "string") return false;
     }
     if (data.cacheRetention !== undefined) {
-      if (!isCacheRetention(data.cacheRetention)) {
-        return false;
-      }
+      if (!isCacheRetention(data.cacheRetention)) return false;
     }
     if (data.sessionId !== undefined) {
-      if (typeof data.sessionId !== "string") {
-        return false;
-      }
+      if (typeof data.sessionId !== "string") return false;
     }
     if (data.headers !== undefined) {
       let data5 = data.headers;
       if (data5 && typeof data5 == "object" && !Array.isArray(data5)) {
         for (const key0 in data5) {
           if (!(data5[key0] === undefined)) {
-            if (typeof data5[key0] !== "string") {
-              return false;
-            }
+            if (typeof data5[key0] !== "string") return false;
           }
         }
-      } else {
-        return false;
-      }
+      } else return false;
     }
     if (data.maxRetryDelayMs !== undefined) {
       let data7 = data.maxRetryDelayMs;
-      if (!Number.isInteger(data7)) {
-        return false;
-      }
+      if (!Number.isInteger(data7)) return false;
       if (typeof data7 == "number" && isFinite(data7)) {
-        if (data7 < 0 || isNaN(data7)) {
-          return false;
-        }
+        if (data7 < 0 || isNaN(data7)) return false;
       }
     }
     if (data.metadata !== undefined) {
       let data8 = data.metadata;
-      if (!(data8 && typeof data8 == "object" && !Array.isArray(data8))) {
-        return false;
-      }
+      if (!(data8 && typeof data8 == "object" && !Array.isArray(data8))) return false;
     }
     if (data.reasoning !== undefined) {
-      if (!isThinkingLevel(data.reasoning)) {
-        return false;
-      }
+      if (!isThinkingLevel(data.reasoning)) return false;
     }
     if (data.thinkingBudgets !== undefined) {
       let data10 = data.thinkingBudgets;
@@ -5286,41 +4531,24 @@ function isSimpleStreamOptions(data: unknown): boolean {
         for (const key1 in data10) {
           if (!(data10[key1] === undefined)) {
             let data11 = data10[key1];
-            if (!Number.isInteger(data11)) {
-              return false;
-            }
+            if (!Number.isInteger(data11)) return false;
             if (typeof data11 == "number" && isFinite(data11)) {
-              if (data11 < 0 || isNaN(data11)) {
-                return false;
-              }
+              if (data11 < 0 || isNaN(data11)) return false;
             }
           }
         }
-      } else {
-        return false;
-      }
+      } else return false;
     }
-    if (data.max_tokens !== undefined) {
+    if (
+      data.max_tokens !== undefined ||
+      data.api_key !== undefined ||
+      data.cache_retention !== undefined ||
+      data.session_id !== undefined ||
+      data.max_retry_delay_ms !== undefined ||
+      data.thinking_budgets !== undefined
+    )
       return false;
-    }
-    if (data.api_key !== undefined) {
-      return false;
-    }
-    if (data.cache_retention !== undefined) {
-      return false;
-    }
-    if (data.session_id !== undefined) {
-      return false;
-    }
-    if (data.max_retry_delay_ms !== undefined) {
-      return false;
-    }
-    if (data.thinking_budgets !== undefined) {
-      return false;
-    }
-  } else {
-    return false;
-  }
+  } else return false;
   return true;
 }
 
@@ -5392,17 +4620,11 @@ function renameStartDelta(source: unknown, snake: boolean): unknown {
 
 function isStartDelta(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
-    if ("start" !== data.type) {
-      return false;
-    }
+    if ("start" !== data.type) return false;
     if (data.meta !== undefined) {
-      if (!isMessageMeta(data.meta)) {
-        return false;
-      }
+      if (!isMessageMeta(data.meta)) return false;
     }
-  } else {
-    return false;
-  }
+  } else return false;
   return true;
 }
 
@@ -5463,15 +4685,9 @@ function renameStartEvent(source: unknown, snake: boolean): unknown {
 
 function isStartEvent(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
-    if ("start" !== data.type) {
-      return false;
-    }
-    if (!isAssistantMessage(data.partial)) {
-      return false;
-    }
-  } else {
-    return false;
-  }
+    if ("start" !== data.type) return false;
+    if (!isAssistantMessage(data.partial)) return false;
+  } else return false;
   return true;
 }
 
@@ -5506,9 +4722,8 @@ function isStopReason(data: unknown): boolean {
     data === "aborted" ||
     data === "pending" ||
     data === "deferred"
-  )) {
+  ))
     return false;
-  }
   return true;
 }
 
@@ -5768,85 +4983,54 @@ function isStreamOptions(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
     if (data.temperature !== undefined) {
       let data0 = data.temperature;
-      if (!(typeof data0 == "number" && isFinite(data0))) {
-        return false;
-      }
+      if (!(typeof data0 == "number" && isFinite(data0))) return false;
     }
     if (data.maxTokens !== undefined) {
       let data1 = data.maxTokens;
-      if (!Number.isInteger(data1)) {
-        return false;
-      }
+      if (!Number.isInteger(data1)) return false;
       if (typeof data1 == "number" && isFinite(data1)) {
-        if (data1 < 0 || isNaN(data1)) {
-          return false;
-        }
+        if (data1 < 0 || isNaN(data1)) return false;
       }
     }
     if (data.apiKey !== undefined) {
-      if (typeof data.apiKey !== "string") {
-        return false;
-      }
+      if (typeof data.apiKey !== "string") return false;
     }
     if (data.cacheRetention !== undefined) {
-      if (!isCacheRetention(data.cacheRetention)) {
-        return false;
-      }
+      if (!isCacheRetention(data.cacheRetention)) return false;
     }
     if (data.sessionId !== undefined) {
-      if (typeof data.sessionId !== "string") {
-        return false;
-      }
+      if (typeof data.sessionId !== "string") return false;
     }
     if (data.headers !== undefined) {
       let data5 = data.headers;
       if (data5 && typeof data5 == "object" && !Array.isArray(data5)) {
         for (const key0 in data5) {
           if (!(data5[key0] === undefined)) {
-            if (typeof data5[key0] !== "string") {
-              return false;
-            }
+            if (typeof data5[key0] !== "string") return false;
           }
         }
-      } else {
-        return false;
-      }
+      } else return false;
     }
     if (data.maxRetryDelayMs !== undefined) {
       let data7 = data.maxRetryDelayMs;
-      if (!Number.isInteger(data7)) {
-        return false;
-      }
+      if (!Number.isInteger(data7)) return false;
       if (typeof data7 == "number" && isFinite(data7)) {
-        if (data7 < 0 || isNaN(data7)) {
-          return false;
-        }
+        if (data7 < 0 || isNaN(data7)) return false;
       }
     }
     if (data.metadata !== undefined) {
       let data8 = data.metadata;
-      if (!(data8 && typeof data8 == "object" && !Array.isArray(data8))) {
-        return false;
-      }
+      if (!(data8 && typeof data8 == "object" && !Array.isArray(data8))) return false;
     }
-    if (data.max_tokens !== undefined) {
+    if (
+      data.max_tokens !== undefined ||
+      data.api_key !== undefined ||
+      data.cache_retention !== undefined ||
+      data.session_id !== undefined ||
+      data.max_retry_delay_ms !== undefined
+    )
       return false;
-    }
-    if (data.api_key !== undefined) {
-      return false;
-    }
-    if (data.cache_retention !== undefined) {
-      return false;
-    }
-    if (data.session_id !== undefined) {
-      return false;
-    }
-    if (data.max_retry_delay_ms !== undefined) {
-      return false;
-    }
-  } else {
-    return false;
-  }
+  } else return false;
   return true;
 }
 
@@ -6024,103 +5208,58 @@ function renameSystemMessage(source: unknown, snake: boolean): unknown {
 
 function isSystemMessage(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
-    if ("system" !== data.role) {
-      return false;
-    }
+    if ("system" !== data.role) return false;
     let data1 = data.content;
-    if (typeof data1 === "string") {
-      if (typeof data1 !== "string") {
-        return false;
-      }
-    } else if (Array.isArray(data1)) {
+    if (!(typeof data1 === "string")) {
       if (Array.isArray(data1)) {
         const len0 = data1.length;
         for (let i0 = 0; i0 < len0; i0++) {
-          if (!isSystemContentItem(data1[i0])) {
-            return false;
-          }
+          if (!isSystemContentItem(data1[i0])) return false;
         }
-      } else {
-        return false;
-      }
-    } else {
-      return false;
+      } else return false;
     }
-    if (!Number.isInteger(data.timestamp)) {
-      return false;
-    }
+    if (!Number.isInteger(data.timestamp)) return false;
     if (data.sections !== undefined) {
       let data4 = data.sections;
       if (data4 && typeof data4 == "object" && !Array.isArray(data4)) {
         for (const key0 in data4) {
           if (!(data4[key0] === undefined)) {
             let data5 = data4[key0];
-            if (typeof data5 === "string") {
-              if (typeof data5 !== "string") {
-                return false;
-              }
-            } else if (data5 === null) {
-              if (data5 !== null) {
-                return false;
-              }
-            } else {
-              return false;
-            }
+            if (typeof data5 !== "string" && data5 !== null) return false;
           }
         }
-      } else {
-        return false;
-      }
+      } else return false;
     }
     if (data.toolsAdded !== undefined) {
       let data6 = data.toolsAdded;
       if (Array.isArray(data6)) {
         const len1 = data6.length;
         for (let i1 = 0; i1 < len1; i1++) {
-          if (!isTool(data6[i1])) {
-            return false;
-          }
+          if (!isTool(data6[i1])) return false;
         }
-      } else {
-        return false;
-      }
+      } else return false;
     }
     if (data.toolsRemoved !== undefined) {
       let data8 = data.toolsRemoved;
       if (Array.isArray(data8)) {
         const len2 = data8.length;
         for (let i2 = 0; i2 < len2; i2++) {
-          if (!isToolReference(data8[i2])) {
-            return false;
-          }
+          if (!isToolReference(data8[i2])) return false;
         }
-      } else {
-        return false;
-      }
+      } else return false;
     }
     if (data.providerData !== undefined) {
-      if (!isProviderData(data.providerData)) {
-        return false;
-      }
+      if (!isProviderData(data.providerData)) return false;
     }
-    if (data.tools_added !== undefined) {
+    if (
+      data.tools_added !== undefined ||
+      data.tools_removed !== undefined ||
+      data.provider_data !== undefined ||
+      data.extraParts !== undefined ||
+      data.extra_parts !== undefined
+    )
       return false;
-    }
-    if (data.tools_removed !== undefined) {
-      return false;
-    }
-    if (data.provider_data !== undefined) {
-      return false;
-    }
-    if (data.extraParts !== undefined) {
-      return false;
-    }
-    if (data.extra_parts !== undefined) {
-      return false;
-    }
-  } else {
-    return false;
-  }
+  } else return false;
   return true;
 }
 
@@ -6239,52 +5378,33 @@ function renameTextContent(source: unknown, snake: boolean): unknown {
 
 function isTextContent(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
-    if ("text" !== data.type) {
-      return false;
-    }
-    if (typeof data.text !== "string") {
-      return false;
-    }
+    if ("text" !== data.type) return false;
+    if (typeof data.text !== "string") return false;
     if (data.textSignature !== undefined) {
-      if (typeof data.textSignature !== "string") {
-        return false;
-      }
+      if (typeof data.textSignature !== "string") return false;
     }
     if (data.citations !== undefined) {
       let data3 = data.citations;
       if (Array.isArray(data3)) {
         const len0 = data3.length;
         for (let i0 = 0; i0 < len0; i0++) {
-          if (!isCitation(data3[i0])) {
-            return false;
-          }
+          if (!isCitation(data3[i0])) return false;
         }
-      } else {
-        return false;
-      }
+      } else return false;
     }
     if (data.cacheControl !== undefined) {
-      if (!isCacheControl(data.cacheControl)) {
-        return false;
-      }
+      if (!isCacheControl(data.cacheControl)) return false;
     }
     if (data.providerData !== undefined) {
-      if (!isProviderData(data.providerData)) {
-        return false;
-      }
+      if (!isProviderData(data.providerData)) return false;
     }
-    if (data.text_signature !== undefined) {
+    if (
+      data.text_signature !== undefined ||
+      data.cache_control !== undefined ||
+      data.provider_data !== undefined
+    )
       return false;
-    }
-    if (data.cache_control !== undefined) {
-      return false;
-    }
-    if (data.provider_data !== undefined) {
-      return false;
-    }
-  } else {
-    return false;
-  }
+  } else return false;
   return true;
 }
 
@@ -6353,27 +5473,15 @@ function renameTextDelta(source: unknown, snake: boolean): unknown {
 
 function isTextDelta(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
-    if ("text_delta" !== data.type) {
-      return false;
-    }
+    if ("text_delta" !== data.type) return false;
     let data1 = data.contentIndex;
-    if (!Number.isInteger(data1)) {
-      return false;
-    }
+    if (!Number.isInteger(data1)) return false;
     if (typeof data1 == "number" && isFinite(data1)) {
-      if (data1 < 0 || isNaN(data1)) {
-        return false;
-      }
+      if (data1 < 0 || isNaN(data1)) return false;
     }
-    if (typeof data.delta !== "string") {
-      return false;
-    }
-    if (data.content_index !== undefined) {
-      return false;
-    }
-  } else {
-    return false;
-  }
+    if (typeof data.delta !== "string") return false;
+    if (data.content_index !== undefined) return false;
+  } else return false;
   return true;
 }
 
@@ -6449,30 +5557,16 @@ function renameTextDeltaEvent(source: unknown, snake: boolean): unknown {
 
 function isTextDeltaEvent(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
-    if ("text_delta" !== data.type) {
-      return false;
-    }
+    if ("text_delta" !== data.type) return false;
     let data1 = data.contentIndex;
-    if (!Number.isInteger(data1)) {
-      return false;
-    }
+    if (!Number.isInteger(data1)) return false;
     if (typeof data1 == "number" && isFinite(data1)) {
-      if (data1 < 0 || isNaN(data1)) {
-        return false;
-      }
+      if (data1 < 0 || isNaN(data1)) return false;
     }
-    if (typeof data.delta !== "string") {
-      return false;
-    }
-    if (!isAssistantMessage(data.partial)) {
-      return false;
-    }
-    if (data.content_index !== undefined) {
-      return false;
-    }
-  } else {
-    return false;
-  }
+    if (typeof data.delta !== "string") return false;
+    if (!isAssistantMessage(data.partial)) return false;
+    if (data.content_index !== undefined) return false;
+  } else return false;
   return true;
 }
 
@@ -6589,66 +5683,41 @@ function renameTextEndDelta(source: unknown, snake: boolean): unknown {
 
 function isTextEndDelta(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
-    if ("text_end" !== data.type) {
-      return false;
-    }
+    if ("text_end" !== data.type) return false;
     let data1 = data.contentIndex;
-    if (!Number.isInteger(data1)) {
-      return false;
-    }
+    if (!Number.isInteger(data1)) return false;
     if (typeof data1 == "number" && isFinite(data1)) {
-      if (data1 < 0 || isNaN(data1)) {
-        return false;
-      }
+      if (data1 < 0 || isNaN(data1)) return false;
     }
     if (data.contentSignature !== undefined) {
-      if (typeof data.contentSignature !== "string") {
-        return false;
-      }
+      if (typeof data.contentSignature !== "string") return false;
     }
     if (data.content !== undefined) {
-      if (typeof data.content !== "string") {
-        return false;
-      }
+      if (typeof data.content !== "string") return false;
     }
     if (data.citations !== undefined) {
       let data4 = data.citations;
       if (Array.isArray(data4)) {
         const len0 = data4.length;
         for (let i0 = 0; i0 < len0; i0++) {
-          if (!isCitation(data4[i0])) {
-            return false;
-          }
+          if (!isCitation(data4[i0])) return false;
         }
-      } else {
-        return false;
-      }
+      } else return false;
     }
     if (data.cacheControl !== undefined) {
-      if (!isCacheControl(data.cacheControl)) {
-        return false;
-      }
+      if (!isCacheControl(data.cacheControl)) return false;
     }
     if (data.providerData !== undefined) {
-      if (!isProviderData(data.providerData)) {
-        return false;
-      }
+      if (!isProviderData(data.providerData)) return false;
     }
-    if (data.content_index !== undefined) {
+    if (
+      data.content_index !== undefined ||
+      data.content_signature !== undefined ||
+      data.cache_control !== undefined ||
+      data.provider_data !== undefined
+    )
       return false;
-    }
-    if (data.content_signature !== undefined) {
-      return false;
-    }
-    if (data.cache_control !== undefined) {
-      return false;
-    }
-    if (data.provider_data !== undefined) {
-      return false;
-    }
-  } else {
-    return false;
-  }
+  } else return false;
   return true;
 }
 
@@ -6728,30 +5797,16 @@ function renameTextEndEvent(source: unknown, snake: boolean): unknown {
 
 function isTextEndEvent(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
-    if ("text_end" !== data.type) {
-      return false;
-    }
+    if ("text_end" !== data.type) return false;
     let data1 = data.contentIndex;
-    if (!Number.isInteger(data1)) {
-      return false;
-    }
+    if (!Number.isInteger(data1)) return false;
     if (typeof data1 == "number" && isFinite(data1)) {
-      if (data1 < 0 || isNaN(data1)) {
-        return false;
-      }
+      if (data1 < 0 || isNaN(data1)) return false;
     }
-    if (typeof data.content !== "string") {
-      return false;
-    }
-    if (!isAssistantMessage(data.partial)) {
-      return false;
-    }
-    if (data.content_index !== undefined) {
-      return false;
-    }
-  } else {
-    return false;
-  }
+    if (typeof data.content !== "string") return false;
+    if (!isAssistantMessage(data.partial)) return false;
+    if (data.content_index !== undefined) return false;
+  } else return false;
   return true;
 }
 
@@ -6834,38 +5889,23 @@ function renameTextStartDelta(source: unknown, snake: boolean): unknown {
 
 function isTextStartDelta(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
-    if ("text_start" !== data.type) {
-      return false;
-    }
+    if ("text_start" !== data.type) return false;
     let data1 = data.contentIndex;
-    if (!Number.isInteger(data1)) {
-      return false;
-    }
+    if (!Number.isInteger(data1)) return false;
     if (typeof data1 == "number" && isFinite(data1)) {
-      if (data1 < 0 || isNaN(data1)) {
-        return false;
-      }
+      if (data1 < 0 || isNaN(data1)) return false;
     }
     if (data.providerData !== undefined) {
-      if (!isProviderData(data.providerData)) {
-        return false;
-      }
+      if (!isProviderData(data.providerData)) return false;
     }
-    if (data.content_index !== undefined) {
+    if (
+      data.content_index !== undefined ||
+      data.provider_data !== undefined ||
+      data.extraParts !== undefined ||
+      data.extra_parts !== undefined
+    )
       return false;
-    }
-    if (data.provider_data !== undefined) {
-      return false;
-    }
-    if (data.extraParts !== undefined) {
-      return false;
-    }
-    if (data.extra_parts !== undefined) {
-      return false;
-    }
-  } else {
-    return false;
-  }
+  } else return false;
   return true;
 }
 
@@ -6945,27 +5985,15 @@ function renameTextStartEvent(source: unknown, snake: boolean): unknown {
 
 function isTextStartEvent(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
-    if ("text_start" !== data.type) {
-      return false;
-    }
+    if ("text_start" !== data.type) return false;
     let data1 = data.contentIndex;
-    if (!Number.isInteger(data1)) {
-      return false;
-    }
+    if (!Number.isInteger(data1)) return false;
     if (typeof data1 == "number" && isFinite(data1)) {
-      if (data1 < 0 || isNaN(data1)) {
-        return false;
-      }
+      if (data1 < 0 || isNaN(data1)) return false;
     }
-    if (!isAssistantMessage(data.partial)) {
-      return false;
-    }
-    if (data.content_index !== undefined) {
-      return false;
-    }
-  } else {
-    return false;
-  }
+    if (!isAssistantMessage(data.partial)) return false;
+    if (data.content_index !== undefined) return false;
+  } else return false;
   return true;
 }
 
@@ -7069,44 +6097,27 @@ function renameThinkingContent(source: unknown, snake: boolean): unknown {
 
 function isThinkingContent(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
-    if ("thinking" !== data.type) {
-      return false;
-    }
-    if (typeof data.thinking !== "string") {
-      return false;
-    }
+    if ("thinking" !== data.type) return false;
+    if (typeof data.thinking !== "string") return false;
     if (data.thinkingSignature !== undefined) {
-      if (typeof data.thinkingSignature !== "string") {
-        return false;
-      }
+      if (typeof data.thinkingSignature !== "string") return false;
     }
     if (data.redacted !== undefined) {
-      if (typeof data.redacted !== "boolean") {
-        return false;
-      }
+      if (typeof data.redacted !== "boolean") return false;
     }
     if (data.cacheControl !== undefined) {
-      if (!isCacheControl(data.cacheControl)) {
-        return false;
-      }
+      if (!isCacheControl(data.cacheControl)) return false;
     }
     if (data.providerData !== undefined) {
-      if (!isProviderData(data.providerData)) {
-        return false;
-      }
+      if (!isProviderData(data.providerData)) return false;
     }
-    if (data.thinking_signature !== undefined) {
+    if (
+      data.thinking_signature !== undefined ||
+      data.cache_control !== undefined ||
+      data.provider_data !== undefined
+    )
       return false;
-    }
-    if (data.cache_control !== undefined) {
-      return false;
-    }
-    if (data.provider_data !== undefined) {
-      return false;
-    }
-  } else {
-    return false;
-  }
+  } else return false;
   return true;
 }
 
@@ -7175,27 +6186,15 @@ function renameThinkingDelta(source: unknown, snake: boolean): unknown {
 
 function isThinkingDelta(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
-    if ("thinking_delta" !== data.type) {
-      return false;
-    }
+    if ("thinking_delta" !== data.type) return false;
     let data1 = data.contentIndex;
-    if (!Number.isInteger(data1)) {
-      return false;
-    }
+    if (!Number.isInteger(data1)) return false;
     if (typeof data1 == "number" && isFinite(data1)) {
-      if (data1 < 0 || isNaN(data1)) {
-        return false;
-      }
+      if (data1 < 0 || isNaN(data1)) return false;
     }
-    if (typeof data.delta !== "string") {
-      return false;
-    }
-    if (data.content_index !== undefined) {
-      return false;
-    }
-  } else {
-    return false;
-  }
+    if (typeof data.delta !== "string") return false;
+    if (data.content_index !== undefined) return false;
+  } else return false;
   return true;
 }
 
@@ -7271,30 +6270,16 @@ function renameThinkingDeltaEvent(source: unknown, snake: boolean): unknown {
 
 function isThinkingDeltaEvent(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
-    if ("thinking_delta" !== data.type) {
-      return false;
-    }
+    if ("thinking_delta" !== data.type) return false;
     let data1 = data.contentIndex;
-    if (!Number.isInteger(data1)) {
-      return false;
-    }
+    if (!Number.isInteger(data1)) return false;
     if (typeof data1 == "number" && isFinite(data1)) {
-      if (data1 < 0 || isNaN(data1)) {
-        return false;
-      }
+      if (data1 < 0 || isNaN(data1)) return false;
     }
-    if (typeof data.delta !== "string") {
-      return false;
-    }
-    if (!isAssistantMessage(data.partial)) {
-      return false;
-    }
-    if (data.content_index !== undefined) {
-      return false;
-    }
-  } else {
-    return false;
-  }
+    if (typeof data.delta !== "string") return false;
+    if (!isAssistantMessage(data.partial)) return false;
+    if (data.content_index !== undefined) return false;
+  } else return false;
   return true;
 }
 
@@ -7407,58 +6392,35 @@ function renameThinkingEndDelta(source: unknown, snake: boolean): unknown {
 
 function isThinkingEndDelta(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
-    if ("thinking_end" !== data.type) {
-      return false;
-    }
+    if ("thinking_end" !== data.type) return false;
     let data1 = data.contentIndex;
-    if (!Number.isInteger(data1)) {
-      return false;
-    }
+    if (!Number.isInteger(data1)) return false;
     if (typeof data1 == "number" && isFinite(data1)) {
-      if (data1 < 0 || isNaN(data1)) {
-        return false;
-      }
+      if (data1 < 0 || isNaN(data1)) return false;
     }
     if (data.contentSignature !== undefined) {
-      if (typeof data.contentSignature !== "string") {
-        return false;
-      }
+      if (typeof data.contentSignature !== "string") return false;
     }
     if (data.content !== undefined) {
-      if (typeof data.content !== "string") {
-        return false;
-      }
+      if (typeof data.content !== "string") return false;
     }
     if (data.redacted !== undefined) {
-      if (typeof data.redacted !== "boolean") {
-        return false;
-      }
+      if (typeof data.redacted !== "boolean") return false;
     }
     if (data.cacheControl !== undefined) {
-      if (!isCacheControl(data.cacheControl)) {
-        return false;
-      }
+      if (!isCacheControl(data.cacheControl)) return false;
     }
     if (data.providerData !== undefined) {
-      if (!isProviderData(data.providerData)) {
-        return false;
-      }
+      if (!isProviderData(data.providerData)) return false;
     }
-    if (data.content_index !== undefined) {
+    if (
+      data.content_index !== undefined ||
+      data.content_signature !== undefined ||
+      data.cache_control !== undefined ||
+      data.provider_data !== undefined
+    )
       return false;
-    }
-    if (data.content_signature !== undefined) {
-      return false;
-    }
-    if (data.cache_control !== undefined) {
-      return false;
-    }
-    if (data.provider_data !== undefined) {
-      return false;
-    }
-  } else {
-    return false;
-  }
+  } else return false;
   return true;
 }
 
@@ -7538,30 +6500,16 @@ function renameThinkingEndEvent(source: unknown, snake: boolean): unknown {
 
 function isThinkingEndEvent(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
-    if ("thinking_end" !== data.type) {
-      return false;
-    }
+    if ("thinking_end" !== data.type) return false;
     let data1 = data.contentIndex;
-    if (!Number.isInteger(data1)) {
-      return false;
-    }
+    if (!Number.isInteger(data1)) return false;
     if (typeof data1 == "number" && isFinite(data1)) {
-      if (data1 < 0 || isNaN(data1)) {
-        return false;
-      }
+      if (data1 < 0 || isNaN(data1)) return false;
     }
-    if (typeof data.content !== "string") {
-      return false;
-    }
-    if (!isAssistantMessage(data.partial)) {
-      return false;
-    }
-    if (data.content_index !== undefined) {
-      return false;
-    }
-  } else {
-    return false;
-  }
+    if (typeof data.content !== "string") return false;
+    if (!isAssistantMessage(data.partial)) return false;
+    if (data.content_index !== undefined) return false;
+  } else return false;
   return true;
 }
 
@@ -7602,9 +6550,8 @@ function isThinkingLevel(data: unknown): boolean {
     data === "high" ||
     data === "xhigh" ||
     data === "max"
-  )) {
+  ))
     return false;
-  }
   return true;
 }
 
@@ -7674,38 +6621,23 @@ function renameThinkingStartDelta(source: unknown, snake: boolean): unknown {
 
 function isThinkingStartDelta(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
-    if ("thinking_start" !== data.type) {
-      return false;
-    }
+    if ("thinking_start" !== data.type) return false;
     let data1 = data.contentIndex;
-    if (!Number.isInteger(data1)) {
-      return false;
-    }
+    if (!Number.isInteger(data1)) return false;
     if (typeof data1 == "number" && isFinite(data1)) {
-      if (data1 < 0 || isNaN(data1)) {
-        return false;
-      }
+      if (data1 < 0 || isNaN(data1)) return false;
     }
     if (data.providerData !== undefined) {
-      if (!isProviderData(data.providerData)) {
-        return false;
-      }
+      if (!isProviderData(data.providerData)) return false;
     }
-    if (data.content_index !== undefined) {
+    if (
+      data.content_index !== undefined ||
+      data.provider_data !== undefined ||
+      data.extraParts !== undefined ||
+      data.extra_parts !== undefined
+    )
       return false;
-    }
-    if (data.provider_data !== undefined) {
-      return false;
-    }
-    if (data.extraParts !== undefined) {
-      return false;
-    }
-    if (data.extra_parts !== undefined) {
-      return false;
-    }
-  } else {
-    return false;
-  }
+  } else return false;
   return true;
 }
 
@@ -7785,27 +6717,15 @@ function renameThinkingStartEvent(source: unknown, snake: boolean): unknown {
 
 function isThinkingStartEvent(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
-    if ("thinking_start" !== data.type) {
-      return false;
-    }
+    if ("thinking_start" !== data.type) return false;
     let data1 = data.contentIndex;
-    if (!Number.isInteger(data1)) {
-      return false;
-    }
+    if (!Number.isInteger(data1)) return false;
     if (typeof data1 == "number" && isFinite(data1)) {
-      if (data1 < 0 || isNaN(data1)) {
-        return false;
-      }
+      if (data1 < 0 || isNaN(data1)) return false;
     }
-    if (!isAssistantMessage(data.partial)) {
-      return false;
-    }
-    if (data.content_index !== undefined) {
-      return false;
-    }
-  } else {
-    return false;
-  }
+    if (!isAssistantMessage(data.partial)) return false;
+    if (data.content_index !== undefined) return false;
+  } else return false;
   return true;
 }
 
@@ -7911,20 +6831,12 @@ function renameTool(source: unknown, snake: boolean): unknown {
 
 function isTool(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
-    if (typeof data.name !== "string") {
-      return false;
-    }
-    if (typeof data.description !== "string") {
-      return false;
-    }
+    if (typeof data.name !== "string") return false;
+    if (typeof data.description !== "string") return false;
     let data2 = data.parameters;
-    if (!(data2 && typeof data2 == "object" && !Array.isArray(data2))) {
-      return false;
-    }
+    if (!(data2 && typeof data2 == "object" && !Array.isArray(data2))) return false;
     if (data.namespace !== undefined) {
-      if (typeof data.namespace !== "string") {
-        return false;
-      }
+      if (typeof data.namespace !== "string") return false;
     }
     if (data.constrainedSampling !== undefined) {
       let data4 = data.constrainedSampling;
@@ -7935,37 +6847,25 @@ function isTool(data: unknown): boolean {
         Array.isArray(data4) ||
         (data4 && typeof data4 == "object" && !Array.isArray(data4)) ||
         typeof data4 == "bigint"
-      )) {
+      ))
         return false;
-      }
     }
     if (data.strict !== undefined) {
-      if (typeof data.strict !== "boolean") {
-        return false;
-      }
+      if (typeof data.strict !== "boolean") return false;
     }
     if (data.cacheControl !== undefined) {
-      if (!isCacheControl(data.cacheControl)) {
-        return false;
-      }
+      if (!isCacheControl(data.cacheControl)) return false;
     }
     if (data.providerData !== undefined) {
-      if (!isProviderData(data.providerData)) {
-        return false;
-      }
+      if (!isProviderData(data.providerData)) return false;
     }
-    if (data.constrained_sampling !== undefined) {
+    if (
+      data.constrained_sampling !== undefined ||
+      data.cache_control !== undefined ||
+      data.provider_data !== undefined
+    )
       return false;
-    }
-    if (data.cache_control !== undefined) {
-      return false;
-    }
-    if (data.provider_data !== undefined) {
-      return false;
-    }
-  } else {
-    return false;
-  }
+  } else return false;
   return true;
 }
 
@@ -8091,67 +6991,38 @@ function renameToolCall(source: unknown, snake: boolean): unknown {
 
 function isToolCall(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
-    if ("toolCall" !== data.type) {
-      return false;
-    }
-    if (typeof data.id !== "string") {
-      return false;
-    }
-    if (typeof data.name !== "string") {
-      return false;
-    }
+    if ("toolCall" !== data.type) return false;
+    if (typeof data.id !== "string") return false;
+    if (typeof data.name !== "string") return false;
     let data3 = data.arguments;
-    if (!(data3 && typeof data3 == "object" && !Array.isArray(data3))) {
-      return false;
-    }
+    if (!(data3 && typeof data3 == "object" && !Array.isArray(data3))) return false;
     if (data.thoughtSignature !== undefined) {
-      if (typeof data.thoughtSignature !== "string") {
-        return false;
-      }
+      if (typeof data.thoughtSignature !== "string") return false;
     }
     if (data.namespace !== undefined) {
-      if (typeof data.namespace !== "string") {
-        return false;
-      }
+      if (typeof data.namespace !== "string") return false;
     }
     if (data.argumentsError !== undefined) {
-      if (typeof data.argumentsError !== "string") {
-        return false;
-      }
+      if (typeof data.argumentsError !== "string") return false;
     }
     if (data.argumentsText !== undefined) {
-      if (typeof data.argumentsText !== "string") {
-        return false;
-      }
+      if (typeof data.argumentsText !== "string") return false;
     }
     if (data.cacheControl !== undefined) {
-      if (!isCacheControl(data.cacheControl)) {
-        return false;
-      }
+      if (!isCacheControl(data.cacheControl)) return false;
     }
     if (data.providerData !== undefined) {
-      if (!isProviderData(data.providerData)) {
-        return false;
-      }
+      if (!isProviderData(data.providerData)) return false;
     }
-    if (data.thought_signature !== undefined) {
+    if (
+      data.thought_signature !== undefined ||
+      data.arguments_error !== undefined ||
+      data.arguments_text !== undefined ||
+      data.cache_control !== undefined ||
+      data.provider_data !== undefined
+    )
       return false;
-    }
-    if (data.arguments_error !== undefined) {
-      return false;
-    }
-    if (data.arguments_text !== undefined) {
-      return false;
-    }
-    if (data.cache_control !== undefined) {
-      return false;
-    }
-    if (data.provider_data !== undefined) {
-      return false;
-    }
-  } else {
-    return false;
-  }
+  } else return false;
   return true;
 }
 
@@ -8224,27 +7095,15 @@ function renameToolCallDelta(source: unknown, snake: boolean): unknown {
 
 function isToolCallDelta(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
-    if ("toolcall_delta" !== data.type) {
-      return false;
-    }
+    if ("toolcall_delta" !== data.type) return false;
     let data1 = data.contentIndex;
-    if (!Number.isInteger(data1)) {
-      return false;
-    }
+    if (!Number.isInteger(data1)) return false;
     if (typeof data1 == "number" && isFinite(data1)) {
-      if (data1 < 0 || isNaN(data1)) {
-        return false;
-      }
+      if (data1 < 0 || isNaN(data1)) return false;
     }
-    if (typeof data.delta !== "string") {
-      return false;
-    }
-    if (data.content_index !== undefined) {
-      return false;
-    }
-  } else {
-    return false;
-  }
+    if (typeof data.delta !== "string") return false;
+    if (data.content_index !== undefined) return false;
+  } else return false;
   return true;
 }
 
@@ -8320,30 +7179,16 @@ function renameToolCallDeltaEvent(source: unknown, snake: boolean): unknown {
 
 function isToolCallDeltaEvent(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
-    if ("toolcall_delta" !== data.type) {
-      return false;
-    }
+    if ("toolcall_delta" !== data.type) return false;
     let data1 = data.contentIndex;
-    if (!Number.isInteger(data1)) {
-      return false;
-    }
+    if (!Number.isInteger(data1)) return false;
     if (typeof data1 == "number" && isFinite(data1)) {
-      if (data1 < 0 || isNaN(data1)) {
-        return false;
-      }
+      if (data1 < 0 || isNaN(data1)) return false;
     }
-    if (typeof data.delta !== "string") {
-      return false;
-    }
-    if (!isAssistantMessage(data.partial)) {
-      return false;
-    }
-    if (data.content_index !== undefined) {
-      return false;
-    }
-  } else {
-    return false;
-  }
+    if (typeof data.delta !== "string") return false;
+    if (!isAssistantMessage(data.partial)) return false;
+    if (data.content_index !== undefined) return false;
+  } else return false;
   return true;
 }
 
@@ -8466,56 +7311,33 @@ function renameToolCallEndDelta(source: unknown, snake: boolean): unknown {
 
 function isToolCallEndDelta(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
-    if ("toolcall_end" !== data.type) {
-      return false;
-    }
+    if ("toolcall_end" !== data.type) return false;
     let data1 = data.contentIndex;
-    if (!Number.isInteger(data1)) {
-      return false;
-    }
+    if (!Number.isInteger(data1)) return false;
     if (typeof data1 == "number" && isFinite(data1)) {
-      if (data1 < 0 || isNaN(data1)) {
-        return false;
-      }
+      if (data1 < 0 || isNaN(data1)) return false;
     }
     if (data.toolCall !== undefined) {
-      if (!isToolCall(data.toolCall)) {
-        return false;
-      }
+      if (!isToolCall(data.toolCall)) return false;
     }
     if (data.contentSignature !== undefined) {
-      if (typeof data.contentSignature !== "string") {
-        return false;
-      }
+      if (typeof data.contentSignature !== "string") return false;
     }
     if (data.cacheControl !== undefined) {
-      if (!isCacheControl(data.cacheControl)) {
-        return false;
-      }
+      if (!isCacheControl(data.cacheControl)) return false;
     }
     if (data.providerData !== undefined) {
-      if (!isProviderData(data.providerData)) {
-        return false;
-      }
+      if (!isProviderData(data.providerData)) return false;
     }
-    if (data.content_index !== undefined) {
+    if (
+      data.content_index !== undefined ||
+      data.tool_call !== undefined ||
+      data.content_signature !== undefined ||
+      data.cache_control !== undefined ||
+      data.provider_data !== undefined
+    )
       return false;
-    }
-    if (data.tool_call !== undefined) {
-      return false;
-    }
-    if (data.content_signature !== undefined) {
-      return false;
-    }
-    if (data.cache_control !== undefined) {
-      return false;
-    }
-    if (data.provider_data !== undefined) {
-      return false;
-    }
-  } else {
-    return false;
-  }
+  } else return false;
   return true;
 }
 
@@ -8606,33 +7428,16 @@ function renameToolCallEndEvent(source: unknown, snake: boolean): unknown {
 
 function isToolCallEndEvent(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
-    if ("toolcall_end" !== data.type) {
-      return false;
-    }
+    if ("toolcall_end" !== data.type) return false;
     let data1 = data.contentIndex;
-    if (!Number.isInteger(data1)) {
-      return false;
-    }
+    if (!Number.isInteger(data1)) return false;
     if (typeof data1 == "number" && isFinite(data1)) {
-      if (data1 < 0 || isNaN(data1)) {
-        return false;
-      }
+      if (data1 < 0 || isNaN(data1)) return false;
     }
-    if (!isToolCall(data.toolCall)) {
-      return false;
-    }
-    if (!isAssistantMessage(data.partial)) {
-      return false;
-    }
-    if (data.content_index !== undefined) {
-      return false;
-    }
-    if (data.tool_call !== undefined) {
-      return false;
-    }
-  } else {
-    return false;
-  }
+    if (!isToolCall(data.toolCall)) return false;
+    if (!isAssistantMessage(data.partial)) return false;
+    if (data.content_index !== undefined || data.tool_call !== undefined) return false;
+  } else return false;
   return true;
 }
 
@@ -8727,52 +7532,29 @@ function renameToolCallStartDelta(source: unknown, snake: boolean): unknown {
 
 function isToolCallStartDelta(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
-    if ("toolcall_start" !== data.type) {
-      return false;
-    }
+    if ("toolcall_start" !== data.type) return false;
     let data1 = data.contentIndex;
-    if (!Number.isInteger(data1)) {
-      return false;
-    }
+    if (!Number.isInteger(data1)) return false;
     if (typeof data1 == "number" && isFinite(data1)) {
-      if (data1 < 0 || isNaN(data1)) {
-        return false;
-      }
+      if (data1 < 0 || isNaN(data1)) return false;
     }
-    if (typeof data.id !== "string") {
-      return false;
-    }
-    if (typeof data.toolName !== "string") {
-      return false;
-    }
+    if (typeof data.id !== "string") return false;
+    if (typeof data.toolName !== "string") return false;
     if (data.namespace !== undefined) {
-      if (typeof data.namespace !== "string") {
-        return false;
-      }
+      if (typeof data.namespace !== "string") return false;
     }
     if (data.providerData !== undefined) {
-      if (!isProviderData(data.providerData)) {
-        return false;
-      }
+      if (!isProviderData(data.providerData)) return false;
     }
-    if (data.content_index !== undefined) {
+    if (
+      data.content_index !== undefined ||
+      data.tool_name !== undefined ||
+      data.provider_data !== undefined ||
+      data.extraParts !== undefined ||
+      data.extra_parts !== undefined
+    )
       return false;
-    }
-    if (data.tool_name !== undefined) {
-      return false;
-    }
-    if (data.provider_data !== undefined) {
-      return false;
-    }
-    if (data.extraParts !== undefined) {
-      return false;
-    }
-    if (data.extra_parts !== undefined) {
-      return false;
-    }
-  } else {
-    return false;
-  }
+  } else return false;
   return true;
 }
 
@@ -8855,27 +7637,15 @@ function renameToolCallStartEvent(source: unknown, snake: boolean): unknown {
 
 function isToolCallStartEvent(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
-    if ("toolcall_start" !== data.type) {
-      return false;
-    }
+    if ("toolcall_start" !== data.type) return false;
     let data1 = data.contentIndex;
-    if (!Number.isInteger(data1)) {
-      return false;
-    }
+    if (!Number.isInteger(data1)) return false;
     if (typeof data1 == "number" && isFinite(data1)) {
-      if (data1 < 0 || isNaN(data1)) {
-        return false;
-      }
+      if (data1 < 0 || isNaN(data1)) return false;
     }
-    if (!isAssistantMessage(data.partial)) {
-      return false;
-    }
-    if (data.content_index !== undefined) {
-      return false;
-    }
-  } else {
-    return false;
-  }
+    if (!isAssistantMessage(data.partial)) return false;
+    if (data.content_index !== undefined) return false;
+  } else return false;
   return true;
 }
 
@@ -8917,16 +7687,10 @@ function renameToolChoice(source: unknown, snake: boolean): unknown {
 
 function isToolChoice(data: unknown): boolean {
   if (typeof data === "string") {
-    if (!(data === "auto" || data === "none" || data === "required")) {
-      return false;
-    }
+    if (!(data === "auto" || data === "none" || data === "required")) return false;
   } else if (data && typeof data == "object" && !Array.isArray(data)) {
-    if (!isToolReference(data)) {
-      return false;
-    }
-  } else {
-    return false;
-  }
+    if (!isToolReference(data)) return false;
+  } else return false;
   return true;
 }
 
@@ -8969,84 +7733,13 @@ function renameToolReference(source: unknown, snake: boolean): unknown {
 
 function isToolReference(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
-    if (typeof data.name !== "string") {
-      return false;
-    }
-  } else {
-    return false;
-  }
+    if (typeof data.name !== "string") return false;
+  } else return false;
   return true;
 }
 
 function describeToolReference(): runtime.Descriptor {
   return { type: "object", fields: [{ keys: ["name"], type: "string", required: true }] };
-}
-
-/** A part of a tool's result. */
-export const ToolResultContentItemSchema: runtime.Schema<
-  types.ToolResultContentItem,
-  types.ToolResultContentItemInput,
-  types.ToolResultContentItemSnake
-> = /* @__PURE__ */ runtime.defineSchema({
-  is: isToolResultContentItem,
-  read: readToolResultContentItem,
-  rename: renameToolResultContentItem,
-  describe: describeToolResultContentItem,
-});
-
-function readToolResultContentItem(source: unknown, unknownKeys: runtime.UnknownKeys): unknown {
-  if (!runtime.isRecord(source)) return source;
-  switch (source["type"]) {
-    case "text":
-      return readTextContent(source, unknownKeys);
-    case "image":
-      return readImageContent(source, unknownKeys);
-    case "file":
-      return readFilePart(source, unknownKeys);
-    case "provider":
-      return readProviderPart(source, unknownKeys);
-    default:
-      return source;
-  }
-}
-
-function renameToolResultContentItem(source: unknown, snake: boolean): unknown {
-  if (!runtime.isRecord(source)) return source;
-  switch (source["type"]) {
-    case "text":
-      return renameTextContent(source, snake);
-    case "image":
-      return renameImageContent(source, snake);
-    case "file":
-      return renameFilePart(source, snake);
-    case "provider":
-      return renameProviderPart(source, snake);
-    default:
-      return source;
-  }
-}
-
-function isToolResultContentItem(data: unknown): boolean {
-  switch (data?.["type"]) {
-    case "text":
-      return isTextContent(data);
-    case "image":
-      return isImageContent(data);
-    case "file":
-      return isFilePart(data);
-    case "provider":
-      return isProviderPart(data);
-    default:
-      return false;
-  }
-}
-
-function describeToolResultContentItem(): runtime.Descriptor {
-  return {
-    type: "object",
-    fields: [{ keys: ["type"], enum: ["text", "image", "file", "provider"], required: true }],
-    members: [describeTextContent, describeImageContent, describeFilePart, describeProviderPart],
-  };
 }
 
 /** What a tool returned, as it goes back to the model. */
@@ -9067,7 +7760,7 @@ function readToolResultMessage(source: unknown, unknownKeys: runtime.UnknownKeys
     role: source["role"] ?? "toolResult",
     toolCallId: runtime.mergeSpellings(source["toolCallId"], source["tool_call_id"]),
     toolName: runtime.mergeSpellings(source["toolName"], source["tool_name"]),
-    content: runtime.mapItems(source["content"], readToolResultContentItem, unknownKeys) ?? [],
+    content: runtime.mapItems(source["content"], readUserContentItem, unknownKeys) ?? [],
     isError: runtime.mergeSpellingsSkippingNull(source["isError"], source["is_error"]) ?? false,
     timestamp: source["timestamp"] ?? 0,
   };
@@ -9140,11 +7833,7 @@ function renameToolResultMessage(source: unknown, snake: boolean): unknown {
         runtime.putKey(result, snake ? "tool_name" : "toolName", source[key]);
         break;
       case "content":
-        runtime.putKey(
-          result,
-          key,
-          runtime.mapItems(source[key], renameToolResultContentItem, snake),
-        );
+        runtime.putKey(result, key, runtime.mapItems(source[key], renameUserContentItem, snake));
         break;
       case "isError":
       case "is_error":
@@ -9186,32 +7875,18 @@ function renameToolResultMessage(source: unknown, snake: boolean): unknown {
 
 function isToolResultMessage(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
-    if ("toolResult" !== data.role) {
-      return false;
-    }
-    if (typeof data.toolCallId !== "string") {
-      return false;
-    }
-    if (typeof data.toolName !== "string") {
-      return false;
-    }
+    if ("toolResult" !== data.role) return false;
+    if (typeof data.toolCallId !== "string") return false;
+    if (typeof data.toolName !== "string") return false;
     let data3 = data.content;
     if (Array.isArray(data3)) {
       const len0 = data3.length;
       for (let i0 = 0; i0 < len0; i0++) {
-        if (!isToolResultContentItem(data3[i0])) {
-          return false;
-        }
+        if (!isUserContentItem(data3[i0])) return false;
       }
-    } else {
-      return false;
-    }
-    if (typeof data.isError !== "boolean") {
-      return false;
-    }
-    if (!Number.isInteger(data.timestamp)) {
-      return false;
-    }
+    } else return false;
+    if (typeof data.isError !== "boolean") return false;
+    if (!Number.isInteger(data.timestamp)) return false;
     if (data.details !== undefined) {
       let data7 = data.details;
       if (!(
@@ -9221,66 +7896,38 @@ function isToolResultMessage(data: unknown): boolean {
         Array.isArray(data7) ||
         (data7 && typeof data7 == "object" && !Array.isArray(data7)) ||
         typeof data7 == "bigint"
-      )) {
+      ))
         return false;
-      }
     }
     if (data.usage !== undefined) {
-      if (!isUsage(data.usage)) {
-        return false;
-      }
+      if (!isUsage(data.usage)) return false;
     }
     if (data.durationMs !== undefined) {
       let data9 = data.durationMs;
-      if (!(typeof data9 == "number" && isFinite(data9))) {
-        return false;
-      }
+      if (!(typeof data9 == "number" && isFinite(data9))) return false;
     }
     if (data.nestedCalls !== undefined) {
-      if (!isNestedCalls(data.nestedCalls)) {
-        return false;
-      }
+      if (!isNestedCalls(data.nestedCalls)) return false;
     }
     if (data.cacheControl !== undefined) {
-      if (!isCacheControl(data.cacheControl)) {
-        return false;
-      }
+      if (!isCacheControl(data.cacheControl)) return false;
     }
     if (data.providerData !== undefined) {
-      if (!isProviderData(data.providerData)) {
-        return false;
-      }
+      if (!isProviderData(data.providerData)) return false;
     }
-    if (data.tool_call_id !== undefined) {
+    if (
+      data.tool_call_id !== undefined ||
+      data.tool_name !== undefined ||
+      data.is_error !== undefined ||
+      data.duration_ms !== undefined ||
+      data.nested_calls !== undefined ||
+      data.cache_control !== undefined ||
+      data.provider_data !== undefined ||
+      data.extraParts !== undefined ||
+      data.extra_parts !== undefined
+    )
       return false;
-    }
-    if (data.tool_name !== undefined) {
-      return false;
-    }
-    if (data.is_error !== undefined) {
-      return false;
-    }
-    if (data.duration_ms !== undefined) {
-      return false;
-    }
-    if (data.nested_calls !== undefined) {
-      return false;
-    }
-    if (data.cache_control !== undefined) {
-      return false;
-    }
-    if (data.provider_data !== undefined) {
-      return false;
-    }
-    if (data.extraParts !== undefined) {
-      return false;
-    }
-    if (data.extra_parts !== undefined) {
-      return false;
-    }
-  } else {
-    return false;
-  }
+  } else return false;
   return true;
 }
 
@@ -9291,7 +7938,7 @@ function describeToolResultMessage(): runtime.Descriptor {
       { keys: ["role"], enum: ["toolResult"] },
       { keys: runtime.bothCases("toolCallId"), type: "string", required: true },
       { keys: runtime.bothCases("toolName"), type: "string", required: true },
-      { keys: ["content"], type: "array", items: { ref: describeToolResultContentItem } },
+      { keys: ["content"], type: "array", items: { ref: describeUserContentItem } },
       { keys: ["details"] },
       { keys: runtime.bothCases("isError"), type: "boolean" },
       { keys: ["timestamp"], type: "integer" },
@@ -9465,123 +8112,75 @@ function renameUsage(source: unknown, snake: boolean): unknown {
 function isUsage(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
     let data0 = data.input;
-    if (!Number.isInteger(data0)) {
-      return false;
-    }
+    if (!Number.isInteger(data0)) return false;
     if (typeof data0 == "number" && isFinite(data0)) {
-      if (data0 < 0 || isNaN(data0)) {
-        return false;
-      }
+      if (data0 < 0 || isNaN(data0)) return false;
     }
     let data1 = data.output;
-    if (!Number.isInteger(data1)) {
-      return false;
-    }
+    if (!Number.isInteger(data1)) return false;
     if (typeof data1 == "number" && isFinite(data1)) {
-      if (data1 < 0 || isNaN(data1)) {
-        return false;
-      }
+      if (data1 < 0 || isNaN(data1)) return false;
     }
     let data2 = data.cacheRead;
-    if (!Number.isInteger(data2)) {
-      return false;
-    }
+    if (!Number.isInteger(data2)) return false;
     if (typeof data2 == "number" && isFinite(data2)) {
-      if (data2 < 0 || isNaN(data2)) {
-        return false;
-      }
+      if (data2 < 0 || isNaN(data2)) return false;
     }
     let data3 = data.cacheWrite;
-    if (!Number.isInteger(data3)) {
-      return false;
-    }
+    if (!Number.isInteger(data3)) return false;
     if (typeof data3 == "number" && isFinite(data3)) {
-      if (data3 < 0 || isNaN(data3)) {
-        return false;
-      }
+      if (data3 < 0 || isNaN(data3)) return false;
     }
     let data4 = data.totalTokens;
-    if (!Number.isInteger(data4)) {
-      return false;
-    }
+    if (!Number.isInteger(data4)) return false;
     if (typeof data4 == "number" && isFinite(data4)) {
-      if (data4 < 0 || isNaN(data4)) {
-        return false;
-      }
+      if (data4 < 0 || isNaN(data4)) return false;
     }
-    if (!isCostBreakdown(data.cost)) {
-      return false;
-    }
+    if (!isCostBreakdown(data.cost)) return false;
     if (data.cacheWrite1h !== undefined) {
       let data6 = data.cacheWrite1h;
-      if (!Number.isInteger(data6)) {
-        return false;
-      }
+      if (!Number.isInteger(data6)) return false;
       if (typeof data6 == "number" && isFinite(data6)) {
-        if (data6 < 0 || isNaN(data6)) {
-          return false;
-        }
+        if (data6 < 0 || isNaN(data6)) return false;
       }
     }
     if (data.reasoning !== undefined) {
       let data7 = data.reasoning;
-      if (!Number.isInteger(data7)) {
-        return false;
-      }
+      if (!Number.isInteger(data7)) return false;
       if (typeof data7 == "number" && isFinite(data7)) {
-        if (data7 < 0 || isNaN(data7)) {
-          return false;
-        }
+        if (data7 < 0 || isNaN(data7)) return false;
       }
     }
     if (data.imageOutput !== undefined) {
       let data8 = data.imageOutput;
-      if (!Number.isInteger(data8)) {
-        return false;
-      }
+      if (!Number.isInteger(data8)) return false;
       if (typeof data8 == "number" && isFinite(data8)) {
-        if (data8 < 0 || isNaN(data8)) {
-          return false;
-        }
+        if (data8 < 0 || isNaN(data8)) return false;
       }
     }
     if (data.audioInput !== undefined) {
       let data9 = data.audioInput;
-      if (!Number.isInteger(data9)) {
-        return false;
-      }
+      if (!Number.isInteger(data9)) return false;
       if (typeof data9 == "number" && isFinite(data9)) {
-        if (data9 < 0 || isNaN(data9)) {
-          return false;
-        }
+        if (data9 < 0 || isNaN(data9)) return false;
       }
     }
     if (data.audioOutput !== undefined) {
       let data10 = data.audioOutput;
-      if (!Number.isInteger(data10)) {
-        return false;
-      }
+      if (!Number.isInteger(data10)) return false;
       if (typeof data10 == "number" && isFinite(data10)) {
-        if (data10 < 0 || isNaN(data10)) {
-          return false;
-        }
+        if (data10 < 0 || isNaN(data10)) return false;
       }
     }
     if (data.cacheWrite12h !== undefined) {
       let data11 = data.cacheWrite12h;
-      if (!Number.isInteger(data11)) {
-        return false;
-      }
+      if (!Number.isInteger(data11)) return false;
       if (typeof data11 == "number" && isFinite(data11)) {
-        if (data11 < 0 || isNaN(data11)) {
-          return false;
-        }
+        if (data11 < 0 || isNaN(data11)) return false;
       }
     }
     if (data.serviceTier !== undefined) {
-      if (typeof data.serviceTier !== "string") {
-        return false;
-      }
+      if (typeof data.serviceTier !== "string") return false;
     }
     if (data.serverToolCalls !== undefined) {
       let data13 = data.serverToolCalls;
@@ -9589,69 +8188,38 @@ function isUsage(data: unknown): boolean {
         for (const key0 in data13) {
           if (!(data13[key0] === undefined)) {
             let data14 = data13[key0];
-            if (!Number.isInteger(data14)) {
-              return false;
-            }
+            if (!Number.isInteger(data14)) return false;
             if (typeof data14 == "number" && isFinite(data14)) {
-              if (data14 < 0 || isNaN(data14)) {
-                return false;
-              }
+              if (data14 < 0 || isNaN(data14)) return false;
             }
           }
         }
-      } else {
-        return false;
-      }
+      } else return false;
     }
     if (data.otherModels !== undefined) {
       let data15 = data.otherModels;
       if (Array.isArray(data15)) {
         const len0 = data15.length;
         for (let i0 = 0; i0 < len0; i0++) {
-          if (!isModelUsage(data15[i0])) {
-            return false;
-          }
+          if (!isModelUsage(data15[i0])) return false;
         }
-      } else {
-        return false;
-      }
+      } else return false;
     }
-    if (data.cache_read !== undefined) {
+    if (
+      data.cache_read !== undefined ||
+      data.cache_write !== undefined ||
+      data.total_tokens !== undefined ||
+      data.cache_write_1h !== undefined ||
+      data.image_output !== undefined ||
+      data.audio_input !== undefined ||
+      data.audio_output !== undefined ||
+      data.cache_write_12h !== undefined ||
+      data.service_tier !== undefined ||
+      data.server_tool_calls !== undefined ||
+      data.other_models !== undefined
+    )
       return false;
-    }
-    if (data.cache_write !== undefined) {
-      return false;
-    }
-    if (data.total_tokens !== undefined) {
-      return false;
-    }
-    if (data.cache_write_1h !== undefined) {
-      return false;
-    }
-    if (data.image_output !== undefined) {
-      return false;
-    }
-    if (data.audio_input !== undefined) {
-      return false;
-    }
-    if (data.audio_output !== undefined) {
-      return false;
-    }
-    if (data.cache_write_12h !== undefined) {
-      return false;
-    }
-    if (data.service_tier !== undefined) {
-      return false;
-    }
-    if (data.server_tool_calls !== undefined) {
-      return false;
-    }
-    if (data.other_models !== undefined) {
-      return false;
-    }
-  } else {
-    return false;
-  }
+  } else return false;
   return true;
 }
 
@@ -9811,48 +8379,27 @@ function renameUserMessage(source: unknown, snake: boolean): unknown {
 
 function isUserMessage(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
-    if ("user" !== data.role) {
-      return false;
-    }
+    if ("user" !== data.role) return false;
     let data1 = data.content;
-    if (typeof data1 === "string") {
-      if (typeof data1 !== "string") {
-        return false;
-      }
-    } else if (Array.isArray(data1)) {
+    if (!(typeof data1 === "string")) {
       if (Array.isArray(data1)) {
         const len0 = data1.length;
         for (let i0 = 0; i0 < len0; i0++) {
-          if (!isUserContentItem(data1[i0])) {
-            return false;
-          }
+          if (!isUserContentItem(data1[i0])) return false;
         }
-      } else {
-        return false;
-      }
-    } else {
-      return false;
+      } else return false;
     }
-    if (!Number.isInteger(data.timestamp)) {
-      return false;
-    }
+    if (!Number.isInteger(data.timestamp)) return false;
     if (data.providerData !== undefined) {
-      if (!isProviderData(data.providerData)) {
-        return false;
-      }
+      if (!isProviderData(data.providerData)) return false;
     }
-    if (data.provider_data !== undefined) {
+    if (
+      data.provider_data !== undefined ||
+      data.extraParts !== undefined ||
+      data.extra_parts !== undefined
+    )
       return false;
-    }
-    if (data.extraParts !== undefined) {
-      return false;
-    }
-    if (data.extra_parts !== undefined) {
-      return false;
-    }
-  } else {
-    return false;
-  }
+  } else return false;
   return true;
 }
 
@@ -9932,3 +8479,10 @@ function describeWholePart(): runtime.Descriptor {
     members: [describeFilePart, describeProviderPart],
   };
 }
+
+/** A part of a tool's result. */
+export const ToolResultContentItemSchema: runtime.Schema<
+  types.ToolResultContentItem,
+  types.ToolResultContentItemInput,
+  types.ToolResultContentItemSnake
+> = UserContentItemSchema;

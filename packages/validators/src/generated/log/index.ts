@@ -86,51 +86,28 @@ function renameBashExecutionMessage(source: unknown, snake: boolean): unknown {
 
 function isBashExecutionMessage(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
-    if ("bashExecution" !== data.role) {
-      return false;
-    }
-    if (typeof data.command !== "string") {
-      return false;
-    }
-    if (typeof data.output !== "string") {
-      return false;
-    }
-    if (typeof data.cancelled !== "boolean") {
-      return false;
-    }
-    if (typeof data.truncated !== "boolean") {
-      return false;
-    }
-    if (!Number.isInteger(data.timestamp)) {
-      return false;
-    }
+    if ("bashExecution" !== data.role) return false;
+    if (typeof data.command !== "string") return false;
+    if (typeof data.output !== "string") return false;
+    if (typeof data.cancelled !== "boolean") return false;
+    if (typeof data.truncated !== "boolean") return false;
+    if (!Number.isInteger(data.timestamp)) return false;
     if (data.exitCode !== undefined) {
-      if (!Number.isInteger(data.exitCode)) {
-        return false;
-      }
+      if (!Number.isInteger(data.exitCode)) return false;
     }
     if (data.fullOutputPath !== undefined) {
-      if (typeof data.fullOutputPath !== "string") {
-        return false;
-      }
+      if (typeof data.fullOutputPath !== "string") return false;
     }
     if (data.excludeFromContext !== undefined) {
-      if (typeof data.excludeFromContext !== "boolean") {
-        return false;
-      }
+      if (typeof data.excludeFromContext !== "boolean") return false;
     }
-    if (data.exit_code !== undefined) {
+    if (
+      data.exit_code !== undefined ||
+      data.full_output_path !== undefined ||
+      data.exclude_from_context !== undefined
+    )
       return false;
-    }
-    if (data.full_output_path !== undefined) {
-      return false;
-    }
-    if (data.exclude_from_context !== undefined) {
-      return false;
-    }
-  } else {
-    return false;
-  }
+  } else return false;
   return true;
 }
 
@@ -235,36 +212,16 @@ function renameBranchSummaryEntry(source: unknown, snake: boolean): unknown {
 
 function isBranchSummaryEntry(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
-    if (typeof data.timestamp !== "string") {
-      return false;
-    }
-    if ("branch_summary" !== data.type) {
-      return false;
-    }
-    if (typeof data.fromId !== "string") {
-      return false;
-    }
-    if (typeof data.summary !== "string") {
-      return false;
-    }
+    if (typeof data.timestamp !== "string") return false;
+    if ("branch_summary" !== data.type) return false;
+    if (typeof data.fromId !== "string") return false;
+    if (typeof data.summary !== "string") return false;
     if (data.id !== undefined) {
-      if (typeof data.id !== "string") {
-        return false;
-      }
+      if (typeof data.id !== "string") return false;
     }
     if (data.parentId !== undefined) {
       let data5 = data.parentId;
-      if (typeof data5 === "string") {
-        if (typeof data5 !== "string") {
-          return false;
-        }
-      } else if (data5 === null) {
-        if (data5 !== null) {
-          return false;
-        }
-      } else {
-        return false;
-      }
+      if (typeof data5 !== "string" && data5 !== null) return false;
     }
     if (data.details !== undefined) {
       let data6 = data.details;
@@ -275,32 +232,18 @@ function isBranchSummaryEntry(data: unknown): boolean {
         Array.isArray(data6) ||
         (data6 && typeof data6 == "object" && !Array.isArray(data6)) ||
         typeof data6 == "bigint"
-      )) {
+      ))
         return false;
-      }
     }
     if (data.usage !== undefined) {
-      if (!$chat.UsageSchema["~codec"].is(data.usage)) {
-        return false;
-      }
+      if (!$chat.UsageSchema["~codec"].is(data.usage)) return false;
     }
     if (data.fromHook !== undefined) {
-      if (typeof data.fromHook !== "boolean") {
-        return false;
-      }
+      if (typeof data.fromHook !== "boolean") return false;
     }
-    if (data.parent_id !== undefined) {
+    if (data.parent_id !== undefined || data.from_id !== undefined || data.from_hook !== undefined)
       return false;
-    }
-    if (data.from_id !== undefined) {
-      return false;
-    }
-    if (data.from_hook !== undefined) {
-      return false;
-    }
-  } else {
-    return false;
-  }
+  } else return false;
   return true;
 }
 
@@ -374,33 +317,13 @@ function renameBranchSummaryMessage(source: unknown, snake: boolean): unknown {
 
 function isBranchSummaryMessage(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
-    if ("branchSummary" !== data.role) {
-      return false;
-    }
-    if (typeof data.summary !== "string") {
-      return false;
-    }
+    if ("branchSummary" !== data.role) return false;
+    if (typeof data.summary !== "string") return false;
     let data2 = data.fromId;
-    if (typeof data2 === "string") {
-      if (typeof data2 !== "string") {
-        return false;
-      }
-    } else if (data2 === null) {
-      if (data2 !== null) {
-        return false;
-      }
-    } else {
-      return false;
-    }
-    if (!Number.isInteger(data.timestamp)) {
-      return false;
-    }
-    if (data.from_id !== undefined) {
-      return false;
-    }
-  } else {
-    return false;
-  }
+    if (typeof data2 !== "string" && data2 !== null) return false;
+    if (!Number.isInteger(data.timestamp)) return false;
+    if (data.from_id !== undefined) return false;
+  } else return false;
   return true;
 }
 
@@ -548,57 +471,29 @@ function renameCompactionEntry(source: unknown, snake: boolean): unknown {
 
 function isCompactionEntry(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
-    if (typeof data.timestamp !== "string") {
-      return false;
-    }
-    if ("compaction" !== data.type) {
-      return false;
-    }
-    if (typeof data.summary !== "string") {
-      return false;
-    }
+    if (typeof data.timestamp !== "string") return false;
+    if ("compaction" !== data.type) return false;
+    if (typeof data.summary !== "string") return false;
     let data3 = data.tokensBefore;
-    if (!Number.isInteger(data3)) {
-      return false;
-    }
+    if (!Number.isInteger(data3)) return false;
     if (typeof data3 == "number" && isFinite(data3)) {
-      if (data3 < 0 || isNaN(data3)) {
-        return false;
-      }
+      if (data3 < 0 || isNaN(data3)) return false;
     }
     if (data.id !== undefined) {
-      if (typeof data.id !== "string") {
-        return false;
-      }
+      if (typeof data.id !== "string") return false;
     }
     if (data.parentId !== undefined) {
       let data5 = data.parentId;
-      if (typeof data5 === "string") {
-        if (typeof data5 !== "string") {
-          return false;
-        }
-      } else if (data5 === null) {
-        if (data5 !== null) {
-          return false;
-        }
-      } else {
-        return false;
-      }
+      if (typeof data5 !== "string" && data5 !== null) return false;
     }
     if (data.firstKeptEntryId !== undefined) {
-      if (typeof data.firstKeptEntryId !== "string") {
-        return false;
-      }
+      if (typeof data.firstKeptEntryId !== "string") return false;
     }
     if (data.firstKeptEntryIndex !== undefined) {
       let data7 = data.firstKeptEntryIndex;
-      if (!Number.isInteger(data7)) {
-        return false;
-      }
+      if (!Number.isInteger(data7)) return false;
       if (typeof data7 == "number" && isFinite(data7)) {
-        if (data7 < 0 || isNaN(data7)) {
-          return false;
-        }
+        if (data7 < 0 || isNaN(data7)) return false;
       }
     }
     if (data.details !== undefined) {
@@ -610,46 +505,28 @@ function isCompactionEntry(data: unknown): boolean {
         Array.isArray(data8) ||
         (data8 && typeof data8 == "object" && !Array.isArray(data8)) ||
         typeof data8 == "bigint"
-      )) {
+      ))
         return false;
-      }
     }
     if (data.usage !== undefined) {
-      if (!$chat.UsageSchema["~codec"].is(data.usage)) {
-        return false;
-      }
+      if (!$chat.UsageSchema["~codec"].is(data.usage)) return false;
     }
     if (data.fromHook !== undefined) {
-      if (typeof data.fromHook !== "boolean") {
-        return false;
-      }
+      if (typeof data.fromHook !== "boolean") return false;
     }
     if (data.systemMessage !== undefined) {
-      if (!$chat.SystemMessageSchema["~codec"].is(data.systemMessage)) {
-        return false;
-      }
+      if (!$chat.SystemMessageSchema["~codec"].is(data.systemMessage)) return false;
     }
-    if (data.parent_id !== undefined) {
+    if (
+      data.parent_id !== undefined ||
+      data.tokens_before !== undefined ||
+      data.first_kept_entry_id !== undefined ||
+      data.first_kept_entry_index !== undefined ||
+      data.from_hook !== undefined ||
+      data.system_message !== undefined
+    )
       return false;
-    }
-    if (data.tokens_before !== undefined) {
-      return false;
-    }
-    if (data.first_kept_entry_id !== undefined) {
-      return false;
-    }
-    if (data.first_kept_entry_index !== undefined) {
-      return false;
-    }
-    if (data.from_hook !== undefined) {
-      return false;
-    }
-    if (data.system_message !== undefined) {
-      return false;
-    }
-  } else {
-    return false;
-  }
+  } else return false;
   return true;
 }
 
@@ -738,30 +615,16 @@ function renameCompactionSummaryMessage(source: unknown, snake: boolean): unknow
 
 function isCompactionSummaryMessage(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
-    if ("compactionSummary" !== data.role) {
-      return false;
-    }
-    if (typeof data.summary !== "string") {
-      return false;
-    }
+    if ("compactionSummary" !== data.role) return false;
+    if (typeof data.summary !== "string") return false;
     let data2 = data.tokensBefore;
-    if (!Number.isInteger(data2)) {
-      return false;
-    }
+    if (!Number.isInteger(data2)) return false;
     if (typeof data2 == "number" && isFinite(data2)) {
-      if (data2 < 0 || isNaN(data2)) {
-        return false;
-      }
+      if (data2 < 0 || isNaN(data2)) return false;
     }
-    if (!Number.isInteger(data.timestamp)) {
-      return false;
-    }
-    if (data.tokens_before !== undefined) {
-      return false;
-    }
-  } else {
-    return false;
-  }
+    if (!Number.isInteger(data.timestamp)) return false;
+    if (data.tokens_before !== undefined) return false;
+  } else return false;
   return true;
 }
 
@@ -847,15 +710,9 @@ function renameContextEditEntry(source: unknown, snake: boolean): unknown {
 
 function isContextEditEntry(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
-    if (typeof data.timestamp !== "string") {
-      return false;
-    }
-    if ("context_edit" !== data.type) {
-      return false;
-    }
-    if (typeof data.targetId !== "string") {
-      return false;
-    }
+    if (typeof data.timestamp !== "string") return false;
+    if ("context_edit" !== data.type) return false;
+    if (typeof data.targetId !== "string") return false;
     let data3 = data.replacement;
     if (!(
       typeof data3 === "string" ||
@@ -865,37 +722,17 @@ function isContextEditEntry(data: unknown): boolean {
       Array.isArray(data3) ||
       (data3 && typeof data3 == "object" && !Array.isArray(data3)) ||
       typeof data3 == "bigint"
-    )) {
+    ))
       return false;
-    }
     if (data.id !== undefined) {
-      if (typeof data.id !== "string") {
-        return false;
-      }
+      if (typeof data.id !== "string") return false;
     }
     if (data.parentId !== undefined) {
       let data5 = data.parentId;
-      if (typeof data5 === "string") {
-        if (typeof data5 !== "string") {
-          return false;
-        }
-      } else if (data5 === null) {
-        if (data5 !== null) {
-          return false;
-        }
-      } else {
-        return false;
-      }
+      if (typeof data5 !== "string" && data5 !== null) return false;
     }
-    if (data.parent_id !== undefined) {
-      return false;
-    }
-    if (data.target_id !== undefined) {
-      return false;
-    }
-  } else {
-    return false;
-  }
+    if (data.parent_id !== undefined || data.target_id !== undefined) return false;
+  } else return false;
   return true;
 }
 
@@ -979,33 +816,15 @@ function renameCustomEntry(source: unknown, snake: boolean): unknown {
 
 function isCustomEntry(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
-    if (typeof data.timestamp !== "string") {
-      return false;
-    }
-    if ("custom" !== data.type) {
-      return false;
-    }
-    if (typeof data.customType !== "string") {
-      return false;
-    }
+    if (typeof data.timestamp !== "string") return false;
+    if ("custom" !== data.type) return false;
+    if (typeof data.customType !== "string") return false;
     if (data.id !== undefined) {
-      if (typeof data.id !== "string") {
-        return false;
-      }
+      if (typeof data.id !== "string") return false;
     }
     if (data.parentId !== undefined) {
       let data4 = data.parentId;
-      if (typeof data4 === "string") {
-        if (typeof data4 !== "string") {
-          return false;
-        }
-      } else if (data4 === null) {
-        if (data4 !== null) {
-          return false;
-        }
-      } else {
-        return false;
-      }
+      if (typeof data4 !== "string" && data4 !== null) return false;
     }
     if (data.data !== undefined) {
       let data5 = data.data;
@@ -1016,19 +835,11 @@ function isCustomEntry(data: unknown): boolean {
         Array.isArray(data5) ||
         (data5 && typeof data5 == "object" && !Array.isArray(data5)) ||
         typeof data5 == "bigint"
-      )) {
+      ))
         return false;
-      }
     }
-    if (data.parent_id !== undefined) {
-      return false;
-    }
-    if (data.custom_type !== undefined) {
-      return false;
-    }
-  } else {
-    return false;
-  }
+    if (data.parent_id !== undefined || data.custom_type !== undefined) return false;
+  } else return false;
   return true;
 }
 
@@ -1120,37 +931,19 @@ function renameCustomMessage(source: unknown, snake: boolean): unknown {
 function isCustomMessage(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
     let data0 = data.role;
-    if (!(data0 === "custom" || data0 === "hookMessage")) {
-      return false;
-    }
-    if (typeof data.customType !== "string") {
-      return false;
-    }
+    if (!(data0 === "custom" || data0 === "hookMessage")) return false;
+    if (typeof data.customType !== "string") return false;
     let data2 = data.content;
-    if (typeof data2 === "string") {
-      if (typeof data2 !== "string") {
-        return false;
-      }
-    } else if (Array.isArray(data2)) {
+    if (!(typeof data2 === "string")) {
       if (Array.isArray(data2)) {
         const len0 = data2.length;
         for (let i0 = 0; i0 < len0; i0++) {
-          if (!$chat.UserContentItemSchema["~codec"].is(data2[i0])) {
-            return false;
-          }
+          if (!$chat.UserContentItemSchema["~codec"].is(data2[i0])) return false;
         }
-      } else {
-        return false;
-      }
-    } else {
-      return false;
+      } else return false;
     }
-    if (typeof data.display !== "boolean") {
-      return false;
-    }
-    if (!Number.isInteger(data.timestamp)) {
-      return false;
-    }
+    if (typeof data.display !== "boolean") return false;
+    if (!Number.isInteger(data.timestamp)) return false;
     if (data.details !== undefined) {
       let data6 = data.details;
       if (!(
@@ -1160,16 +953,11 @@ function isCustomMessage(data: unknown): boolean {
         Array.isArray(data6) ||
         (data6 && typeof data6 == "object" && !Array.isArray(data6)) ||
         typeof data6 == "bigint"
-      )) {
+      ))
         return false;
-      }
     }
-    if (data.custom_type !== undefined) {
-      return false;
-    }
-  } else {
-    return false;
-  }
+    if (data.custom_type !== undefined) return false;
+  } else return false;
   return true;
 }
 
@@ -1279,55 +1067,25 @@ function renameCustomMessageEntry(source: unknown, snake: boolean): unknown {
 
 function isCustomMessageEntry(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
-    if (typeof data.timestamp !== "string") {
-      return false;
-    }
-    if ("custom_message" !== data.type) {
-      return false;
-    }
-    if (typeof data.customType !== "string") {
-      return false;
-    }
+    if (typeof data.timestamp !== "string") return false;
+    if ("custom_message" !== data.type) return false;
+    if (typeof data.customType !== "string") return false;
     let data3 = data.content;
-    if (typeof data3 === "string") {
-      if (typeof data3 !== "string") {
-        return false;
-      }
-    } else if (Array.isArray(data3)) {
+    if (!(typeof data3 === "string")) {
       if (Array.isArray(data3)) {
         const len0 = data3.length;
         for (let i0 = 0; i0 < len0; i0++) {
-          if (!$chat.UserContentItemSchema["~codec"].is(data3[i0])) {
-            return false;
-          }
+          if (!$chat.UserContentItemSchema["~codec"].is(data3[i0])) return false;
         }
-      } else {
-        return false;
-      }
-    } else {
-      return false;
+      } else return false;
     }
-    if (typeof data.display !== "boolean") {
-      return false;
-    }
+    if (typeof data.display !== "boolean") return false;
     if (data.id !== undefined) {
-      if (typeof data.id !== "string") {
-        return false;
-      }
+      if (typeof data.id !== "string") return false;
     }
     if (data.parentId !== undefined) {
       let data7 = data.parentId;
-      if (typeof data7 === "string") {
-        if (typeof data7 !== "string") {
-          return false;
-        }
-      } else if (data7 === null) {
-        if (data7 !== null) {
-          return false;
-        }
-      } else {
-        return false;
-      }
+      if (typeof data7 !== "string" && data7 !== null) return false;
     }
     if (data.details !== undefined) {
       let data8 = data.details;
@@ -1338,19 +1096,11 @@ function isCustomMessageEntry(data: unknown): boolean {
         Array.isArray(data8) ||
         (data8 && typeof data8 == "object" && !Array.isArray(data8)) ||
         typeof data8 == "bigint"
-      )) {
+      ))
         return false;
-      }
     }
-    if (data.parent_id !== undefined) {
-      return false;
-    }
-    if (data.custom_type !== undefined) {
-      return false;
-    }
-  } else {
-    return false;
-  }
+    if (data.parent_id !== undefined || data.custom_type !== undefined) return false;
+  } else return false;
   return true;
 }
 
@@ -1443,48 +1193,21 @@ function renameLabelEntry(source: unknown, snake: boolean): unknown {
 
 function isLabelEntry(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
-    if (typeof data.timestamp !== "string") {
-      return false;
-    }
-    if ("label" !== data.type) {
-      return false;
-    }
-    if (typeof data.targetId !== "string") {
-      return false;
-    }
+    if (typeof data.timestamp !== "string") return false;
+    if ("label" !== data.type) return false;
+    if (typeof data.targetId !== "string") return false;
     if (data.id !== undefined) {
-      if (typeof data.id !== "string") {
-        return false;
-      }
+      if (typeof data.id !== "string") return false;
     }
     if (data.parentId !== undefined) {
       let data4 = data.parentId;
-      if (typeof data4 === "string") {
-        if (typeof data4 !== "string") {
-          return false;
-        }
-      } else if (data4 === null) {
-        if (data4 !== null) {
-          return false;
-        }
-      } else {
-        return false;
-      }
+      if (typeof data4 !== "string" && data4 !== null) return false;
     }
     if (data.label !== undefined) {
-      if (typeof data.label !== "string") {
-        return false;
-      }
+      if (typeof data.label !== "string") return false;
     }
-    if (data.parent_id !== undefined) {
-      return false;
-    }
-    if (data.target_id !== undefined) {
-      return false;
-    }
-  } else {
-    return false;
-  }
+    if (data.parent_id !== undefined || data.target_id !== undefined) return false;
+  } else return false;
   return true;
 }
 
@@ -1701,34 +1424,16 @@ function renameLogEntryBase(source: unknown, snake: boolean): unknown {
 
 function isLogEntryBase(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
-    if (typeof data.timestamp !== "string") {
-      return false;
-    }
+    if (typeof data.timestamp !== "string") return false;
     if (data.id !== undefined) {
-      if (typeof data.id !== "string") {
-        return false;
-      }
+      if (typeof data.id !== "string") return false;
     }
     if (data.parentId !== undefined) {
       let data2 = data.parentId;
-      if (typeof data2 === "string") {
-        if (typeof data2 !== "string") {
-          return false;
-        }
-      } else if (data2 === null) {
-        if (data2 !== null) {
-          return false;
-        }
-      } else {
-        return false;
-      }
+      if (typeof data2 !== "string" && data2 !== null) return false;
     }
-    if (data.parent_id !== undefined) {
-      return false;
-    }
-  } else {
-    return false;
-  }
+    if (data.parent_id !== undefined) return false;
+  } else return false;
   return true;
 }
 
@@ -1915,40 +1620,18 @@ function renameMessageEntry(source: unknown, snake: boolean): unknown {
 
 function isMessageEntry(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
-    if (typeof data.timestamp !== "string") {
-      return false;
-    }
-    if ("message" !== data.type) {
-      return false;
-    }
-    if (!isLogMessage(data.message)) {
-      return false;
-    }
+    if (typeof data.timestamp !== "string") return false;
+    if ("message" !== data.type) return false;
+    if (!isLogMessage(data.message)) return false;
     if (data.id !== undefined) {
-      if (typeof data.id !== "string") {
-        return false;
-      }
+      if (typeof data.id !== "string") return false;
     }
     if (data.parentId !== undefined) {
       let data4 = data.parentId;
-      if (typeof data4 === "string") {
-        if (typeof data4 !== "string") {
-          return false;
-        }
-      } else if (data4 === null) {
-        if (data4 !== null) {
-          return false;
-        }
-      } else {
-        return false;
-      }
+      if (typeof data4 !== "string" && data4 !== null) return false;
     }
-    if (data.parent_id !== undefined) {
-      return false;
-    }
-  } else {
-    return false;
-  }
+    if (data.parent_id !== undefined) return false;
+  } else return false;
   return true;
 }
 
@@ -2030,46 +1713,19 @@ function renameModelChangeEntry(source: unknown, snake: boolean): unknown {
 
 function isModelChangeEntry(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
-    if (typeof data.timestamp !== "string") {
-      return false;
-    }
-    if ("model_change" !== data.type) {
-      return false;
-    }
-    if (typeof data.provider !== "string") {
-      return false;
-    }
-    if (typeof data.modelId !== "string") {
-      return false;
-    }
+    if (typeof data.timestamp !== "string") return false;
+    if ("model_change" !== data.type) return false;
+    if (typeof data.provider !== "string") return false;
+    if (typeof data.modelId !== "string") return false;
     if (data.id !== undefined) {
-      if (typeof data.id !== "string") {
-        return false;
-      }
+      if (typeof data.id !== "string") return false;
     }
     if (data.parentId !== undefined) {
       let data5 = data.parentId;
-      if (typeof data5 === "string") {
-        if (typeof data5 !== "string") {
-          return false;
-        }
-      } else if (data5 === null) {
-        if (data5 !== null) {
-          return false;
-        }
-      } else {
-        return false;
-      }
+      if (typeof data5 !== "string" && data5 !== null) return false;
     }
-    if (data.parent_id !== undefined) {
-      return false;
-    }
-    if (data.model_id !== undefined) {
-      return false;
-    }
-  } else {
-    return false;
-  }
+    if (data.parent_id !== undefined || data.model_id !== undefined) return false;
+  } else return false;
   return true;
 }
 
@@ -2177,69 +1833,40 @@ function renameSessionHeader(source: unknown, snake: boolean): unknown {
 
 function isSessionHeader(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
-    if ("session" !== data.type) {
-      return false;
-    }
-    if (typeof data.id !== "string") {
-      return false;
-    }
-    if (typeof data.timestamp !== "string") {
-      return false;
-    }
-    if (typeof data.cwd !== "string") {
-      return false;
-    }
+    if ("session" !== data.type) return false;
+    if (typeof data.id !== "string") return false;
+    if (typeof data.timestamp !== "string") return false;
+    if (typeof data.cwd !== "string") return false;
     if (data.version !== undefined) {
       let data4 = data.version;
-      if (!Number.isInteger(data4)) {
-        return false;
-      }
+      if (!Number.isInteger(data4)) return false;
       if (typeof data4 == "number" && isFinite(data4)) {
-        if (data4 < 0 || isNaN(data4)) {
-          return false;
-        }
+        if (data4 < 0 || isNaN(data4)) return false;
       }
     }
     if (data.parentSession !== undefined) {
-      if (typeof data.parentSession !== "string") {
-        return false;
-      }
+      if (typeof data.parentSession !== "string") return false;
     }
     if (data.provider !== undefined) {
-      if (typeof data.provider !== "string") {
-        return false;
-      }
+      if (typeof data.provider !== "string") return false;
     }
     if (data.modelId !== undefined) {
-      if (typeof data.modelId !== "string") {
-        return false;
-      }
+      if (typeof data.modelId !== "string") return false;
     }
     if (data.thinkingLevel !== undefined) {
-      if (typeof data.thinkingLevel !== "string") {
-        return false;
-      }
+      if (typeof data.thinkingLevel !== "string") return false;
     }
     if (data.branchedFrom !== undefined) {
-      if (typeof data.branchedFrom !== "string") {
-        return false;
-      }
+      if (typeof data.branchedFrom !== "string") return false;
     }
-    if (data.parent_session !== undefined) {
+    if (
+      data.parent_session !== undefined ||
+      data.model_id !== undefined ||
+      data.thinking_level !== undefined ||
+      data.branched_from !== undefined
+    )
       return false;
-    }
-    if (data.model_id !== undefined) {
-      return false;
-    }
-    if (data.thinking_level !== undefined) {
-      return false;
-    }
-    if (data.branched_from !== undefined) {
-      return false;
-    }
-  } else {
-    return false;
-  }
+  } else return false;
   return true;
 }
 
@@ -2320,42 +1947,20 @@ function renameSessionInfoEntry(source: unknown, snake: boolean): unknown {
 
 function isSessionInfoEntry(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
-    if (typeof data.timestamp !== "string") {
-      return false;
-    }
-    if ("session_info" !== data.type) {
-      return false;
-    }
+    if (typeof data.timestamp !== "string") return false;
+    if ("session_info" !== data.type) return false;
     if (data.id !== undefined) {
-      if (typeof data.id !== "string") {
-        return false;
-      }
+      if (typeof data.id !== "string") return false;
     }
     if (data.parentId !== undefined) {
       let data3 = data.parentId;
-      if (typeof data3 === "string") {
-        if (typeof data3 !== "string") {
-          return false;
-        }
-      } else if (data3 === null) {
-        if (data3 !== null) {
-          return false;
-        }
-      } else {
-        return false;
-      }
+      if (typeof data3 !== "string" && data3 !== null) return false;
     }
     if (data.name !== undefined) {
-      if (typeof data.name !== "string") {
-        return false;
-      }
+      if (typeof data.name !== "string") return false;
     }
-    if (data.parent_id !== undefined) {
-      return false;
-    }
-  } else {
-    return false;
-  }
+    if (data.parent_id !== undefined) return false;
+  } else return false;
   return true;
 }
 
@@ -2435,43 +2040,18 @@ function renameThinkingLevelChangeEntry(source: unknown, snake: boolean): unknow
 
 function isThinkingLevelChangeEntry(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
-    if (typeof data.timestamp !== "string") {
-      return false;
-    }
-    if ("thinking_level_change" !== data.type) {
-      return false;
-    }
-    if (typeof data.thinkingLevel !== "string") {
-      return false;
-    }
+    if (typeof data.timestamp !== "string") return false;
+    if ("thinking_level_change" !== data.type) return false;
+    if (typeof data.thinkingLevel !== "string") return false;
     if (data.id !== undefined) {
-      if (typeof data.id !== "string") {
-        return false;
-      }
+      if (typeof data.id !== "string") return false;
     }
     if (data.parentId !== undefined) {
       let data4 = data.parentId;
-      if (typeof data4 === "string") {
-        if (typeof data4 !== "string") {
-          return false;
-        }
-      } else if (data4 === null) {
-        if (data4 !== null) {
-          return false;
-        }
-      } else {
-        return false;
-      }
+      if (typeof data4 !== "string" && data4 !== null) return false;
     }
-    if (data.parent_id !== undefined) {
-      return false;
-    }
-    if (data.thinking_level !== undefined) {
-      return false;
-    }
-  } else {
-    return false;
-  }
+    if (data.parent_id !== undefined || data.thinking_level !== undefined) return false;
+  } else return false;
   return true;
 }
 
@@ -2558,54 +2138,24 @@ function renameUsageEntry(source: unknown, snake: boolean): unknown {
 
 function isUsageEntry(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
-    if (typeof data.timestamp !== "string") {
-      return false;
-    }
-    if ("usage" !== data.type) {
-      return false;
-    }
-    if (typeof data.kind !== "string") {
-      return false;
-    }
-    if (typeof data.provider !== "string") {
-      return false;
-    }
-    if (typeof data.model !== "string") {
-      return false;
-    }
-    if (!$chat.UsageSchema["~codec"].is(data.usage)) {
-      return false;
-    }
+    if (typeof data.timestamp !== "string") return false;
+    if ("usage" !== data.type) return false;
+    if (typeof data.kind !== "string") return false;
+    if (typeof data.provider !== "string") return false;
+    if (typeof data.model !== "string") return false;
+    if (!$chat.UsageSchema["~codec"].is(data.usage)) return false;
     if (data.id !== undefined) {
-      if (typeof data.id !== "string") {
-        return false;
-      }
+      if (typeof data.id !== "string") return false;
     }
     if (data.parentId !== undefined) {
       let data7 = data.parentId;
-      if (typeof data7 === "string") {
-        if (typeof data7 !== "string") {
-          return false;
-        }
-      } else if (data7 === null) {
-        if (data7 !== null) {
-          return false;
-        }
-      } else {
-        return false;
-      }
+      if (typeof data7 !== "string" && data7 !== null) return false;
     }
     if (data.note !== undefined) {
-      if (typeof data.note !== "string") {
-        return false;
-      }
+      if (typeof data.note !== "string") return false;
     }
-    if (data.parent_id !== undefined) {
-      return false;
-    }
-  } else {
-    return false;
-  }
+    if (data.parent_id !== undefined) return false;
+  } else return false;
   return true;
 }
 

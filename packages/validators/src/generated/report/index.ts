@@ -55,26 +55,14 @@ function renameFinding(source: unknown, snake: boolean): unknown {
 
 function isFinding(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
-    if (!isLintCode(data.code)) {
-      return false;
-    }
-    if (!isPath(data.path)) {
-      return false;
-    }
-    if (typeof data.message !== "string") {
-      return false;
-    }
-    if (typeof data.detail !== "string") {
-      return false;
-    }
+    if (!isLintCode(data.code)) return false;
+    if (!isPath(data.path)) return false;
+    if (typeof data.message !== "string") return false;
+    if (typeof data.detail !== "string") return false;
     if (data.rule !== undefined) {
-      if (typeof data.rule !== "string") {
-        return false;
-      }
+      if (typeof data.rule !== "string") return false;
     }
-  } else {
-    return false;
-  }
+  } else return false;
   return true;
 }
 
@@ -145,31 +133,17 @@ function renameIssue(source: unknown, snake: boolean): unknown {
 
 function isIssue(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
-    if (!isIssueCode(data.code)) {
-      return false;
-    }
-    if (!isPath(data.path)) {
-      return false;
-    }
-    if (typeof data.message !== "string") {
-      return false;
-    }
-    if (typeof data.detail !== "string") {
-      return false;
-    }
+    if (!isIssueCode(data.code)) return false;
+    if (!isPath(data.path)) return false;
+    if (typeof data.message !== "string") return false;
+    if (typeof data.detail !== "string") return false;
     if (data.expected !== undefined) {
-      if (typeof data.expected !== "string") {
-        return false;
-      }
+      if (typeof data.expected !== "string") return false;
     }
     if (data.received !== undefined) {
-      if (typeof data.received !== "string") {
-        return false;
-      }
+      if (typeof data.received !== "string") return false;
     }
-  } else {
-    return false;
-  }
+  } else return false;
   return true;
 }
 
@@ -211,9 +185,8 @@ function isIssueCode(data: unknown): boolean {
     data === "invalid_format" ||
     data === "limit_exceeded" ||
     data === "invalid_json"
-  )) {
+  ))
     return false;
-  }
   return true;
 }
 
@@ -256,9 +229,8 @@ function isLintCode(data: unknown): boolean {
     data === "empty_tool_call_id" ||
     data === "empty_message" ||
     data === "lone_surrogate"
-  )) {
+  ))
     return false;
-  }
   return true;
 }
 
@@ -323,18 +295,10 @@ function renameLoss(source: unknown, snake: boolean): unknown {
 
 function isLoss(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
-    if (!isLossCode(data.code)) {
-      return false;
-    }
-    if (!isPath(data.path)) {
-      return false;
-    }
-    if (typeof data.reason !== "string") {
-      return false;
-    }
-  } else {
-    return false;
-  }
+    if (!isLossCode(data.code)) return false;
+    if (!isPath(data.path)) return false;
+    if (typeof data.reason !== "string") return false;
+  } else return false;
   return true;
 }
 
@@ -369,9 +333,8 @@ function isLossCode(data: unknown): boolean {
     data === "rewritten" ||
     data === "repaired" ||
     data === "warning"
-  )) {
+  ))
     return false;
-  }
   return true;
 }
 
@@ -451,59 +414,27 @@ function renameModelStats(source: unknown, snake: boolean): unknown {
 function isModelStats(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
     let data0 = data.replies;
-    if (!Number.isInteger(data0)) {
-      return false;
-    }
+    if (!Number.isInteger(data0)) return false;
     if (typeof data0 == "number" && isFinite(data0)) {
-      if (data0 < 0 || isNaN(data0)) {
-        return false;
-      }
+      if (data0 < 0 || isNaN(data0)) return false;
     }
-    if (!isTotalUsage(data.usage)) {
-      return false;
-    }
+    if (!isTotalUsage(data.usage)) return false;
     let data2 = data.cacheHitRate;
-    if ((typeof data2 == "number" && isFinite(data2)) || typeof data2 == "bigint") {
-      if (!(typeof data2 == "number" && isFinite(data2))) {
-        return false;
-      }
-    } else if (data2 === null) {
-      if (data2 !== null) {
-        return false;
-      }
-    } else {
-      return false;
-    }
+    if (!(typeof data2 == "number" && isFinite(data2)) && data2 !== null) return false;
     let data3 = data.unpriced;
-    if (!Number.isInteger(data3)) {
-      return false;
-    }
+    if (!Number.isInteger(data3)) return false;
     if (typeof data3 == "number" && isFinite(data3)) {
-      if (data3 < 0 || isNaN(data3)) {
-        return false;
-      }
+      if (data3 < 0 || isNaN(data3)) return false;
     }
     let data4 = data.estimated;
-    if (!Number.isInteger(data4)) {
-      return false;
-    }
+    if (!Number.isInteger(data4)) return false;
     if (typeof data4 == "number" && isFinite(data4)) {
-      if (data4 < 0 || isNaN(data4)) {
-        return false;
-      }
+      if (data4 < 0 || isNaN(data4)) return false;
     }
-    if (typeof data.provider !== "string") {
-      return false;
-    }
-    if (typeof data.model !== "string") {
-      return false;
-    }
-    if (data.cache_hit_rate !== undefined) {
-      return false;
-    }
-  } else {
-    return false;
-  }
+    if (typeof data.provider !== "string") return false;
+    if (typeof data.model !== "string") return false;
+    if (data.cache_hit_rate !== undefined) return false;
+  } else return false;
   return true;
 }
 
@@ -548,21 +479,11 @@ function isPath(data: unknown): boolean {
     const len0 = data.length;
     for (let i0 = 0; i0 < len0; i0++) {
       let data0 = data[i0];
-      if (typeof data0 === "string") {
-        if (typeof data0 !== "string") {
-          return false;
-        }
-      } else if ((typeof data0 == "number" && isFinite(data0)) || typeof data0 == "bigint") {
-        if (!Number.isInteger(data0)) {
-          return false;
-        }
-      } else {
-        return false;
+      if (!(typeof data0 === "string")) {
+        if (!Number.isInteger(data0)) return false;
       }
     }
-  } else {
-    return false;
-  }
+  } else return false;
   return true;
 }
 
@@ -622,34 +543,22 @@ function renameStats(source: unknown, snake: boolean): unknown {
 
 function isStats(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
-    if (!isUsageStats(data.total)) {
-      return false;
-    }
+    if (!isUsageStats(data.total)) return false;
     let data1 = data.models;
     if (Array.isArray(data1)) {
       const len0 = data1.length;
       for (let i0 = 0; i0 < len0; i0++) {
-        if (!isModelStats(data1[i0])) {
-          return false;
-        }
+        if (!isModelStats(data1[i0])) return false;
       }
-    } else {
-      return false;
-    }
+    } else return false;
     let data3 = data.tools;
     if (Array.isArray(data3)) {
       const len1 = data3.length;
       for (let i1 = 0; i1 < len1; i1++) {
-        if (!isToolStats(data3[i1])) {
-          return false;
-        }
+        if (!isToolStats(data3[i1])) return false;
       }
-    } else {
-      return false;
-    }
-  } else {
-    return false;
-  }
+    } else return false;
+  } else return false;
   return true;
 }
 
@@ -705,30 +614,18 @@ function renameToolStats(source: unknown, snake: boolean): unknown {
 
 function isToolStats(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
-    if (typeof data.name !== "string") {
-      return false;
-    }
+    if (typeof data.name !== "string") return false;
     let data1 = data.calls;
-    if (!Number.isInteger(data1)) {
-      return false;
-    }
+    if (!Number.isInteger(data1)) return false;
     if (typeof data1 == "number" && isFinite(data1)) {
-      if (data1 < 0 || isNaN(data1)) {
-        return false;
-      }
+      if (data1 < 0 || isNaN(data1)) return false;
     }
     let data2 = data.failures;
-    if (!Number.isInteger(data2)) {
-      return false;
-    }
+    if (!Number.isInteger(data2)) return false;
     if (typeof data2 == "number" && isFinite(data2)) {
-      if (data2 < 0 || isNaN(data2)) {
-        return false;
-      }
+      if (data2 < 0 || isNaN(data2)) return false;
     }
-  } else {
-    return false;
-  }
+  } else return false;
   return true;
 }
 
@@ -913,132 +810,78 @@ function renameTotalUsage(source: unknown, snake: boolean): unknown {
 function isTotalUsage(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
     let data0 = data.input;
-    if (!Number.isInteger(data0)) {
-      return false;
-    }
+    if (!Number.isInteger(data0)) return false;
     if (typeof data0 == "number" && isFinite(data0)) {
-      if (data0 < 0 || isNaN(data0)) {
-        return false;
-      }
+      if (data0 < 0 || isNaN(data0)) return false;
     }
     let data1 = data.output;
-    if (!Number.isInteger(data1)) {
-      return false;
-    }
+    if (!Number.isInteger(data1)) return false;
     if (typeof data1 == "number" && isFinite(data1)) {
-      if (data1 < 0 || isNaN(data1)) {
-        return false;
-      }
+      if (data1 < 0 || isNaN(data1)) return false;
     }
     let data2 = data.cacheRead;
-    if (!Number.isInteger(data2)) {
-      return false;
-    }
+    if (!Number.isInteger(data2)) return false;
     if (typeof data2 == "number" && isFinite(data2)) {
-      if (data2 < 0 || isNaN(data2)) {
-        return false;
-      }
+      if (data2 < 0 || isNaN(data2)) return false;
     }
     let data3 = data.cacheWrite;
-    if (!Number.isInteger(data3)) {
-      return false;
-    }
+    if (!Number.isInteger(data3)) return false;
     if (typeof data3 == "number" && isFinite(data3)) {
-      if (data3 < 0 || isNaN(data3)) {
-        return false;
-      }
+      if (data3 < 0 || isNaN(data3)) return false;
     }
     let data4 = data.totalTokens;
-    if (!Number.isInteger(data4)) {
-      return false;
-    }
+    if (!Number.isInteger(data4)) return false;
     if (typeof data4 == "number" && isFinite(data4)) {
-      if (data4 < 0 || isNaN(data4)) {
-        return false;
-      }
+      if (data4 < 0 || isNaN(data4)) return false;
     }
     let data5 = data.cost;
-    if (data5 && typeof data5 == "object" && !Array.isArray(data5)) {
-      if (!$chat.CostBreakdownSchema["~codec"].is(data5)) {
-        return false;
-      }
-    } else if (data5 === null) {
-      if (data5 !== null) {
-        return false;
-      }
-    } else {
-      return false;
+    if (!(data5 === null)) {
+      if (!$chat.CostBreakdownSchema["~codec"].is(data5)) return false;
     }
     if (data.cacheWrite1h !== undefined) {
       let data6 = data.cacheWrite1h;
-      if (!Number.isInteger(data6)) {
-        return false;
-      }
+      if (!Number.isInteger(data6)) return false;
       if (typeof data6 == "number" && isFinite(data6)) {
-        if (data6 < 0 || isNaN(data6)) {
-          return false;
-        }
+        if (data6 < 0 || isNaN(data6)) return false;
       }
     }
     if (data.reasoning !== undefined) {
       let data7 = data.reasoning;
-      if (!Number.isInteger(data7)) {
-        return false;
-      }
+      if (!Number.isInteger(data7)) return false;
       if (typeof data7 == "number" && isFinite(data7)) {
-        if (data7 < 0 || isNaN(data7)) {
-          return false;
-        }
+        if (data7 < 0 || isNaN(data7)) return false;
       }
     }
     if (data.imageOutput !== undefined) {
       let data8 = data.imageOutput;
-      if (!Number.isInteger(data8)) {
-        return false;
-      }
+      if (!Number.isInteger(data8)) return false;
       if (typeof data8 == "number" && isFinite(data8)) {
-        if (data8 < 0 || isNaN(data8)) {
-          return false;
-        }
+        if (data8 < 0 || isNaN(data8)) return false;
       }
     }
     if (data.audioInput !== undefined) {
       let data9 = data.audioInput;
-      if (!Number.isInteger(data9)) {
-        return false;
-      }
+      if (!Number.isInteger(data9)) return false;
       if (typeof data9 == "number" && isFinite(data9)) {
-        if (data9 < 0 || isNaN(data9)) {
-          return false;
-        }
+        if (data9 < 0 || isNaN(data9)) return false;
       }
     }
     if (data.audioOutput !== undefined) {
       let data10 = data.audioOutput;
-      if (!Number.isInteger(data10)) {
-        return false;
-      }
+      if (!Number.isInteger(data10)) return false;
       if (typeof data10 == "number" && isFinite(data10)) {
-        if (data10 < 0 || isNaN(data10)) {
-          return false;
-        }
+        if (data10 < 0 || isNaN(data10)) return false;
       }
     }
     if (data.cacheWrite12h !== undefined) {
       let data11 = data.cacheWrite12h;
-      if (!Number.isInteger(data11)) {
-        return false;
-      }
+      if (!Number.isInteger(data11)) return false;
       if (typeof data11 == "number" && isFinite(data11)) {
-        if (data11 < 0 || isNaN(data11)) {
-          return false;
-        }
+        if (data11 < 0 || isNaN(data11)) return false;
       }
     }
     if (data.serviceTier !== undefined) {
-      if (typeof data.serviceTier !== "string") {
-        return false;
-      }
+      if (typeof data.serviceTier !== "string") return false;
     }
     if (data.serverToolCalls !== undefined) {
       let data13 = data.serverToolCalls;
@@ -1046,69 +889,38 @@ function isTotalUsage(data: unknown): boolean {
         for (const key0 in data13) {
           if (!(data13[key0] === undefined)) {
             let data14 = data13[key0];
-            if (!Number.isInteger(data14)) {
-              return false;
-            }
+            if (!Number.isInteger(data14)) return false;
             if (typeof data14 == "number" && isFinite(data14)) {
-              if (data14 < 0 || isNaN(data14)) {
-                return false;
-              }
+              if (data14 < 0 || isNaN(data14)) return false;
             }
           }
         }
-      } else {
-        return false;
-      }
+      } else return false;
     }
     if (data.otherModels !== undefined) {
       let data15 = data.otherModels;
       if (Array.isArray(data15)) {
         const len0 = data15.length;
         for (let i0 = 0; i0 < len0; i0++) {
-          if (!$chat.ModelUsageSchema["~codec"].is(data15[i0])) {
-            return false;
-          }
+          if (!$chat.ModelUsageSchema["~codec"].is(data15[i0])) return false;
         }
-      } else {
-        return false;
-      }
+      } else return false;
     }
-    if (data.cache_read !== undefined) {
+    if (
+      data.cache_read !== undefined ||
+      data.cache_write !== undefined ||
+      data.total_tokens !== undefined ||
+      data.cache_write_1h !== undefined ||
+      data.image_output !== undefined ||
+      data.audio_input !== undefined ||
+      data.audio_output !== undefined ||
+      data.cache_write_12h !== undefined ||
+      data.service_tier !== undefined ||
+      data.server_tool_calls !== undefined ||
+      data.other_models !== undefined
+    )
       return false;
-    }
-    if (data.cache_write !== undefined) {
-      return false;
-    }
-    if (data.total_tokens !== undefined) {
-      return false;
-    }
-    if (data.cache_write_1h !== undefined) {
-      return false;
-    }
-    if (data.image_output !== undefined) {
-      return false;
-    }
-    if (data.audio_input !== undefined) {
-      return false;
-    }
-    if (data.audio_output !== undefined) {
-      return false;
-    }
-    if (data.cache_write_12h !== undefined) {
-      return false;
-    }
-    if (data.service_tier !== undefined) {
-      return false;
-    }
-    if (data.server_tool_calls !== undefined) {
-      return false;
-    }
-    if (data.other_models !== undefined) {
-      return false;
-    }
-  } else {
-    return false;
-  }
+  } else return false;
   return true;
 }
 
@@ -1206,53 +1018,25 @@ function renameUsageStats(source: unknown, snake: boolean): unknown {
 function isUsageStats(data: unknown): boolean {
   if (data && typeof data == "object" && !Array.isArray(data)) {
     let data0 = data.replies;
-    if (!Number.isInteger(data0)) {
-      return false;
-    }
+    if (!Number.isInteger(data0)) return false;
     if (typeof data0 == "number" && isFinite(data0)) {
-      if (data0 < 0 || isNaN(data0)) {
-        return false;
-      }
+      if (data0 < 0 || isNaN(data0)) return false;
     }
-    if (!isTotalUsage(data.usage)) {
-      return false;
-    }
+    if (!isTotalUsage(data.usage)) return false;
     let data2 = data.cacheHitRate;
-    if ((typeof data2 == "number" && isFinite(data2)) || typeof data2 == "bigint") {
-      if (!(typeof data2 == "number" && isFinite(data2))) {
-        return false;
-      }
-    } else if (data2 === null) {
-      if (data2 !== null) {
-        return false;
-      }
-    } else {
-      return false;
-    }
+    if (!(typeof data2 == "number" && isFinite(data2)) && data2 !== null) return false;
     let data3 = data.unpriced;
-    if (!Number.isInteger(data3)) {
-      return false;
-    }
+    if (!Number.isInteger(data3)) return false;
     if (typeof data3 == "number" && isFinite(data3)) {
-      if (data3 < 0 || isNaN(data3)) {
-        return false;
-      }
+      if (data3 < 0 || isNaN(data3)) return false;
     }
     let data4 = data.estimated;
-    if (!Number.isInteger(data4)) {
-      return false;
-    }
+    if (!Number.isInteger(data4)) return false;
     if (typeof data4 == "number" && isFinite(data4)) {
-      if (data4 < 0 || isNaN(data4)) {
-        return false;
-      }
+      if (data4 < 0 || isNaN(data4)) return false;
     }
-    if (data.cache_hit_rate !== undefined) {
-      return false;
-    }
-  } else {
-    return false;
-  }
+    if (data.cache_hit_rate !== undefined) return false;
+  } else return false;
   return true;
 }
 
