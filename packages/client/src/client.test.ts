@@ -24,7 +24,7 @@ const paths = {
         { name: "where", in: "query", content: json },
         { name: "X-Label", in: "header", schema: text },
       ],
-      responses: { ...reply(json), 204: {}, "4XX": { content: json } },
+      responses: { ...reply(json), 202: {}, 204: {}, "4XX": { content: json } },
     },
   },
   "/sizes/{sizes}": {
@@ -178,4 +178,13 @@ describe("a reply", () => {
     ]);
     await expect(events('data: {"note_')).rejects.toThrow("not JSON");
   });
+});
+
+test.each([
+  ['{"note_id":1}', { noteId: 1 }],
+  ["null", undefined],
+  ["", undefined],
+])("a success that lists no body gives the usual one if it fits: %j", async (body, result) => {
+  const api = answering([body], "application/json", 202);
+  expect(await api.find({ path: { name: "a" } })).toEqual(result);
 });

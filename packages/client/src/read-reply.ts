@@ -29,8 +29,8 @@ export async function readReply(operation: Operation, response: Response): Promi
   const contents = forStatus(replies, response) ?? Object.values(replies)[0] ?? [];
   const content = forMediaType(contents, response);
   if (content) return read(content, response);
+  if (contents.length === 0) return readUnlisted(Object.values(replies).flat(), response);
   await response.body?.cancel();
-  if (contents.length === 0) return undefined;
   const detail = `expected server-sent events, got ${describeValue(mediaTypeOf(response))}`;
   throw new ValidationError([createIssue("invalid_type", [], detail)]);
 }
@@ -49,6 +49,19 @@ function read({ encoding, schema, item }: Omit<Content, "mediaType">, response: 
       return readUndescribed(response);
     default:
       return response.blob();
+  }
+}
+
+/** FastAPI lists a further success, such as 201 beside 200, without the body that it shares. */
+async function readUnlisted(others: Content[], response: Response): Promise<unknown> {
+  const schema = others.find(({ encoding }) => encoding === "json")?.schema;
+  if (!schema || encodingOf(response) !== "json") return response.body?.cancel();
+  const text = await response.text();
+  try {
+    return parseJson(schema, text);
+  } catch (error) {
+    if (error instanceof ValidationError) return undefined;
+    throw error;
   }
 }
 
