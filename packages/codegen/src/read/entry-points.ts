@@ -1,6 +1,9 @@
+import { describeValue } from "@turnwire/validators/internal";
+import { isJsonObject } from "../model/json.js";
 import { pascalCase } from "../model/names.js";
 import { normalizeOperations } from "../normalize/api/operations.js";
 import type { Document, Documents } from "../normalize/documents.js";
+import { KNOWN_KEYWORDS } from "../normalize/keywords.js";
 import { isNamed, ownKeywords, type SchemaNode } from "../normalize/schema-node.js";
 import { UsageError } from "../usage-error.js";
 import { type PlannedOperation, planOperation } from "./operation-parts.js";
@@ -97,6 +100,13 @@ function ofDocument(
   if (!isSchema && document.definitions.length > 0) {
     diagnostics.add(root.diagnostics);
     return { all: definitions };
+  }
+
+  const keys = isJsonObject(document.value) ? Object.keys(document.value) : [];
+  // Such as the error that a server sent in place of its document.
+  if (keys.length > 0 && !keys.some((key) => KNOWN_KEYWORDS.has(key))) {
+    const reason = `this is no JSON Schema or OpenAPI document: it has only keys such as ${describeValue(keys[0])}`;
+    diagnostics.error(root, reason);
   }
 
   const name = options.root === undefined ? ownName(root, false) : typeName(options.root);

@@ -219,3 +219,12 @@ test.each([
 ])("%j gets a warning", (item, message) => {
   expect(warningsOf(api({ "/a": item }))).toEqual([expect.stringContaining(message)]);
 });
+
+test("an error that was saved in place of the document is refused", () => {
+  expect(() => modelOfDocument({ detail: "Not Found" })).toThrow("no JSON Schema or OpenAPI");
+});
+
+test("a later version of OpenAPI gets a warning", () => {
+  const document = { openapi: "4.0.0", paths: { "/ping": { get: {} } } };
+  expect(() => modelOfDocument(document, { strict: true })).toThrow("#/openapi: only Swagger 2.0");
+});
