@@ -34,7 +34,7 @@ ${ruleTable(OPERATION_RULES)}
 
 A hook is a webhook or a callback. A client reads its body and parameters, which therefore have the rules of a reply and its headers. The client's answer has the rules of a request.
 
-The flows of OAuth, links, and extensions such as \`x-sunset\` are not compared.
+Links, and extensions such as \`x-sunset\` are not compared.
 
 ## Paths
 

@@ -56,10 +56,21 @@ function reportAdded(at: DiffContext, member: Member, old: MemberList): void {
   const detail = `the member ${member.name} is added`;
   if (!member.fallback) {
     at.report(wasUnion ? "union-member-added" : "type-widened", detail);
-  } else {
-    const explained = `${detail}, which OLD reads as ${member.fallback.name}`;
-    at.report("known-member-added", explained, { source: !wasUnion });
+    return;
   }
+  const explained = `${detail}, which OLD reads as ${member.fallback.name}`;
+  const isMisread =
+    at.subject.directions.includes("reply") && fillsOtherKeys(member.fallback.shape, member.shape);
+  if (isMisread) at.report("union-member-added", explained);
+  else at.report("known-member-added", explained, { source: !wasUnion });
+}
+
+/** Whether the reader has a default for a key that the written object does not have. */
+function fillsOtherKeys(reader: Definition, written: Definition): boolean {
+  const fields = alternatives([reader]).flatMap((shape) =>
+    shape.kind === "object" ? shape.fields : [],
+  );
+  return fields.some(({ presence, name }) => presence === "defaulted" && !declares(written, name));
 }
 
 function declares(union: Definition, key: string): boolean {

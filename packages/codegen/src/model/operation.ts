@@ -20,6 +20,8 @@ export interface Operation {
   deprecated: boolean;
   /** The ways to be authorized, each with the scopes that it needs of each scheme. */
   security: Record<string, string[]>[];
+  /** For each of those schemes, where a client logs in, such as `password tokenUrl /token`. */
+  loginUrls: Map<string, string[]>;
   /** With those of its path. */
   parameters: Parameter[];
   body: RequestBody | undefined;

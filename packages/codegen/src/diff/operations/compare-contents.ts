@@ -45,9 +45,15 @@ export function compareReplyContents(
   }
 }
 
+const ITEMS = { json: "an event's JSON", text: "an event's text", event: "a whole event" };
+
 function compareContent(at: DiffContext, old: Content, next: Content, olds: Content[]): void {
   if (old.encoding !== next.encoding && [old, next].some(isRange)) return;
   const step = olds.length > 1 ? `(${quote(old.mediaType)})` : "";
+  if (old.item && next.item && old.item !== next.item) {
+    const detail = `an item was ${ITEMS[old.item]}, is now ${ITEMS[next.item]}`;
+    at.inside(step).report("event-form-changed", detail);
+  }
   compareShapes(at.inside(step), old.shape, next.shape);
   compareFormStyles(at.inside(step), old, next);
   compareFiles(at.inside(step), old, next);

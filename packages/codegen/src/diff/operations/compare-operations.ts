@@ -1,14 +1,14 @@
+import { escapeControls } from "@turnwire/validators/internal";
 import type { Operation } from "../../model/operation.js";
 import { compareDeprecation } from "../compare-fields.js";
 import type { DiffContext } from "../context.js";
-import { quote } from "../describe.js";
 import type { Direction } from "../rules.js";
 import { routeOf } from "./api.js";
 import { compareBodies } from "./compare-contents.js";
 import { compareHooks } from "./compare-hooks.js";
 import { compareParameters } from "./compare-parameters.js";
 import { compareReplies } from "./compare-replies.js";
-import { compareSecurity } from "./compare-security.js";
+import { compareLoginUrls, compareSecurity } from "./compare-security.js";
 import { type Pairs, pairUp } from "./pairs.js";
 
 export function compareOperations(
@@ -26,6 +26,7 @@ export function compareOperations(
     const hasOwnServers = old.servers.isOwn || next.servers.isOwn;
     compareServers(hasOwnServers ? request : at("servers", "request"), old, next);
     compareSecurity(request, old.security, next.security);
+    compareLoginUrls(at("security", "request"), old, next);
     compareParameters(request, old, next);
     compareBodies(request.field("body"), old.body, next.body);
     compareReplies(reply, old.responses, next.responses);
@@ -42,6 +43,6 @@ export function compareOperations(
 
 function compareServers(at: DiffContext, old: Operation, next: Operation): void {
   const { removed, added } = pairUp(old.servers.urls, next.servers.urls, (url) => url);
-  for (const url of removed) at.report("server-removed", `the server ${quote(url)} is removed`);
-  for (const url of added) at.report("server-added", `the server ${quote(url)} is added`);
+  for (const url of removed) at.report("server-removed", `${escapeControls(url)} is removed`);
+  for (const url of added) at.report("server-added", `${escapeControls(url)} is added`);
 }

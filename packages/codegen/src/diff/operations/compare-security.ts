@@ -1,6 +1,8 @@
+import { escapeControls } from "@turnwire/validators/internal";
 import type { Operation } from "../../model/operation.js";
 import type { DiffContext } from "../context.js";
 import { quote } from "../describe.js";
+import { pairUp } from "./pairs.js";
 
 /** Any one of the requirements is enough. Each lists the schemes that it needs, with their scopes. */
 type Security = Operation["security"];
@@ -23,4 +25,14 @@ export function findRefused(held: Security, demanded: Security): Security[number
       }),
     ),
   );
+}
+
+export function compareLoginUrls(at: DiffContext, old: Operation, next: Operation): void {
+  for (const [scheme, urls] of old.loginUrls) {
+    const { removed, added } = pairUp(urls, next.loginUrls.get(scheme) ?? urls, (url) => url);
+    for (const url of removed)
+      at.field(scheme).report("login-url-removed", `${escapeControls(url)} is removed`);
+    for (const url of added)
+      at.field(scheme).report("login-url-added", `${escapeControls(url)} is added`);
+  }
 }

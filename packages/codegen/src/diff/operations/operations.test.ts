@@ -26,6 +26,9 @@ const headers = (header) =>
 const secured = (...security) => post({ security });
 const scheme = (key) => ({ ...secured({ key: [] }), components: { securitySchemes: { key } } });
 const apiKey = (name) => scheme({ type: "apiKey", in: "header", name });
+const login = (tokenUrl) => scheme({ type: "oauth2", flows: { password: { tokenUrl } } });
+const events = (data) =>
+  replies({ 200: { content: { "text/event-stream": { itemSchema: object({ data }) } } } });
 const upload = (scan) => body(content(object({ scan }), "multipart/form-data"));
 const file = { ...string, format: "binary" };
 const Job = object({ id: string }, "id");
@@ -211,6 +214,12 @@ const EDITS = [
   [headers({}), headers({ required: true }), "204.header.ETag reply-header-made-required"],
   [headers({ schema: integer }), headers({}), "! 204.header.ETag type-changed"],
 
+  [login("/token"), login("/login"), "! key login-url-removed", "key login-url-added"],
+  [
+    events(string),
+    events({ ...string, contentSchema: object({ data: string }) }),
+    "! 200 event-form-changed",
+  ],
   [served("/v1"), served("/v2"), "! server-removed", "server-added"],
   [served("/v1"), served("/v2", "/v1/"), "server-added"],
   [served("/v1"), { ...post({ servers: [{ url: "/v1" }] }), servers: [{ url: "/v2" }] }],
@@ -320,6 +329,12 @@ describe("an edit to a schema", () => {
     ["a key changes its case", key(string), object({ theKey: string }), "request reply"],
     ["a value comes", fixed("a", "b"), fixed("a", "b", "c"), "reply"],
     ["a value goes", fixed("a", "b", "c"), fixed("a", "b"), "request"],
+    [
+      "a member comes that reads as one whose keys all have defaults",
+      { anyOf: [key({ ...string, default: "ok" }), integer] },
+      { anyOf: [Job, key({ ...string, default: "ok" }), integer] },
+      "reply",
+    ],
     ["null comes", needed(string), needed(nullable(string)), "reply"],
     ["null comes to an optional key", key(string), key(nullable(string)), "reply"],
     ["null goes", key(nullable(string)), key(string), "request"],

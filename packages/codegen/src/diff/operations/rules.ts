@@ -10,6 +10,11 @@ export const OPERATION_RULES = {
     breaks: ["backward"],
   },
   "security-loosened": { edit: "Other credentials, or fewer, are now enough", breaks: [] },
+  "login-url-removed": {
+    edit: "A scheme loses a flow of OAuth, or a URL of a flow or of OpenID Connect changes",
+    breaks: ["backward"],
+  },
+  "login-url-added": { edit: "A scheme gains such a URL", breaks: [] },
   "server-added": {
     edit: "A base URL is added to `servers`, or by Swagger's `host`, `basePath` or `schemes`",
     breaks: [],
@@ -58,6 +63,10 @@ export const OPERATION_RULES = {
     edit: "A reply loses a media type",
     breaks: [],
     also: { forward: "it was not JSON, or something other than JSON takes its place" },
+  },
+  "event-form-changed": {
+    edit: "A stream's item changes between an event's JSON, its text and the whole event",
+    breaks: ["backward", "forward", "source"],
   },
 
   "status-added": {

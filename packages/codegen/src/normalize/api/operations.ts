@@ -6,6 +6,7 @@ import type { Document, Documents, Located } from "../documents.js";
 import { ApiReader, at, fieldsOf } from "./api-reader.js";
 import { type BodyNode, type ResponseNode, readBody, readResponses } from "./bodies.js";
 import { listParameters, type ParameterNode, readParameters } from "./parameters.js";
+import { readSecurity } from "./security.js";
 import { readServers, warnOfServers } from "./servers.js";
 
 /** An operation of Swagger 2.0 or of OpenAPI 3, in one form. */
@@ -33,6 +34,13 @@ export function normalizeOperations(
   forDiff = false,
 ): OperationNode[] {
   const api = new ApiReader(document, documents);
+  const version = at(api.top, api.isSwagger ? "swagger" : "openapi");
+  if (!/^(2|3)(\.[012](\.|$)|$)/.test(String(version.value))) {
+    api.diagnostics.warn(
+      version,
+      "only Swagger 2.0 and OpenAPI 3.0 to 3.2 are known, so parts may be passed over",
+    );
+  }
   const operations: OperationNode[] = [];
   const hooks: OperationNode[] = [];
   const firstMentions = new Map<unknown, Located>();
@@ -108,35 +116,12 @@ function readOperation(
     tags: api.texts(at(place, "tags")),
     description: [...new Set(wording)].join("\n\n") || undefined,
     deprecated: fieldsOf(place).deprecated === true,
-    security: securityOf(api, hook || "security" in fieldsOf(place) ? place : api.top),
+    ...readSecurity(api, hook || "security" in fieldsOf(place) ? place : api.top),
     parameters: readParameters(api, listed, hook ? "" : path, place),
     body: readBody(api, place, listed),
     responses: readResponses(api, place),
     diagnostics: api.diagnostics,
   };
-}
-
-function securityOf(api: ApiReader, owner: Located): Operation["security"] {
-  const scopesOf = ([scheme, { value }]: [string, Located]): [string, string[]] => [
-    describeScheme(api, scheme),
-    Array.isArray(value) ? value.map(String) : [],
-  ];
-  return api
-    .items(at(owner, "security"))
-    .map((way) => Object.fromEntries(api.entries(way).map(scopesOf)));
-}
-
-/** Such as `key (header x-key)` or `token (bearer)`: the name, and where a client puts the credential. */
-function describeScheme(api: ApiReader, name: string): string {
-  const schemes = api.isSwagger
-    ? at(api.top, "securityDefinitions")
-    : at(at(api.top, "components"), "securitySchemes");
-  const { type, scheme, in: location, name: key } = fieldsOf(api.peek(at(schemes, name)));
-  if (type === "apiKey")
-    return `${name} (${location} ${location === "header" ? `${key}`.toLowerCase() : key})`;
-  return type === undefined
-    ? name
-    : `${name} (${`${type === "http" ? scheme : type}`.toLowerCase()})`;
 }
 
 /** Names are compared without their case, since a method's name starts in lower case. */
