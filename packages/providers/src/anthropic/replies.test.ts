@@ -113,3 +113,27 @@ it("puts streamed citations on their text, and keeps one answer as one Responses
   ).value;
   expect(input.slice(1)).toMatchObject([{ role: "assistant", content: "It is at 14:05." }]);
 });
+
+it("tells the kind of an SDK's error by its status, where the body does not say", () => {
+  const thrown = { status: 429, headers: {}, error: { error: { message: "Later" } } };
+  function* refused() {
+    yield* [];
+    throw thrown;
+  }
+  expect([...fromStream(refused())].at(-1)).toMatchObject({
+    errorMessage: "Later",
+    meta: { error: { kind: "rate_limit", status: 429 } },
+  });
+});
+
+it.each([
+  [undefined, "missing_key"],
+  ["0", "invalid_type"],
+  [1, "invalid_value"],
+])("refuses a delta whose index is %j", (index, code) => {
+  const [start] = blockEvents(0, text(""));
+  const delta = { type: "content_block_delta", index, delta: { type: "text_delta", text: "a" } };
+  expect(() => [...fromStream(streamOf(start, delta))]).toThrow(
+    expect.objectContaining({ issues: [expect.objectContaining({ code, path: [2, "index"] })] }),
+  );
+});

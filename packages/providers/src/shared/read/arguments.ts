@@ -1,5 +1,6 @@
 import type { ParsedArguments } from "@turnwire/core/internal";
-import { parseJson } from "@turnwire/core/internal";
+import { parseArguments, parseJson } from "@turnwire/core/internal";
+import { noteNumbers } from "@turnwire/validators/internal";
 import type { CallBuilder } from "./builders.js";
 import type { Field } from "./field.js";
 
@@ -7,6 +8,13 @@ import type { Field } from "./field.js";
 export function endCallText(block: CallBuilder, source: Field, whole = ""): void {
   block.end(whole);
   checkArguments(block.value(), block.text, source);
+}
+
+/** The input of a provider's own call. It has no `argumentsText`, so long numbers are noted. */
+export function parseInput(text: string): ParsedArguments["arguments"] {
+  const { arguments: input, argumentsText } = parseArguments(text);
+  if (argumentsText) noteNumbers(argumentsText, input);
+  return input;
 }
 
 /** Refuses arguments that are nested too deeply, and reports a number that parsing rounds. */

@@ -82,7 +82,9 @@ export class StreamReader implements Transformer<unknown, StreamDelta> {
   }
 
   fail(thrown: unknown): StreamDelta[] {
-    const error = errorIn(this.#format, errorThrownBy(thrown));
+    const { status } = asObject(thrown);
+    const httpStatus = typeof status === "number" ? status : undefined;
+    const error = errorIn(this.#format, errorThrownBy(thrown), httpStatus);
     if (this.#signals[0]?.aborted) this.#break(CANCELLED, "aborted");
     else if (error) this.#break(error);
     else {
