@@ -42,3 +42,24 @@ def test_options_hold_pi_llms_hooks_and_never_write_them():
     with pytest.raises(ValidationError) as caught:
         core.StreamOptions(api_key=["hunter2"])
     assert "hunter2" not in str(caught.value)
+
+
+@pytest.mark.parametrize(
+    "usage",
+    [
+        {"input_tokens": 5, "output_tokens": 2},
+        {"prompt_tokens": 5, "completion_tokens": 2, "total_tokens": 7},
+        {"promptTokenCount": 5},
+        {"role": "assistant", "usage": {"input": 5}},
+    ],
+)
+def test_a_providers_usage_or_a_message_is_not_counted_as_zero(usage):
+    with pytest.raises(ValidationError, match="Turnwire's usage"):
+        core.calculate_cost({"cost": {"input": 1, "output": 1}}, usage)
+    with pytest.raises(ValidationError, match="Turnwire's usage"):
+        core.sum_usage([usage])
+
+
+def test_prices_in_place_of_a_model_are_refused():
+    with pytest.raises(TypeError, match="got prices"):
+        core.calculate_cost({"input": 1, "output": 1}, {"input": 5})

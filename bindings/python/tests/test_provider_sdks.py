@@ -7,11 +7,13 @@ from base64 import b64encode
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import boto3
+import httpx
 import pytest
 from anthropic import Anthropic, AsyncAnthropic
 from botocore.config import Config
 from google import genai
-from openai import AsyncOpenAI, OpenAI
+from openai import AsyncOpenAI, LengthFinishReasonError, OpenAI
+from pydantic import BaseModel, ValidationError
 
 from turnwire.core import ReplyWriter, create_assembler
 from turnwire.providers import (
@@ -46,7 +48,9 @@ class StandIn(BaseHTTPRequestHandler):
         self.server.body = json.loads(self.rfile.read(int(self.headers["content-length"])))
         format, deltas = self.server.format, self.server.deltas
         status = 200
-        if self.server.body.get("stream") or "stream" in self.path:
+        if refusal := getattr(self.server, "refusal", None):
+            status, kind, body = refusal
+        elif self.server.body.get("stream") or "stream" in self.path:
             frame = format.to_event_stream if format is bedrock else format.to_sse
             kind, body = "text/event-stream", b"".join(frame(format.to_stream(deltas)))
         else:
@@ -238,3 +242,61 @@ def test_the_http_body_is_also_the_keywords_of_these_sdks(server, name):
     with connect(url) as client:
         respond(client, body)
     assert server.body == body
+
+
+@pytest.mark.parametrize("name", ["anthropic", "chat", "responses", "gemini"])
+def test_a_stream_that_is_refused_keeps_its_status(server, name):
+    format, connect, _, _, stream, _ = SDKS[name]
+    url, body = prepare(server, format)
+    server.refusal = 429, "application/json", b'{"error": {"message": "Later"}}'
+
+    def events():
+        with connect(url) as client:
+            yield from stream(client, body)
+
+    message = assemble(format.from_stream(events()))
+    assert (message.error.kind, message.error.status) == ("rate_limit", 429)
+    assert message.error_message == "Later"
+
+
+@pytest.mark.parametrize("name", ["anthropic", "chat", "responses"])
+def test_a_helpers_stream_is_framed_as_the_providers_own(server, name):
+    format, connect, _, _, _, helper = SDKS[name]
+    url, body = prepare(server, format)
+    with connect(url) as client, helper(client, body) as events:
+        passed_on = assemble(format.from_stream(format.from_sse(format.to_sse(events))))
+    assert passed_on == assemble(format.from_stream(format.to_stream(server.deltas)))
+
+
+def test_a_reply_too_long_for_openais_helpers_to_parse_ends_with_length(server):
+    class Tide(BaseModel):
+        time: str
+
+    url, body = prepare(server, openai_chat)
+    writer = ReplyWriter(model="m")
+    server.deltas = writer.text('{"ti') + writer.done("length")
+    with stainless(OpenAI)(url) as client:
+        with client.chat.completions.stream(**body, response_format=Tide) as events:
+            streamed = assemble(openai_chat.from_stream(events))
+        with pytest.raises(LengthFinishReasonError) as raised:
+            client.chat.completions.parse(**body, response_format=Tide)
+    for message in (streamed, openai_chat.from_response(raised.value).value):
+        assert (message.stop_reason, message.content[0].text) == ("length", '{"ti')
+
+
+def test_a_value_one_step_short_is_refused_with_that_step(server):
+    url, body = prepare(server, anthropic)
+    with stainless(Anthropic)(url) as client, client.messages.create(**body, stream=True) as stream:
+        raw, plain = client.messages.with_raw_response.create(**body), httpx.Response(200)
+        for read, given, step in [
+            (anthropic.from_response, raw, "its parse"),
+            (anthropic.from_stream, raw, "its parse"),
+            (anthropic.from_response, plain, "its json"),
+            (anthropic.from_stream, plain, "from_sse"),
+            (anthropic.from_response, client.messages.stream(**body), "`with` statement"),
+            (anthropic.from_response, stream, "from_stream"),
+            (anthropic.from_response, TimeoutError(), "holds no provider's response"),
+        ]:
+            with pytest.raises(ValidationError, match=step):
+                read(given)
+        check(assemble(anthropic.from_stream(stream)), [])

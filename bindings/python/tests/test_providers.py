@@ -6,6 +6,7 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime
+from io import BytesIO
 from uuid import UUID
 
 import pytest
@@ -79,6 +80,48 @@ def test_integers_keep_their_digits(name, to, number):
     assert assemble(target.from_stream(events)).content[0].arguments == arguments
 
 
+LONG = 2**64 + 1
+
+
+@each_format
+def test_framing_keeps_digits(name):
+    format, event = FORMATS[name], {"metadata": {"ids": [LONG, LONG + 1]}}
+    if name == "bedrock":
+        assert list(format.from_event_stream(format.to_event_stream([event]))) == [event]
+    else:
+        assert list(format.from_sse(format.to_sse([event]))) == [event]
+
+
+def test_digits_are_kept_until_a_later_event_gives_them_back():
+    start, *_, stop, last, end = events_of("x")
+    start["message"]["trace"] = LONG
+    block = {"type": "mcp_tool_use", "id": "c", "name": "f", "input": {}}
+    pieces = [{"type": "input_json_delta", "partial_json": each} for each in f'{{"n":{LONG + 1}}}']
+    events = [
+        start,
+        {"type": "content_block_start", "index": 0, "content_block": block},
+        *({"type": "content_block_delta", "index": 0, "delta": piece} for piece in pieces),
+    ]
+    message = assemble(anthropic.from_stream([*events, stop, last, end]))
+    assert message.provider_data["anthropic"]["~response"]["trace"] == LONG
+    assert message.content[0].data["input"] == {"n": LONG + 1}
+
+
+def test_a_setting_keeps_its_digits():
+    assert openai_chat.to_request({"messages": [HI]}, model="m", seed=LONG).value["seed"] == LONG
+
+
+@pytest.mark.parametrize("number", ["-1e400", "1" * 5000], ids=len)
+def test_a_call_with_a_number_that_overflows_can_go_back(number):
+    text, writer = f'{{"n":{number},"note":"NaN or Infinity"}}', ReplyWriter()
+    deltas = writer.tool_call("call_1", "find", text) + writer.done()
+    for reply in (writer.message, assemble(anthropic.from_stream(anthropic.to_stream(deltas)))):
+        sent = openai_chat.to_request({"messages": [HI, reply]}, model="m").value
+        arguments = json.loads(sent["messages"][1]["tool_calls"][0]["function"]["arguments"])
+        assert arguments == {"n": float(number), "note": "NaN or Infinity"}
+        assert reply.content[0].arguments_text == text
+
+
 @each_format
 @pytest.mark.parametrize("text", ['"); throw 1; //', "\x00\u2028 å 🌊 \\", "${1}`"])
 def test_text_stays_text(name, text):
@@ -146,6 +189,8 @@ CYCLE["again"] = CYCLE
     ("value", "code", "place"),
     [
         (float("nan"), "invalid_type", ("content", 0, "arguments", "a", 1)),
+        (b"aGk=", "invalid_type", ("content", 0, "arguments", "a", 1)),
+        (BytesIO(b"hi"), "invalid_type", ("content", 0, "arguments", "a", 1)),
         (object(), "invalid_type", ("content", 0, "arguments", "a", 1)),
         ({(1, 2): 3}, "invalid_type", ("content", 0, "arguments", "a", 1)),
         (CYCLE, "limit_exceeded", ()),
@@ -175,6 +220,11 @@ def test_bytes_in_place_of_events_are_refused_at_their_position():
 def test_what_is_no_body_is_refused(read, body):
     with pytest.raises(ValidationError):
         list(read(body))
+
+
+def test_what_is_no_event_is_not_framed():
+    with pytest.raises(ValidationError, match="expected an event, got null"):
+        list(anthropic.to_sse([None]))
 
 
 def test_lines_in_place_of_chunks_are_refused():
@@ -227,6 +277,8 @@ def test_lint_and_repair():
     context = {"messages": [HI, call_reply({}), HI]}
     assert [finding.code for finding in lint_context(context)] == ["unanswered_tool_call"]
     assert lint_context(context, ignore=["unanswered_tool_call"]) == []
+    with pytest.raises(TypeError, match="list of codes"):
+        lint_context(context, ignore="unanswered_tool_call")
     repaired = repair_context(context)
     assert repaired.value.messages[2].role == "toolResult"
     assert len(repaired.repairs) == 1

@@ -2,6 +2,8 @@ import asyncio
 import json
 import os
 import pickle
+import warnings
+from io import BytesIO
 from pathlib import Path
 
 import pi_llm
@@ -148,6 +150,59 @@ def test_leaving_early_closes_the_source():
     next(body)
     body.close()
     asyncio.run(leave())
+
+
+def test_a_source_that_was_never_read_is_closed_too():
+    source = BytesIO(b"data: {}")
+    to_sse(from_sse(source)).close()
+    assert source.closed
+
+    class Connection:
+        closings = 0
+
+        def __aiter__(self):
+            return self
+
+        async def aclose(self):
+            self.closings += 1
+
+    async def leave(connection):
+        body = to_sse(from_sse(connection))
+        await body.aclose()
+        await body.aclose()
+        return connection.closings, await collect(body)
+
+    assert asyncio.run(leave(Connection())) == (1, [])
+
+
+def test_cancelling_the_reader_closes_the_source_and_is_no_failure(caplog):
+    closed = []
+
+    async def source():
+        try:
+            yield START
+            await asyncio.Event().wait()
+        finally:
+            await asyncio.sleep(0)
+            closed.append(True)
+
+    async def read():
+        async with asyncio.timeout(0):
+            await collect(to_sse(check_order(source())))
+
+    with pytest.raises(TimeoutError):
+        asyncio.run(read())
+    assert (closed, caplog.text) == ([True], "")
+
+
+def test_a_delta_that_was_edited_is_checked_again():
+    delta = TextDelta(content_index=0, delta="a")
+    delta.delta = None
+    with (
+        pytest.raises(StreamError, match="event 2: delta"),
+        warnings.catch_warnings(action="ignore"),
+    ):
+        assemble([START, {"type": "text_start", "contentIndex": 0}, delta])
 
 
 def test_each_event_has_a_partial_of_its_own():

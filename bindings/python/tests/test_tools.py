@@ -108,3 +108,8 @@ def test_a_hyphen_is_literal_only_after_a_class(pattern, valid, invalid):
     tools = [{"name": "say", "description": "", "parameters": parameters}]
     assert validate_tool_call(tools, {"name": "say", "arguments": {"text": valid}})
     assert not validate_tool_call(tools, {"name": "say", "arguments": {"text": invalid}})
+
+
+def test_a_class_that_is_no_model_is_refused():
+    with pytest.raises(TypeError, match="BaseModel"):
+        tool_from_pydantic("tides", "Tides.", dict)

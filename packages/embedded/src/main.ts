@@ -2,20 +2,29 @@
 import type { Transformer } from "@turnwire/core/internal";
 import type { FormatName } from "@turnwire/providers";
 import { ValidationError } from "@turnwire/validators";
+import { encodeBytes } from "./bytes.js";
+import { ExactJson } from "./exact-json.js";
 import { findFunction } from "./functions.js";
-import { encodeBytes, readJson, writeJson } from "./json.js";
 import { type Options, TRANSFORMERS } from "./transformers.js";
+
+/** A callback's name and its argument, for Python to repeat. */
+type Callback = [name: string, argument: unknown];
+
+interface Stream {
+  transformer: Required<Transformer<never, unknown>>;
+  json: ExactJson;
+  /** The callbacks made during this step. */
+  calls: Callback[];
+}
 
 /** What one step of a stream gave. If it threw, the keys from `describeError` are added. */
 interface Step {
   items: unknown[];
   done?: true;
-  calls?: typeof calls;
+  calls?: Callback[];
 }
 
-const streams = new Map<number, Transformer<never, unknown>>();
-/** The callbacks made during this step, for Python to repeat. */
-const calls: [name: string, argument: unknown][] = [];
+const streams = new Map<number, Stream>();
 
 function call(
   name: string,
@@ -23,11 +32,12 @@ function call(
   inputJson: string,
   optionsJson: string,
 ): string {
-  const [input, options] = [readJson(inputJson) as never, readJson(optionsJson) as never];
+  const json = new ExactJson();
+  const given = [json.read(inputJson), json.read(optionsJson)] as [never, never];
   try {
-    const result = findFunction(name, format)(input, options);
+    const result = findFunction(name, format)(...given);
     const bytes = name === "toSdkRequest" ? encodeBytes(result) : [];
-    return writeJson({ result, bytes }, [input, options]);
+    return json.write({ result, bytes }, given);
   } catch (error) {
     return JSON.stringify(describeError(error));
   }
@@ -41,31 +51,37 @@ function open(
   optionsJson: string,
   callbacksJson: string,
 ): string {
-  const options = readJson(optionsJson) as Options;
-  const callbacks = readJson(callbacksJson) as ("onLoss" | "onPart")[];
+  const json = new ExactJson();
+  const calls: Callback[] = [];
+  const options = json.read(optionsJson) as Options;
+  const callbacks: ("onLoss" | "onPart")[] = JSON.parse(callbacksJson);
   for (const each of callbacks) options[each] = (value: unknown) => void calls.push([each, value]);
   // Python has already turned what its source raised into the text for the client.
   options.onError = (text) => String(text);
   try {
-    streams.set(id, TRANSFORMERS[name](format, options));
+    const transformer = TRANSFORMERS[name](format, options) as Stream["transformer"];
+    streams.set(id, { transformer, json, calls });
     return "{}";
   } catch (error) {
     return JSON.stringify(describeError(error));
   }
 }
 
-function step(id: number, method: "push" | "end" | "fail", json?: string): string {
-  const stream = streams.get(id) as Required<Transformer<never, unknown>>;
-  const input = (json && readJson(json)) as never;
+function step(id: number, method: "push" | "end" | "fail", inputJson: string): string {
+  const { transformer, json, calls } = streams.get(id) as Stream;
+  const input = json.read(inputJson) as never;
   const answer: Step = { items: [] };
   try {
-    for (const item of stream[method](input)) answer.items.push(item);
+    const items = transformer[method](input);
+    // A generator may throw half-way, and what it gave until then is still delivered.
+    if (Array.isArray(items)) answer.items = items;
+    else for (const item of items) answer.items.push(item);
   } catch (error) {
     Object.assign(answer, describeError(error));
   }
-  if (stream.done) answer.done = true;
+  if (transformer.done) answer.done = true;
   if (calls.length > 0) answer.calls = calls.splice(0);
-  return writeJson(answer, input);
+  return json.write(answer, [input]);
 }
 
 /** Describes an error that the caller's input caused. Any other is a bug, and is rethrown. */
@@ -75,11 +91,4 @@ function describeError(error: unknown): object {
   throw error;
 }
 
-Object.assign(globalThis, {
-  call,
-  open,
-  push: (id: number, itemJson: string) => step(id, "push", itemJson),
-  end: (id: number) => step(id, "end"),
-  fail: (id: number, textJson: string) => step(id, "fail", textJson),
-  close: (id: number) => streams.delete(id),
-});
+Object.assign(globalThis, { call, open, step, close: (id: number) => streams.delete(id) });

@@ -13,6 +13,9 @@ import {
   StreamTranslator,
   toBase64,
 } from "@turnwire/providers/internal";
+import { ValidationError } from "@turnwire/validators";
+import { createIssue, describeValue, isRecord } from "@turnwire/validators/internal";
+import { withRawIntegers } from "./exact-json.js";
 
 export type Options = TranslateStreamOptions & { onPart?: (part: unknown) => void };
 type AnyTransformer = Transformer<never, unknown>;
@@ -30,9 +33,16 @@ export const TRANSFORMERS = {
   toSSE(format) {
     const framing = SSE_FRAMINGS[format as SSEFormatName];
     return {
-      push: (event) => Array.from(framing.push(event), formatEvent),
+      push: (event) => Array.from(framing.push(toFrame(event)), formatEvent),
       end: () => Array.from(framing.end(), formatEvent),
     };
   },
-  toEventStream: () => ({ push: (event) => [toBase64(frameEvent(event))], end: () => [] }),
+  toEventStream: () => ({ push: (event) => [toBase64(frameEvent(toFrame(event)))], end: () => [] }),
 } satisfies Record<string, (format: FormatName, options: Options) => AnyTransformer>;
+
+/** TypeScript's framing trusts its types. */
+function toFrame(event: unknown): Record<string, unknown> {
+  if (isRecord(event)) return withRawIntegers(event);
+  const detail = `expected an event, got ${describeValue(event)}`;
+  throw new ValidationError([createIssue("invalid_type", [], detail)]);
+}

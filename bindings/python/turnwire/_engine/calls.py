@@ -71,20 +71,21 @@ class EngineStream(Transformer[object, Out]):
 
     def push(self, item: object, /) -> Iterator[Out]:
         self._position += 1
-        try:
-            answer = runtime.run("push", self._id, self._encode_item(item))
-        except (NotJsonError, RecursionError) as error:
-            raise _refusal(self._name, error, self._position) from None
-        return self._deliver(answer)
+        return self._step("push", item, self._encode_item)
 
     def end(self) -> Iterator[Out]:
-        return self._deliver(runtime.run("end", self._id))
+        return self._step("end", None, encode)
 
-    def end_with_error(self, text: str) -> Iterator[Out]:
-        return self._deliver(runtime.run("fail", self._id, encode(text)))
+    def end_with_error(self, thrown: object) -> Iterator[Out]:
+        """`thrown` is the text for the client, or an error as an SDK throws it in TypeScript."""
+        return self._step("fail", thrown, encode)
 
-    def _deliver(self, answer: dict[str, Any]) -> Iterator[Out]:
+    def _step(self, method: str, value: object, encode_value: Encode) -> Iterator[Out]:
         """What came before an error is delivered before it is raised."""
+        try:
+            answer = runtime.run("step", self._id, method, encode_value(value))
+        except (NotJsonError, RecursionError) as error:
+            raise _refusal(self._name, error, self._position) from None
         self.done = "done" in answer
         for callback, argument in answer.get("calls", ()):
             self._callbacks[callback](argument)

@@ -6,10 +6,11 @@ import sys
 from collections import deque
 from collections.abc import Callable
 from functools import cache
-from json import JSONDecoder
 from pathlib import Path
 from threading import Lock
 from typing import Any
+
+from ..core._json import decoder
 
 try:
     import quickjs  # type: ignore[import-untyped]
@@ -29,7 +30,6 @@ if not _SCRIPT.exists():
 # may come from any thread, as they do when Starlette iterates a stream.
 _lock = Lock()
 _dropped: deque[int] = deque()
-_decode = JSONDecoder().raw_decode
 
 if hasattr(os, "register_at_fork"):
     # A child must not inherit a context in the middle of a call.
@@ -51,7 +51,7 @@ def context() -> Any:
 
 @cache
 def _functions() -> dict[str, Callable[..., str]]:
-    return {name: context().get(name) for name in ("call", "open", "push", "end", "fail", "close")}
+    return {name: context().get(name) for name in ("call", "open", "step", "close")}
 
 
 def run(name: str, *arguments: str | int) -> dict[str, Any]:
@@ -64,7 +64,7 @@ def run(name: str, *arguments: str | int) -> dict[str, Any]:
             text = functions[name](*arguments)
         except quickjs.StackOverflow:
             raise RecursionError from None
-    answer: dict[str, Any] = _decode(text)[0]
+    answer: dict[str, Any] = decoder.raw_decode(text)[0]
     return answer
 
 

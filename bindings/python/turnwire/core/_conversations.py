@@ -32,6 +32,8 @@ def _call(name: str, context: object, ignore: Iterable[LintCode]) -> Any:
     # Imported here, so that the rest of `turnwire.core` works without the extra.
     from .._engine import call
 
+    if isinstance(ignore, str):
+        raise TypeError("`ignore` takes a list of codes, not a string")
     # TypeScript trusts its types here, so the check for a malformed conversation comes first.
     checked = Context.model_validate(to_input(context))
     return call(name, checked, {"ignore": list(ignore)})

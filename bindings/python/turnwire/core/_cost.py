@@ -8,6 +8,7 @@ from typing import Any
 from ..chat import CostBreakdown, ModelCost, ModelUsage, Usage
 from ..report import Path
 from ._tables import LIST_PRICE_TIERS, WRITE_FACTORS
+from ._usage import read_usage
 from ._values import as_model, keys_of
 
 _TOKENS_PER_RATE = 1_000_000
@@ -32,7 +33,7 @@ def calculate_cost(
     Of a model, only `cost` and `id` are read. `on_unpriced` is called with the path in the usage
     of each tier, tool, model and kind of token that has no price.
     """
-    used = as_model(Usage, usage)
+    used = read_usage(usage)
     factor = _tier_factor(used.service_tier, service_tiers or {}, on_unpriced)
     prices = _prices_of(model)
     if prices is None:
@@ -63,7 +64,10 @@ def _keys(model: object) -> Mapping[str, Any]:
 
 
 def _prices_of(model: object) -> ModelCost | None:
-    cost = _keys(model).get("cost")
+    keys = _keys(model)
+    if "cost" not in keys and "input" in keys and "output" in keys:
+        raise TypeError('expected a model with its prices, got prices: pass {"cost": prices}')
+    cost = keys.get("cost")
     return None if cost is None else as_model(ModelCost, cost)
 
 

@@ -1,11 +1,12 @@
 """Runs one transformation over a sync or an async stream."""
 
-from collections.abc import AsyncGenerator, AsyncIterable, Generator, Iterable, Mapping
+from collections.abc import AsyncGenerator, AsyncIterable, Coroutine, Generator, Iterable, Mapping
 from inspect import isawaitable
-from typing import Generic, TypeAlias, TypeVar
+from typing import Any, Generic, TypeAlias, TypeVar, cast
 
 from pydantic import BaseModel
 
+from ._mistakes import describe_mistake
 from ._values import validation_error
 
 In = TypeVar("In")
@@ -36,21 +37,19 @@ class Transformer(Generic[In, Out]):
 def drive(source: Source[In], transformer: Transformer[In, Out]) -> Stream[Out]:
     """Lazy. A sync source gives a sync generator. Leaving early closes the source."""
     if isinstance(source, AsyncIterable):
-        return _drive_async(source, transformer)
+        return _AsyncStream(source, transformer)
     _check_iterable(source)
-    return _drive_sync(source, transformer)
+    stream = _drive_sync(source, transformer)
+    next(stream)
+    return stream
 
 
 def _check_iterable(source: object) -> None:
     """One record is iterable too, and would be read as a stream of its keys."""
     if isinstance(source, Iterable) and not isinstance(source, Mapping | BaseModel | str | bytes):
         return
-    detail = f"expected a stream, got a value of type {type(source).__name__}"
-    if isawaitable(source):
-        detail += ": await it first"
-    elif hasattr(source, "__enter__") or hasattr(source, "__aenter__"):
-        detail += ": open it in a `with` statement first"
-    raise validation_error("stream", [("invalid_type", (), detail)])
+    got = describe_mistake(source, "give its iter_bytes() or aiter_bytes() to from_sse")
+    raise validation_error("stream", [("invalid_type", (), f"expected a stream, got {got}")])
 
 
 def _drive_sync(
@@ -58,6 +57,8 @@ def _drive_sync(
 ) -> Generator[Out, None, None]:
     iterator = iter(source)
     try:
+        # `drive` takes this item, since a generator that has not started skips `finally`.
+        yield cast(Out, None)
         while not transformer.done:
             try:
                 item = next(iterator)
@@ -92,11 +93,38 @@ async def _drive_async(
                 yield result
     finally:
         for each in _closable(iterator, source):
-            close = getattr(each, "aclose", None) or getattr(each, "close", None)
-            if close and isawaitable(closing := close()):
-                await closing
+            await _close(each)
     for result in transformer.end():
         yield result
+
+
+class _AsyncStream(AsyncGenerator[Out, None]):
+    """As `_drive_async`, but it also closes a source that was never read."""
+
+    def __init__(self, source: AsyncIterable[In], transformer: Transformer[In, Out]) -> None:
+        self._items = _drive_async(source, transformer)
+        self._unread: object = source
+
+    def __anext__(self) -> Coroutine[Any, Any, Out]:
+        return self.asend(None)
+
+    def asend(self, value: None, /) -> Coroutine[Any, Any, Out]:
+        self._unread = None
+        return self._items.asend(value)
+
+    def athrow(self, *thrown: Any) -> Coroutine[Any, Any, Out]:
+        return self._items.athrow(*thrown)
+
+    async def aclose(self) -> None:
+        unread, self._unread = self._unread, None
+        await self._items.aclose()
+        await _close(unread)
+
+
+async def _close(source: object) -> None:
+    close = getattr(source, "aclose", None) or getattr(source, "close", None)
+    if close and isawaitable(closing := close()):
+        await closing
 
 
 def _closable(iterator: object, source: object) -> list[object]:

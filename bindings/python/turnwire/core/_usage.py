@@ -4,7 +4,27 @@ from collections.abc import Iterable
 from typing import Any
 
 from ..chat import Usage
-from ._values import as_model
+from ._values import as_model, validation_error
+
+_FOREIGN_KEYS = {
+    "inputTokens",
+    "input_tokens",
+    "promptTokenCount",
+    "prompt_token_count",
+    "prompt_tokens",
+    "usage",
+}
+"""These mark a provider's usage, or a whole message."""
+
+
+def read_usage(given: object) -> Usage:
+    """Every count has a default and unknown keys are kept, so the wrong object would read as 0."""
+    usage = as_model(Usage, given)
+    foreign = _FOREIGN_KEYS.intersection(usage.model_extra or ())
+    if foreign and not usage.input and not usage.output:
+        detail = "expected Turnwire's usage, as in the `usage` of what from_response reads"
+        raise validation_error("Usage", [("invalid_format", [min(foreign)], detail)])
+    return usage
 
 
 def sum_usage(usages: Iterable[object]) -> Usage:
@@ -17,7 +37,7 @@ def sum_usage(usages: Iterable[object]) -> Usage:
     tiers: set[str | None] = set()
     billed: set[bool | None] = set()
     for part in usages:
-        usage = as_model(Usage, part)
+        usage = read_usage(part)
         tokens = usage.input + usage.output + usage.cache_read + usage.cache_write
         keys = usage.model_dump()
         keys["total_tokens"] = usage.total_tokens or tokens

@@ -1,12 +1,11 @@
 """Converts any library's models to plain JSON values, and compares those."""
 
-import json
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import fields, is_dataclass
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
-from pydantic_core import InitErrorDetails, PydanticCustomError, to_jsonable_python
+from pydantic_core import InitErrorDetails, PydanticCustomError
 
 from ._tables import MAX_DEPTH
 
@@ -45,14 +44,6 @@ def to_input(value: object) -> Any:
         return to_plain(value)
     except TooDeepError as error:
         raise validation_error("input", [("limit_exceeded", (), str(error))]) from None
-
-
-def to_json(plain: object) -> str:
-    """As `JSON.stringify`. pydantic's own writer refuses half of a surrogate pair, and deep data."""
-    text = json.dumps(plain, default=to_jsonable_python)
-    # JSON has no Infinity or NaN, so they become null.
-    finite = json.loads(text, parse_constant=lambda _: None)
-    return json.dumps(finite, ensure_ascii=False, separators=(",", ":"))
 
 
 def keys_of(value: object) -> Mapping[str, Any] | None:

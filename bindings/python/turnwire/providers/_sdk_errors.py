@@ -1,5 +1,7 @@
 """The provider's own error, inside the exception that a vendor's SDK raises for it."""
 
+from typing import Any
+
 from ._results import Body
 
 
@@ -34,6 +36,12 @@ def http_status(thrown: Exception) -> object:
             return keys["response"].get("ResponseMetadata", {}).get("HTTPStatusCode")
         case _:
             return None
+
+
+def unparsed_completion(thrown: Exception) -> Any:
+    """OpenAI's helpers raise in place of a reply that stopped too early for them to parse."""
+    is_stop = type(thrown).__name__ in ("LengthFinishReasonError", "ContentFilterFinishReasonError")
+    return vars(thrown).get("completion") if is_stop and _sdk_of(thrown) == "stainless" else None
 
 
 def _sdk_of(thrown: Exception) -> str | None:

@@ -1,13 +1,14 @@
 """Where the vendors' Python SDKs differ from the providers' own bodies and events."""
 
-from collections.abc import Mapping
+from collections.abc import AsyncIterable, Iterator, Mapping
 from typing import Any
 
 from pydantic import BaseModel
 
 from ..core._drive import Source
+from ..core._values import validation_error
 from ._results import Body
-from ._sdk_errors import http_status, provider_error
+from ._sdk_errors import http_status, provider_error, unparsed_completion
 
 _DERIVED_EVENTS = {
     # Anthropic's `messages.stream()`
@@ -64,10 +65,27 @@ def provider_events(event: object) -> list[object]:
     return [] if kind in _DERIVED_EVENTS else [event]
 
 
+def last_chunk(thrown: Exception) -> Body | None:
+    """The chunk with the finish reason, which OpenAI's helper raises for and never yields."""
+    if not (completion := unparsed_completion(thrown)):
+        return None
+    choices = [
+        {"index": choice.index, "delta": {}, "finish_reason": choice.finish_reason}
+        for choice in completion.choices
+    ]
+    return {"id": completion.id, "choices": choices}
+
+
 def provider_response(given: object, options: Mapping[str, Any]) -> tuple[object, dict[str, Any]]:
     """The body in what an SDK returned or raised, and the options with any status that it had."""
-    if isinstance(given, Exception) and (status := http_status(given)):
-        return provider_error(given) or {}, {**options, "status": options.get("status") or status}
+    if isinstance(given, Exception):
+        if status := http_status(given):
+            status = options.get("status") or status
+            return provider_error(given) or {}, {**options, "status": status}
+        given = unparsed_completion(given) or provider_error(given) or given
+    elif isinstance(given, Iterator | AsyncIterable):
+        detail = "expected a response, got a stream, which from_stream or translate_stream reads"
+        raise validation_error("response", [("invalid_type", (), detail)])
     if isinstance(given, dict) and "ResponseMetadata" in given:
         given = {key: value for key, value in given.items() if key != "ResponseMetadata"}
     return given, dict(options)

@@ -7,8 +7,8 @@ from .._engine import Encode, EngineStream
 from ..chat import WholePartAdapter
 from ..core._streams.errors import report_thrown
 from ..report import Loss
-from ._sdk_errors import provider_error
-from ._sdks import provider_events
+from ._sdk_errors import http_status, provider_error
+from ._sdks import last_chunk, provider_events
 
 Out = TypeVar("Out")
 
@@ -43,7 +43,16 @@ class ProviderStream(ReplyStream[Out]):
             yield from super().push(event)
 
     def fail(self, thrown: Exception, /) -> Iterator[Out]:
+        if chunk := last_chunk(thrown):
+            yield from super().push(chunk)
+            yield from self.end()
+            return
         if error := provider_error(thrown):
+            # A status can go only with what is thrown. Bedrock's errors are told by their name.
+            if error.get("error"):
+                as_thrown = {"error": error, "status": http_status(thrown), "headers": None}
+                yield from self.end_with_error(as_thrown)
+                return
             yield from super().push(error)
         if not self.done:
             yield from super().fail(thrown)

@@ -6,6 +6,8 @@ from ..core._wording import describe_value
 
 def tool_from_pydantic(name: str, description: str, model_class: type[BaseModel]) -> Tool:
     """A tool whose parameters are the JSON Schema of what `model_class` reads."""
+    if not hasattr(model_class, "model_json_schema"):
+        raise TypeError(f"tool {describe_value(name)} needs a subclass of pydantic's BaseModel")
     schema = model_class.model_json_schema()
     if "$ref" in schema:
         # For a model that contains itself pydantic gives a reference, and providers want an object.

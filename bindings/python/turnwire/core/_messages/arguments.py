@@ -1,12 +1,12 @@
 """Reads the JSON text of a tool call's arguments."""
 
-import json
 import math
 import re
 from decimal import Decimal
-from typing import Any, NoReturn
+from typing import Any
 
-from .._values import TooDeepError, to_plain
+from .._json import parse_json
+from .._values import to_plain
 
 # A double holds any number of at most 15 digits whose exponent has at most two.
 _LONG_NUMBER = re.compile(r"[0-9.]{16}|[eE][+-]?[0-9]{3}")
@@ -38,14 +38,6 @@ def try_parse_arguments(text: str) -> dict[str, Any] | None:
     return {"arguments": arguments}
 
 
-def parse_json(text: str) -> Any:
-    """Raises `ValueError` for all that is not JSON, `NaN` included."""
-    try:
-        return json.loads(text, parse_constant=_refuse)
-    except RecursionError:
-        raise TooDeepError from None
-
-
 def long_numbers(text: str) -> list[str]:
     """The numbers in this valid JSON text that a double may not hold."""
     if not _LONG_NUMBER.search(text):
@@ -61,7 +53,3 @@ def is_rounded(literal: str) -> bool:
     if value == 0:
         return re.match(r"[-0.]*[1-9]", literal) is not None
     return math.isinf(value) or Decimal(literal) != Decimal(repr(value))
-
-
-def _refuse(constant: str) -> NoReturn:
-    raise ValueError(f"{constant} is not JSON")

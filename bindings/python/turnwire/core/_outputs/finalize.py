@@ -6,7 +6,8 @@ from typing import Any
 
 from ...output import LLMOutput, LLMOutputPartial
 from ...report import Path
-from .._messages.arguments import is_rounded, long_numbers, parse_json, try_parse_arguments
+from .._json import parse_json
+from .._messages.arguments import is_rounded, long_numbers, try_parse_arguments
 from .._values import to_plain
 from .._wording import describe_value, format_path
 from .errors import CompletionTooLongError, IncompleteToolCallError

@@ -1,4 +1,4 @@
-from typing import Any, NoReturn, TypeVar, cast
+from typing import Any, NoReturn, TypeGuard, TypeVar, cast
 
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
@@ -15,8 +15,13 @@ from .text import append_text
 
 T = TypeVar("T")
 
-# These are nearly all of a stream, and only their string is kept, so they need no copy.
 _PIECES = (chat.TextDelta, chat.ThinkingDelta, chat.ToolCallDelta)
+
+
+def is_piece(given: Any) -> TypeGuard[StreamDelta]:
+    """These are nearly all of a stream. As models they hold only a string, and need no parsing."""
+    # A model does not check what is assigned to it.
+    return type(given) in _PIECES and type(given.delta) is str and type(given.content_index) is int
 
 
 class MessageBuilder:
@@ -46,10 +51,7 @@ class MessageBuilder:
         """Checks and applies a delta in either spelling, and returns it as a model."""
         if self._failure:
             raise self._failure
-        if type(given) in _PIECES:
-            delta = cast(StreamDelta, given)
-        else:
-            delta = self.accept(chat.StreamDeltaAdapter, given)
+        delta = given if is_piece(given) else self.accept(chat.StreamDeltaAdapter, given)
         if fault := _check_meta(delta) or self._order.next(delta):
             self._fail(fault)
         self._apply(delta)

@@ -3,8 +3,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ...chat import AssistantMessage, StopReason, StreamDelta
+from .._json import to_json
 from .._messages.arguments import try_parse_arguments
-from .._values import to_input, to_json, without_none
+from .._values import to_input, without_none
 from .builder import MessageBuilder
 
 

@@ -6,9 +6,10 @@ from pydantic import ValidationError
 from ... import chat
 from ...chat import StreamDelta
 from .._drive import Source, Stream, Transformer, drive
-from .._messages.arguments import parse_json
-from .._values import to_json, to_plain
+from .._json import parse_json, to_json
+from .._values import to_plain
 from .body_text import BodyText, Chunk, chunks_of
+from .builder import is_piece
 from .errors import OnError, report_thrown
 from .event_stream import EventStreamParser, ServerSentEvent, quote, refusal
 
@@ -50,7 +51,7 @@ class _Writer(Transformer[object, bytes]):
 
     def push(self, given: object) -> Iterable[bytes]:
         try:
-            delta = chat.StreamDeltaAdapter.validate_python(to_plain(given))
+            delta = given if is_piece(given) else _parse_delta(given)
             event = _format_event(delta)
         except ValueError as error:
             self.done = True
@@ -64,6 +65,10 @@ class _Writer(Transformer[object, bytes]):
         text = report_thrown(thrown, self._on_error)
         delta = chat.ErrorDelta(reason="error", error_message=text, usage=self._usage)
         return [] if self._has_ended else [_format_event(delta)]
+
+
+def _parse_delta(given: object) -> StreamDelta:
+    return chat.StreamDeltaAdapter.validate_python(to_plain(given))
 
 
 def _format_event(delta: StreamDelta) -> bytes:
