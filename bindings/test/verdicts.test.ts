@@ -46,6 +46,10 @@ it("gives TypeScript's results where a Python type alone would not", async () =>
       { anyOf: [object({ at_sea: count }), object({ in_port: count }), { type: "object" }] },
       [{}, { in_port: 2 }, { adrift: 3 }, { at_sea: 4, adrift: 3 }],
     ],
+    Address: [
+      object({ line1: { type: "string", default: "" }, s3Bucket2: count }),
+      [{ line_1: "Quay", s3_bucket_2: 4 }, { line1: "Pier", line_1: "Quay" }, { line_1: 1 }],
+    ],
     Note: [object({ stated: { default: 3 }, made: {} }), [{ stated: null, made: null }, {}]],
     Prices: [
       { type: "array", items: text("decimal"), uniqueItems: true },

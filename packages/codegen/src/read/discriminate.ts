@@ -37,6 +37,7 @@ export function discriminate(
       continue;
     }
     let own = tagValues(branch, discriminator);
+    if (own && inheritsEveryTag(branch, own, all, discriminator)) return undefined;
     // A parent comes last, and keeps the values that none of its children has.
     if (branch.member.ref?.target?.baseOf) own = own?.filter((value) => !taken.has(value));
     if (!own || own.some((value) => taken.has(value))) return undefined;
@@ -50,6 +51,19 @@ export function discriminate(
   const isUnion =
     values.size > 0 && [...values.keys()].every(({ nodes }) => canBeMember(nodes, key));
   return { choice, branches, tag: isUnion ? { key, values, isDiscriminator: true } : undefined };
+}
+
+/** Whether a child has all of its parent's values only because nothing says which are its own. */
+function inheritsEveryTag(
+  { member }: Branch,
+  own: Scalar[],
+  all: Branch[],
+  { key, tags }: Discriminator,
+): boolean {
+  const parent = all.at(-1);
+  if (!parent?.member.ref?.target?.baseOf || parent.member === member) return false;
+  const isNamed = own.some((value) => tags.get(member)?.values.includes(String(value)));
+  return !isNamed && own.length > 1 && own.length === allowedTags(parent.nodes, key)?.length;
 }
 
 /** The values that an object's own schema allows for the key, if it lists them. */

@@ -144,6 +144,15 @@ describe("a discriminator on a parent", () => {
     });
   });
 
+  test("does not give a child the parent's listed values where none names it", async () => {
+    const document = vehicles("kind", { enum: ["lorry", "oiler"] });
+    const { TruckSchema } = await validatorsOf(document, snake);
+    expect(TruckSchema.parse({ kind: "lorry", max_load: 9 })).toEqual({
+      kind: "lorry",
+      maxLoad: 9,
+    });
+  });
+
   test("leaves the parent the listed values that no child has", () => {
     const mapping = { truck: "Truck", tanker: "Tanker" };
     const document = vehicles(
