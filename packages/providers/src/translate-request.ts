@@ -3,7 +3,6 @@ import type { Requests } from "./body-types.js";
 import { formatNamed } from "./formats.js";
 import type { FormatName } from "./shared/format.js";
 import type { WrittenRequest } from "./shared/options.js";
-import { formatDataOf } from "./shared/provider-data.js";
 import { Locator } from "./shared/read/locate.js";
 import { readRequest } from "./shared/read/request.js";
 import { Trace } from "./shared/read/trace.js";
@@ -37,8 +36,6 @@ export function translateRequest<To extends FormatName>(
     { provider: options.fromProvider },
     { trace, gathersTools, model: options.model },
   );
-  // A client's request has not been accepted yet, so no rule is waived for its settings.
-  delete formatDataOf(read.options, from.name)["~verbatim"];
   const { provider, model = asObject(body).model ?? asObject(body).modelId } = options;
   const written = writeRequest<Requests[To]>(
     to,

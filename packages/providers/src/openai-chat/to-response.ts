@@ -36,8 +36,7 @@ export const REPLY_RULES: ReplyRules = {
   errors: OPENAI_ERRORS,
   callHints: (type) => ({ "~custom": type === "custom", "~legacy": type === "legacy" }),
   joinsThinking: true,
-  holdWrapper: (part, data) =>
-    merge(part, { thinkingSignature: JSON.stringify([{ type: "reasoning.encrypted", data }]) }),
+  holdWrapper: (part, wrapper) => merge(part, { thinkingSignature: wrapper }),
 };
 
 /** A reply with a call in the older form has a finish reason of its own. */

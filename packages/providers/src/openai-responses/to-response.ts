@@ -33,9 +33,12 @@ export const REPLY_RULES: ReplyRules = {
   errors: OPENAI_ERRORS,
   callHints: (type) =>
     type === "function" ? {} : { "~type": type === "custom" ? "custom_tool_call" : type },
+  // The format's own reasoning keeps its item.
   holdWrapper: (part, encrypted_content) =>
     merge(part, {
-      thinkingSignature: JSON.stringify(merge(reasoningItemOf(part), { encrypted_content })),
+      thinkingSignature: part.thinkingSignature
+        ? JSON.stringify(merge(reasoningItemOf(part), { encrypted_content }))
+        : encrypted_content,
     }),
 };
 

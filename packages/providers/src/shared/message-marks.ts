@@ -78,7 +78,7 @@ export function hasMessagesOf(format: Exclude<Owner, "context">, body: JsonObjec
   for (const message of messages) {
     const { role, content, tool_calls } = asObject(message);
     count(tool_calls ? "openai-chat" : ROLES.get(role));
-    for (const block of asList(content)) count(ownerOfBlock(asObject(block)));
+    if (Array.isArray(content)) for (const block of content) count(ownerOfBlock(asObject(block)));
   }
   return (
     counts.context === 0 &&

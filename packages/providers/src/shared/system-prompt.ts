@@ -27,7 +27,8 @@ export function joinInstructions(
   instructions: StoredInstruction[],
   format: FormatName,
 ): JoinedInstructions {
-  const texts = instructions.flatMap((instruction) => instruction.texts);
+  const texts: TextContent[] = [];
+  for (const instruction of instructions) for (const text of instruction.texts) texts.push(text);
   const last = texts.at(-1);
   if (!last) return { systemPrompt: "" };
   const systemCacheControl = last.cacheControl;

@@ -61,7 +61,9 @@ export function readRequest(
   }
   Object.assign(formatData, hints);
   // Some hosts take what the model's maker refuses, so these settings go back to this model as they are.
+  // A request that is being translated has not been accepted by any.
   if (
+    !translating &&
     breaksRules(
       value,
       options,

@@ -56,7 +56,14 @@ const PART_TYPES: Types<SignedPart> = {
 
 export function wrap(contents: Contents): string {
   const json = JSON.stringify(contents);
-  return toBase64(new TextEncoder().encode(`${MARK}${hash(json)}:${json}`));
+  const text = `${MARK}${hash(json)}:${json}`;
+  // ASCII is its own UTF-8.
+  return /[^\0-~]/.test(text) ? toBase64(new TextEncoder().encode(text)) : btoa(text);
+}
+
+/** Whether the signature is one wrapper, and not JSON that holds some. */
+export function isWrapper(signature: string | undefined): signature is string {
+  return signature?.startsWith(PREFIX) ?? false;
 }
 
 export function hasWrapper(signature: string | undefined): signature is string {

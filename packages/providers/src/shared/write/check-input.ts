@@ -2,6 +2,7 @@ import type { Context, RequestOptions } from "@turnwire/types/chat";
 import { ValidationError } from "@turnwire/validators";
 import { ContextSchema, RequestOptionsSchema } from "@turnwire/validators/chat";
 import { createIssue, depthIssue, describeValue, findTooDeep } from "@turnwire/validators/internal";
+import { merge } from "../json.js";
 import type { AnyContext, ToRequestOptions } from "../options.js";
 
 type CheckedOptions = RequestOptions & Pick<ToRequestOptions, "model" | "repair">;
@@ -23,7 +24,7 @@ export function checkContext(input: AnyContext): Context {
 /** The settings in canonical form. Keys that no schema declares stay, to be reported. */
 export function checkOptions(input: ToRequestOptions): CheckedOptions {
   // These two are read by name, so that they may be getters of a class.
-  const given = { model: input?.model, repair: input?.repair, ...(input as object) };
+  const given = merge({ model: input?.model, repair: input?.repair }, input);
   const { model }: Partial<ToRequestOptions> = given;
   if (typeof model === "string" && model)
     return RequestOptionsSchema.parse(given) as CheckedOptions;
