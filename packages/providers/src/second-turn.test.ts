@@ -357,3 +357,13 @@ describe("with the client's request", () => {
     );
   });
 });
+
+it.each(["plain", "café", "潮 🌊"])("a wrapper keeps the thinking %s", (thinking) => {
+  const content = [
+    { type: "thinking", thinking, signature: "c2ln" },
+    { type: "text", text: "Soon." },
+  ];
+  const body = echo("anthropic", "openai-chat", { type: "message", content });
+  const { value } = translateRequest(body, { to: "anthropic", model: MODELS.anthropic });
+  expect(value.messages[1].content).toEqual(content);
+});

@@ -82,7 +82,17 @@ export function breaksRules(
   const mended = { ...options };
   let isReported = false;
   mendSettings(
-    { format, model, provider, rules, options: mended, kept, tools, system: [], turns: [] },
+    {
+      format,
+      model,
+      provider,
+      rules,
+      options: mended,
+      kept: { ...kept },
+      tools,
+      system: [],
+      turns: [],
+    },
     () => {
       isReported = true;
     },

@@ -1,6 +1,7 @@
 // Rules of an API, which hold for every model that it serves.
-import { isRecord } from "@turnwire/validators/internal";
+import { asObject, isRecord } from "@turnwire/validators/internal";
 import { hash } from "../hash.js";
+import { asList, type JsonObject } from "../json.js";
 import { isOpenAI } from "../settings/openai.js";
 import { hasServerTools } from "../tools/server-tools.js";
 import { callsIn } from "../write/arrange.js";
@@ -8,11 +9,12 @@ import { legalNames, plainName } from "../write/names.js";
 import { dropSettings, inChat, type Maker, onBedrock, stopLimit } from "./rule.js";
 import { closeObject, describeKeywords, editSchemas, UNIONS } from "./schema-edits.js";
 import {
+  allowsFurtherKeys,
   editToolSchemas,
   findSchema,
   flattenTools,
   hasType,
-  isLax,
+  isIntersection,
   REPLY_SCHEMA,
 } from "./schemas.js";
 import { apiError, LITELLM, PI_AI, PYDANTIC_AI } from "./sources.js";
@@ -22,6 +24,7 @@ const MAX_METADATA = 16;
 /** Unicode properties, code points in braces, and named groups. */
 const NOT_IN_PYTHON = /\\[pPu]\{|\(\?<\w/;
 const BILLING_LINE = /^x-anthropic-billing-header:.*\s*/;
+const NOT_ENFORCED = ["oneOf", "patternProperties", "propertyNames", "uniqueItems", "contains"];
 const METADATA_TEXT = /^[a-zA-Z0-9\s:_@$#=/+,.-]{0,256}$/;
 
 export const ANY_API: Maker = {
@@ -219,9 +222,9 @@ export const OPENAI_API: Maker = {
       },
     },
     {
-      rule: "OpenAI enforces a schema only if each object requires all its keys and allows no others",
+      rule: "OpenAI enforces a schema only if each object requires all its keys and allows no others, and it has no keyword such as `oneOf`",
       remedy: "another schema is sent unchanged, and is not enforced",
-      source: "[Structured outputs](https://platform.openai.com/docs/guides/structured-outputs)",
+      source: `[Structured outputs](https://platform.openai.com/docs/guides/structured-outputs); ${PYDANTIC_AI}, \`profiles/openai.py\``,
       mendSettings({ options, tools }, lose) {
         for (const tool of tools) {
           const place = tool.strict && findSchema(tool.parameters, isLax);
@@ -238,6 +241,14 @@ export const OPENAI_API: Maker = {
     },
   ],
 };
+
+/** Whether OpenAI cannot enforce this schema, leaving aside those inside it. */
+function isLax(schema: JsonObject): boolean {
+  const required = new Set(asList(schema.required));
+  const hasOptional = Object.keys(asObject(schema.properties)).some((key) => !required.has(key));
+  const hasOtherKeyword = isIntersection(schema) || NOT_ENFORCED.some((key) => key in schema);
+  return hasOptional || allowsFurtherKeys(schema) || hasOtherKeyword;
+}
 
 function hasEmptyKey(value: unknown): boolean {
   if (typeof value !== "object" || value === null) return false;

@@ -10,6 +10,8 @@ import {
   editToolSchemas,
   findSchema,
   flattenTools,
+  isIntersection,
+  REPLY_SCHEMA,
 } from "./schemas.js";
 import { apiError, PYDANTIC_AI } from "./sources.js";
 
@@ -55,16 +57,20 @@ export const claudeSchemaRules = (): Rule[] => [
   {
     rule: "Claude enforces a schema only if its objects allow no further keys",
     remedy:
-      "`additionalProperties: false` is added, and a tool that needs further keys is not strict",
+      "`additionalProperties: false` is added where some value still fits, and any other tool is not strict",
     source: `API error: "'additionalProperties' must be explicitly set to false"`,
     when: claudeVersions(4.1),
     mendSettings(draft, lose) {
-      const needsMore = (schema: JsonObject): boolean => allowsFurtherKeys(closeObject(schema));
+      const needsMore = (schema: JsonObject): boolean =>
+        isIntersection(schema) || allowsFurtherKeys(closeObject(schema));
       const open = draft.tools.filter(
         (tool) => tool.strict && findSchema(tool.parameters, needsMore),
       );
       dropStrict(open, lose);
+      const mixed = findSchema(draft.options.responseFormat?.schema, isIntersection);
+      if (mixed) lose("warning", [...REPLY_SCHEMA, ...mixed]);
       editEnforced(draft, (schema, path) => {
+        if (mixed && path[0] === "options") return schema;
         const closed = closeObject(schema);
         if (closed !== schema) lose("rewritten", path);
         return closed;

@@ -1,5 +1,15 @@
+import { asObject } from "@turnwire/validators/internal";
 import { isDocumentOrVideo, marksBefore, replyAfterResults, resultsAlone } from "./layout.js";
-import { inChat, type Maker, onBedrock, type Route, type Rule, tokenLimit } from "./rule.js";
+import {
+  dropSettings,
+  inChat,
+  isForced,
+  type Maker,
+  onBedrock,
+  type Route,
+  type Rule,
+  tokenLimit,
+} from "./rule.js";
 import { apiError, LITELLM_MODELS, PI_AI, PYDANTIC_AI } from "./sources.js";
 
 const BEDROCK_PROFILES = `${PYDANTIC_AI}, \`providers/bedrock.py\``;
@@ -43,6 +53,16 @@ function noDeveloperRole(models: string, source: string): Rule {
   };
 }
 
+function textOnly(models: string, name: string, catalogue: string): Rule {
+  return {
+    rule: `${models} takes only text`,
+    remedy: "a file goes as its text, or as a placeholder",
+    source: `${PI_AI}, \`${catalogue}\``,
+    when: ({ model }) => model === name,
+    limits: { takesFile: () => false },
+  };
+}
+
 export const AMAZON: Maker = {
   name: "Amazon: Nova",
   matches: ({ model }) => model.includes("amazon.nova"),
@@ -81,6 +101,27 @@ export const DEEPSEEK: Maker = {
       when: inChat,
       limits: { needsReasoningKey: true },
     },
+    {
+      rule: "DeepSeek's Chat takes no schema for the reply",
+      remedy: "the reply's format is left out",
+      source: `${PYDANTIC_AI}, \`providers/deepseek.py\``,
+      when: inChat,
+      mendSettings(draft, lose) {
+        if (draft.options.responseFormat?.schema) dropSettings(draft, lose, "responseFormat");
+      },
+    },
+    {
+      rule: "DeepSeek cannot be forced to call a tool while it thinks, which V4, Flash and Reasoner do unasked",
+      remedy: "the tool choice is left out",
+      source: `${PYDANTIC_AI}, \`providers/deepseek.py\``,
+      when: ({ model }) => /^deepseek-(v4|flash|reasoner)/.test(model),
+      mendSettings(draft, lose) {
+        const { options, kept } = draft;
+        const isOff = options.reasoningBudget === 0 || asObject(kept.thinking).type === "disabled";
+        if (!isOff && isForced(options)) dropSettings(draft, lose, "toolChoice");
+      },
+    },
+    textOnly("DeepSeek V4 Pro", "deepseek-v4-pro", "deepseek.json"),
   ],
 };
 
@@ -184,6 +225,7 @@ export const ZAI: Maker = {
       /^(zai|zhipu)/,
       "[Thinking mode](https://docs.z.ai/guides/capabilities/thinking-mode)",
     ),
+    textOnly("GLM-5.3", "glm-5.3", "zai.json"),
     noDeveloperRole("GLM", `${PI_AI}, \`supportsDeveloperRole\``),
   ],
 };

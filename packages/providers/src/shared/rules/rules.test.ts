@@ -114,6 +114,8 @@ it.each([
   ["openai-chat", "gpt-6-astra", { reasoning: "max" }, { reasoning: "xhigh" }],
   ["gemini", "gemini-2.5-flash", { stop: [..."uvwxyz"] }, { stop: [..."uvwxy"] }],
   ["gemini", "gemini-2.5-flash", { frequencyPenalty: 0.5, presencePenalty: 0.5 }, {}],
+  ["openai-chat", "deepseek-v4-pro", { toolChoice: "required" }, {}],
+  ["openai-chat", "deepseek-chat", { responseFormat: { schema: { type: "object" } } }, {}],
   ["bedrock", "qwen.qwen3-32b-v1:0", { stop: ["END"] }, {}],
   ["openai-chat", "gpt-4.1", { reasoning: "low", verbosity: "low" }, {}],
   ["openai-chat", "o3", { temperature: 0.2, stop: ["END"] }, {}],
@@ -162,6 +164,15 @@ it.each(["anthropic", "bedrock", "gemini"])(
     expect([JSON.stringify(value).includes('"temperature":0'), losses]).toEqual([true, []]);
   },
 );
+
+it.each([
+  ["deepseek-v4-pro", "text"],
+  ["glm-5.3", "text"],
+  ["deepseek-flash", "image"],
+])("%s gets an image as %s", (model, type) => {
+  const { messages } = send("openai-chat", { model }, { messages: [user([text("See"), image()])] });
+  expect(messages[0].content[1].type).toBe(type);
+});
 
 it("lets Claude 4.6 think adaptively beside a forced tool", () => {
   const given = { reasoning: "low", toolChoice: "required" };
@@ -393,11 +404,13 @@ it("waives the rules for settings that go back to the model that they were read 
     max_tokens: 9,
     temperature: 0.3,
     top_p: 0.8,
+    context_management: { edits: [{ type: "clear_thinking_20251015" }] },
     messages: [{ role: "user", content: "Hi" }],
   };
   const { fromRequest, toRequest } = FORMATS.anthropic;
   const { value, options } = fromRequest(body);
-  expect(toRequest(value, { ...options, model: SONNET }).value.top_p).toBe(0.8);
+  const { messages, ...settings } = body;
+  expect(toRequest(value, { ...options, model: SONNET }).value).toMatchObject(settings);
   expect(toRequest(value, { ...options, model: "claude-haiku-4-5" }).value.top_p).toBeUndefined();
   expect(translateRequest(body, { to: "anthropic" }).value.top_p).toBeUndefined();
 });

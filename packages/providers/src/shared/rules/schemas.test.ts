@@ -101,6 +101,13 @@ describe("a schema that Claude enforces", () => {
     ]);
   });
 
+  it("is not closed where no value would fit", () => {
+    const both = object({ item: { allOf: [object({ a: string }), object({ b: string })] } });
+    const answer = send(CLAUDE, [strict(both)], { responseFormat: { type: "json", schema: both } });
+    expect([answer.tools[0].strict, answer.schema, answer.reply]).toEqual([undefined, both, both]);
+    expect(answer.lost).toContain("warning options.responseFormat.schema.properties.item");
+  });
+
   it("is strict in the first twenty tools", () => {
     const tools = Array.from({ length: 21 }, (_, at) => strict(closed({}), `t${at}`));
     expect(send(CLAUDE, tools).lost).toEqual(["dropped_setting tools.20.strict"]);
@@ -129,3 +136,9 @@ it.each(["openai-chat", "openai-responses"])(
     });
   },
 );
+
+it("OpenAI does not enforce a schema with oneOf", () => {
+  const given = { ...closed({ a: { oneOf: [string] } }), required: ["a"] };
+  const { tools, lost } = send(["openai-chat", "gpt-5"], [strict(given)]);
+  expect([tools[0].strict, lost[0]]).toEqual([false, "dropped_setting tools.0.strict"]);
+});

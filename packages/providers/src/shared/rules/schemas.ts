@@ -43,11 +43,9 @@ export function allowsFurtherKeys(schema: JsonObject): boolean {
   return isObject && schema.additionalProperties !== false;
 }
 
-/** Whether it is an object that has an optional key, or allows further keys. */
-export function isLax(schema: JsonObject): boolean {
-  const required = new Set(asList(schema.required));
-  const hasOptional = Object.keys(asObject(schema.properties)).some((key) => !required.has(key));
-  return hasOptional || allowsFurtherKeys(schema);
+/** Closing the objects of such a schema would make each refuse the keys of the others. */
+export function isIntersection({ allOf }: JsonObject): boolean {
+  return asList(allOf).length > 1;
 }
 
 /** The place of the first schema, at any depth, that passes `test`. */
