@@ -136,10 +136,28 @@ def test_text_stays_text(name, text):
     assert text_of(format.from_stream(read(single_bytes))) == text
 
 
-def test_a_surrogate_pair_may_be_split_between_events():
+def in_pieces(*pieces):
     start, block, delta, *rest = events_of("x")
-    halves = [{**delta, "delta": {"type": "text_delta", "text": half}} for half in "\ud83c\udf0a"]
-    assert text_of(anthropic.from_stream([start, block, *halves, *rest])) == "🌊"
+    deltas = [{**delta, "delta": {"type": "text_delta", "text": piece}} for piece in pieces]
+    return [start, block, *deltas, *rest]
+
+
+def test_a_character_split_between_events_comes_whole():
+    deltas = list(anthropic.from_stream(in_pieces("a\ud83c", "\udf0a\ud83c", "\udf0ab")))
+    sent = [json.loads(delta.model_dump_json()).get("delta") for delta in deltas]
+    assert sent == [None, None, "a", "🌊", "🌊b", None, None]
+
+
+@pytest.mark.parametrize("length", [3, None], ids=["cut off", "whole"])
+def test_half_a_character_that_stays_alone_is_kept(length):
+    assert text_of(anthropic.from_stream(in_pieces("a\ud83c")[:length])) == "a\ud83c"
+
+
+def test_each_delta_comes_before_the_next_event_is_read():
+    events = iter(in_pieces("a", "b"))
+    deltas = anthropic.from_stream(events)
+    assert [next(deltas).type for _ in range(3)] == ["start", "text_start", "text_delta"]
+    assert next(events)["delta"]["text"] == "b"
 
 
 def test_takes_models_and_either_spelling():

@@ -1,7 +1,7 @@
 """Calls and streams in the engine, with its errors raised as Python's."""
 
 from base64 import b64decode
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import reduce
 from itertools import count
 from operator import getitem
@@ -89,9 +89,11 @@ class EngineStream(Transformer[object, Out]):
         self.done = "done" in answer
         for callback, argument in answer.get("calls", ()):
             self._callbacks[callback](argument)
-        for item in answer["items"]:
-            yield self._read_item(item)
+        yield from self._read_items(answer["items"])
         _raise_error_in(self._name, answer)
+
+    def _read_items(self, items: Iterable[Any]) -> Iterable[Out]:
+        return map(self._read_item, items)
 
 
 def _raise_error_in(name: str, answer: dict[str, Any]) -> None:

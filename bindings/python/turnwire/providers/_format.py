@@ -6,7 +6,7 @@ from typing import Any, Unpack, overload
 
 from .._engine import call
 from .._engine.encoding import encode, encode_body
-from ..chat import AssistantMessage, Context, RequestOptions, StreamDelta, StreamDeltaAdapter
+from ..chat import AssistantMessage, Context, RequestOptions, StreamDelta
 from ..core import Converted
 from ..core._drive import Source, Stream, drive
 from ._options import (
@@ -26,7 +26,7 @@ from ._results import (
     written_response,
 )
 from ._sdks import provider_response, provider_stream, with_extra_body
-from ._streams import ProviderStream, ReplyStream
+from ._streams import DeltaStream, ReplyStream
 
 
 class Format:
@@ -87,9 +87,7 @@ class Format:
     ) -> Stream[StreamDelta]:
         """Turns a stream's events into deltas, as they arrive. It ends in `done` or `error`."""
         check_options(options, FromStreamOptions)
-        read = StreamDeltaAdapter.validate_python
-        stream = ProviderStream("fromStream", self._name, options, encode_body, read)
-        return drive(provider_stream(events), stream)
+        return drive(provider_stream(events), DeltaStream(self._name, options))
 
     @overload
     def to_stream(

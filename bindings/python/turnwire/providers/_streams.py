@@ -1,11 +1,13 @@
 """The streams that carry one reply. Each ends with an error of its own if its source raises."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, TypeVar
 
 from .._engine import Encode, EngineStream
-from ..chat import WholePartAdapter
+from .._engine.encoding import encode_body
+from ..chat import StreamDelta, StreamDeltaAdapter, WholePartAdapter
 from ..core._streams.errors import report_thrown
+from ..core._streams.text import ends_in_half_a_pair, join_surrogates
 from ..report import Loss
 from ._sdk_errors import http_status, provider_error
 from ._sdks import last_chunk, provider_events
@@ -56,3 +58,31 @@ class ProviderStream(ReplyStream[Out]):
             yield from super().push(error)
         if not self.done:
             yield from super().fail(thrown)
+
+
+class DeltaStream(ProviderStream[StreamDelta]):
+    """A provider may split a character between two events, but Python cannot encode half of one."""
+
+    def __init__(self, format: str, options: Mapping[str, Any]) -> None:
+        read = StreamDeltaAdapter.validate_python
+        super().__init__("fromStream", format, options, encode_body, read)
+        self._halves: dict[int, dict[str, Any]] = {}
+        """By block, a delta with the first half."""
+
+    def _read_items(self, items: Iterable[Any]) -> Iterator[StreamDelta]:
+        for delta in items:
+            if self._halves:
+                yield from self._release_halves(delta)
+            if ends_in_half_a_pair(piece := delta.get("delta", "")):
+                self._halves[delta["contentIndex"]] = delta | {"delta": piece[-1]}
+                delta["delta"] = piece[:-1]
+            yield self._read_item(delta)
+
+    def _release_halves(self, delta: dict[str, Any]) -> Iterator[StreamDelta]:
+        """A half joins its block's next piece, or goes alone before the block or the reply ends."""
+        indexes = [delta["contentIndex"]] if "contentIndex" in delta else list(self._halves)
+        for half in filter(None, (self._halves.pop(index, None) for index in indexes)):
+            if "delta" in delta:
+                delta["delta"] = join_surrogates(half["delta"] + delta["delta"])
+            else:
+                yield self._read_item(half)
