@@ -9,12 +9,14 @@ export function leadsTo<Node extends object>(
   isGoal: (node: Node) => boolean,
 ): (node: Node) => boolean {
   const answers = new WeakMap<Node, boolean>();
-  return cached(answers, edges, (nodes, predecessors) => {
+  const search = cached(answers, edges, (nodes, predecessors) => {
     const found = new Set(nodes.filter((n) => isGoal(n) || edges(n).some((to) => answers.get(to))));
     for (const node of found)
       for (const earlier of predecessors.get(node) ?? []) found.add(earlier);
     return found;
   });
+  // Most nodes are leaves.
+  return (node) => answers.get(node) ?? (edges(node).length === 0 ? isGoal(node) : search(node));
 }
 
 /** Whether a node is on a cycle, or leads to one. */

@@ -5,7 +5,7 @@ import addFormats from "ajv-formats";
 import { memoize } from "./graph.js";
 import { jsonSchemaOf, type Rendering, unionByTag } from "./json-schema.js";
 import type { Definition, Json, NamedType, Spelling } from "./model.js";
-import { acceptedKeys, keyIn, spellings } from "./query.js";
+import { acceptedKeys, keyIn, referencedTypes, spellings } from "./query.js";
 
 /** Ajv's first error for a value that is written in the given spelling, and in no other. */
 export function firstError(
@@ -93,16 +93,14 @@ function compiler(spelling: Spelling): (definition: Definition) => ValidateFunct
       return { ...schema, properties: { ...schema.properties, ...refused } };
     },
   };
-  // Most defaults have one of a few scalar shapes.
-  const scalars = new Map<string, ValidateFunction>();
+  // Most defaults have one of a few shapes, which refer to no type.
+  const byText = new Map<string, ValidateFunction>();
   return memoize((definition: Definition) => {
     const schema = jsonSchemaOf(definition, rendering);
-    const isScalar =
-      !definition.checks && /^(string|number|integer|boolean|enum)$/.test(definition.kind);
-    if (!isScalar) return ajv.compile(schema);
+    if (referencedTypes(definition).length > 0) return ajv.compile(schema);
     const text = JSON.stringify(schema);
-    const validate = scalars.get(text) ?? ajv.compile(schema);
-    scalars.set(text, validate);
+    const validate = byText.get(text) ?? ajv.compile(schema);
+    byText.set(text, validate);
     return validate;
   });
 }

@@ -1,5 +1,4 @@
 import type { JSONSchema } from "json-schema-to-typescript";
-import { isJsonObject } from "../../model/json.js";
 
 const OPTIONS = { format: false, bannerComment: "", additionalProperties: false, maxItems: -1 };
 
@@ -19,7 +18,7 @@ export async function printDeclarations(
 ): Promise<Map<string, string>> {
   // Each call has a cost of its own, so the schemas go in together, as the keys of one object.
   const titled = [...schemas.values()].map((schema, at) => [at, { title: `T${at}`, ...schema }]);
-  const code = await compile(withSharedParts({ properties: Object.fromEntries(titled) }));
+  const code = await compile({ properties: Object.fromEntries(titled) });
   const [, ...parts] = code
     .replace(MASKED_KEY, '"')
     .replace(SHORT_COMMENT, "/** $1 */")
@@ -32,17 +31,6 @@ export async function printDeclarations(
     if (name) declarations.set(name, `export ${keyword} ${name} ${body}`);
   }
   return declarations;
-}
-
-/** The library visits each object once, and a type's variants repeat most of its fields. */
-function withSharedParts(schema: JSONSchema): JSONSchema {
-  const parts = new Map<string, unknown>();
-  return JSON.parse(JSON.stringify(schema), (_key, value) => {
-    if (!isJsonObject(value)) return value;
-    const text = JSON.stringify(value);
-    if (!parts.has(text)) parts.set(text, value);
-    return parts.get(text);
-  });
 }
 
 /** One schema as an expression, for use inside a `tsType`. */

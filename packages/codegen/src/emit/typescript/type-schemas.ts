@@ -1,5 +1,6 @@
 import type { JSONSchema } from "json-schema-to-typescript";
 import { renameKeys } from "../../model/canonical.js";
+import { memoize } from "../../model/graph.js";
 import type {
   Definition,
   Field,
@@ -18,6 +19,8 @@ import { derivedName, type Module } from "./module.js";
 import { maskKey, printType } from "./print-type.js";
 import { commentText, lines } from "./syntax.js";
 import type { Variant } from "./variants.js";
+
+const schemasByText = memoize((_module: Module) => new Map<string, JSONSchema>());
 
 /**
  * Derives the schemas that json-schema-to-typescript prints. They state only what a type can, and
@@ -62,7 +65,14 @@ export class TypeSchemas {
   }
 
   private all(shapes: Shape[]): Promise<JSONSchema[]> {
-    return Promise.all(shapes.map((shape) => this.of(shape)));
+    return Promise.all(shapes.map(async (shape) => this.shared(await this.of(shape))));
+  }
+
+  /** The library visits each object once, and a type's variants repeat most of its fields. */
+  private shared(schema: JSONSchema): JSONSchema {
+    const [known, text] = [schemasByText(this.module), JSON.stringify(schema)];
+    if (!known.has(text)) known.set(text, schema);
+    return known.get(text) ?? schema;
   }
 
   private reference(type: NamedType): JSONSchema {
@@ -91,7 +101,8 @@ export class TypeSchemas {
       isShown && `@default ${JSON.stringify(renameKeys(shape, fallback, this.variant.spelling))}`,
       field.deprecated && "@deprecated",
     );
-    return { description: comment ? commentText(comment) : undefined, ...(await this.of(shape)) };
+    const description = comment ? commentText(comment) : undefined;
+    return this.shared({ description, ...(await this.of(shape)) });
   }
 
   /** A member may leave out its tag or widen it when it stands alone, but not in the union. */
