@@ -8,7 +8,7 @@ import { ANY_API, BEDROCK_API, OPENAI_API } from "./apis.js";
 import { GOOGLE } from "./google.js";
 import { OPENAI } from "./openai.js";
 import { AMAZON, DEEPSEEK, META, MISTRAL, MOONSHOT, WRITER, ZAI } from "./other-makers.js";
-import type { Draft, Maker, Route, Step } from "./rule.js";
+import type { Draft, Lose, Maker, Route, Step } from "./rule.js";
 
 /** Their rules are applied in this order. */
 export const MAKERS: readonly Maker[] = [
@@ -70,13 +70,11 @@ function makersFor(route: Route, format: RequestFormat): Maker[] {
 /** Leaving out a setting that only states its default is no loss. */
 export function mendSettings(draft: Draft, report: Report): void {
   const { options, rules } = draft;
-  for (const { mend, reason } of rules.settingSteps ?? []) {
-    mend(draft, (code, path) => {
-      const isDefault =
-        code === "dropped_setting" && path[0] === "options" && statesDefault(options, path[1]);
-      if (!isDefault) report(code, path, reason);
-    });
-  }
+  runSteps(draft, rules.settingSteps, (code, path, reason) => {
+    const isDefault =
+      code === "dropped_setting" && path[0] === "options" && statesDefault(options, path[1]);
+    if (!isDefault) report(code, path, reason);
+  });
   const level =
     options.reasoning && rules.efforts && nearestLevel(options.reasoning, rules.efforts);
   if (!level || level === options.reasoning) return;
@@ -89,6 +87,14 @@ export function mendSettings(draft: Draft, report: Report): void {
 }
 
 export function mendTurns(draft: Draft, report: Report): void {
-  for (const { mend, reason } of draft.rules.turnSteps ?? [])
-    mend(draft, (code, path) => report(code, path, reason));
+  runSteps(draft, draft.rules.turnSteps, report);
+}
+
+function runSteps(draft: Draft, steps: readonly Step[] | undefined, report: Report): void {
+  let reason = "";
+  const lose: Lose = (code, path) => report(code, path, reason);
+  for (const step of steps ?? []) {
+    reason = step.reason;
+    step.mend(draft, lose);
+  }
 }
