@@ -8,12 +8,6 @@ import {
   stringifyExact,
 } from "@turnwire/validators/internal";
 
-declare global {
-  interface JSON {
-    rawJSON(text: string): object;
-  }
-}
-
 /** Reads and writes the JSON of one call or one stream, in which long integers keep their digits. */
 export class ExactJson {
   /** By its rounded value, the last input that held each. A stream may give it back much later. */
@@ -37,14 +31,6 @@ export class ExactJson {
     // QuickJS keeps joined strings as a rope, which Python cannot read. `String` flattens it.
     return String(stringifyExact(answer));
   }
-}
-
-/** For code that calls `JSON.stringify` itself, and so would not see the notes. */
-export function withRawIntegers<T>(value: T): T {
-  if (longIntegersIn(value).length === 0) return value;
-  return JSON.parse(stringifyExact(value), (_, item, context?: { source: string }) =>
-    isLongInteger(item) && context ? JSON.rawJSON(context.source) : item,
-  );
 }
 
 function isLongInteger(value: unknown): value is number {

@@ -15,7 +15,6 @@ import {
 } from "@turnwire/providers/internal";
 import { ValidationError } from "@turnwire/validators";
 import { createIssue, describeValue, isRecord } from "@turnwire/validators/internal";
-import { withRawIntegers } from "./exact-json.js";
 
 export type Options = TranslateStreamOptions & { onPart?: (part: unknown) => void };
 type AnyTransformer = Transformer<never, unknown>;
@@ -42,7 +41,7 @@ export const TRANSFORMERS = {
 
 /** TypeScript's framing trusts its types. */
 function toFrame(event: unknown): Record<string, unknown> {
-  if (isRecord(event)) return withRawIntegers(event);
+  if (isRecord(event)) return event;
   const detail = `expected an event, got ${describeValue(event)}`;
   throw new ValidationError([createIssue("invalid_type", [], detail)]);
 }

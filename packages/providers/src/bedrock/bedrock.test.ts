@@ -58,3 +58,19 @@ it("ends in an error, with what had arrived, when the SDK throws part-way", asyn
     errorMessage: "Try later",
   });
 });
+
+it("keeps the digits in a server-side call's streamed input", () => {
+  const input = '{"id":9007199254740993}';
+  const toolUse = { toolUseId: "t1", name: "nova_grounding", type: "server_tool_use" };
+  const deltas = fromStream([
+    { messageStart: { role: "assistant" } },
+    { contentBlockStart: { contentBlockIndex: 0, start: { toolUse } } },
+    { contentBlockDelta: { contentBlockIndex: 0, delta: { toolUse: { input } } } },
+    { contentBlockStop: { contentBlockIndex: 0 } },
+    { messageStop: { stopReason: "end_turn" } },
+  ]);
+  const inputs = [...toStream(deltas)].flatMap(
+    (event) => event.contentBlockDelta?.delta.toolUse?.input ?? [],
+  );
+  expect(inputs).toEqual([input]);
+});

@@ -1,5 +1,6 @@
 // ConverseStream is not sent as server-sent events, but in AWS's binary framing:
 // total length, length of the headers, CRC-32 of those two, headers, payload, CRC-32 of it all.
+import { stringifyExact } from "@turnwire/validators/internal";
 import type { JsonObject } from "../shared/json.js";
 
 const STRING_HEADER = 7;
@@ -24,7 +25,7 @@ export function frameEvent(event: JsonObject): Uint8Array {
       ...valueBytes,
     ];
   });
-  const body = encoder.encode(JSON.stringify(payload));
+  const body = encoder.encode(stringifyExact(payload));
   const frame = new Uint8Array(12 + headers.length + body.length + 4);
   const view = new DataView(frame.buffer);
   view.setUint32(0, frame.length);

@@ -1,9 +1,8 @@
-import { parseArguments } from "@turnwire/core/internal";
 import { asObject, describeValue } from "@turnwire/validators/internal";
 import type { Decoder } from "../shared/format.js";
 import { asList, type JsonObject } from "../shared/json.js";
 import { accumulate } from "../shared/read/accumulate.js";
-import { endCallText } from "../shared/read/arguments.js";
+import { endCallText, parseInput } from "../shared/read/arguments.js";
 import { joinBase64 } from "../shared/read/base64.js";
 import type { Builder } from "../shared/read/builders.js";
 import type { Field } from "../shared/read/field.js";
@@ -132,9 +131,7 @@ export function createDecoder(reply: Reply): Decoder {
     if (block?.kind === "provider") {
       reply.sources.part = block.source;
       const data =
-        block.name === "toolUse"
-          ? { ...block.data, input: parseArguments(block.input).arguments }
-          : block.data;
+        block.name === "toolUse" ? { ...block.data, input: parseInput(block.input) } : block.data;
       reply.add(readFileOrProviderPart(block.source.withValue({ [block.name]: data })));
     } else if (block?.kind !== "toolcall") block?.end();
     else if (block.text) endCallText(block, source);

@@ -1,4 +1,4 @@
-import { asObject } from "@turnwire/validators/internal";
+import { asObject, stringifyExact } from "@turnwire/validators/internal";
 import { isImage } from "../shared/files.js";
 import { asList, entry, type JsonObject } from "../shared/json.js";
 import { withKeptKeys } from "../shared/provider-data.js";
@@ -108,7 +108,7 @@ export function createEncoder(emit: Emit): Encoder {
       start(index, {
         [name]: name === "toolResult" ? head : { ...head, ...entry("content", content) },
       });
-      if (input !== undefined) send(index, { [name]: { input: JSON.stringify(input) } });
+      if (input !== undefined) send(index, { [name]: { input: stringifyExact(input) } });
       if (source !== undefined) send(index, { [name]: { source } });
       if (name === "toolResult") send(index, { toolResult: asList(content) });
       stop(index);

@@ -11,7 +11,7 @@ import type { JsonObject } from "./json.js";
 export type SSEFormatName = Exclude<FormatName, "bedrock">;
 
 const NAMED_EVENTS: Transformer<JsonObject, ServerSentEvent> = {
-  push: (event) => [{ event: String(event.type), data: JSON.stringify(event) }],
+  push: (event) => [{ event: String(event.type), data: stringifyExact(event) }],
   end: () => [],
 };
 
@@ -20,10 +20,9 @@ export const SSE_FRAMINGS: Record<SSEFormatName, Transformer<JsonObject, ServerS
   anthropic: NAMED_EVENTS,
   "openai-responses": NAMED_EVENTS,
   "openai-chat": {
-    push: (event) => [{ data: JSON.stringify(event) }],
+    push: (event) => [{ data: stringifyExact(event) }],
     end: () => [{ data: "[DONE]" }],
   },
-  // Only Gemini streams a call's arguments as an object, whose long numbers must keep their digits.
   gemini: { push: (event) => [{ data: stringifyExact(event) }], end: () => [] },
 };
 
