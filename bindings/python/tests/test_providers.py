@@ -99,12 +99,26 @@ def test_digits_are_kept_until_a_later_event_gives_them_back():
     pieces = [{"type": "input_json_delta", "partial_json": each} for each in f'{{"n":{LONG + 1}}}']
     events = [
         start,
+        {"type": "ping", "rounds_the_same": LONG + 2},
         {"type": "content_block_start", "index": 0, "content_block": block},
         *({"type": "content_block_delta", "index": 0, "delta": piece} for piece in pieces),
     ]
     message = assemble(anthropic.from_stream([*events, stop, last, end]))
     assert message.provider_data["anthropic"]["~response"]["trace"] == LONG
     assert message.content[0].data["input"] == {"n": LONG + 1}
+
+
+def test_an_event_with_a_long_integer_is_not_held_in_memory():
+    def used():
+        runtime.context().gc()
+        return runtime.context().memory()["memory_used_size"]
+
+    body = openai_chat.to_sse({"created": LONG * n, "text": "x" * 50_000} for n in range(1, 50))
+    next(body)
+    before = used()
+    for _ in range(40):
+        next(body)
+    assert used() - before < 50_000
 
 
 def test_a_setting_keeps_its_digits():

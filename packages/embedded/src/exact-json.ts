@@ -3,31 +3,42 @@ import { parseJson } from "@turnwire/core/internal";
 import {
   carryNumbers,
   isContainer,
+  noteNumber,
   noteNumbers,
   numberText,
   stringifyExact,
 } from "@turnwire/validators/internal";
 
+interface LongInteger {
+  container: Record<string, unknown>;
+  key: string;
+  integer: number;
+}
+
 /** Reads and writes the JSON of one call or one stream, in which long integers keep their digits. */
 export class ExactJson {
-  /** By its rounded value, the last input that held each. A stream may give it back much later. */
-  readonly #holders = new Map<number, unknown>();
+  /** The digits last read for a rounded value, and for it under a key. A stream may give it back much later. */
+  readonly #digits = new Map<number | string, string>();
 
   read(json: string): unknown {
     const value: unknown = JSON.parse(json);
-    const integers = longIntegersIn(value);
-    if (integers.length === 0) return value;
+    if (!hasLongInteger(value)) return value;
     noteNumbers(json, value);
-    for (const integer of integers) this.#holders.set(integer, value);
+    for (const { container, key, integer } of longIntegersIn(value)) {
+      const digits = numberText(container, key) ?? String(integer);
+      this.#digits.set(integer, digits).set(`${key}:${integer}`, digits);
+    }
     return value;
   }
 
   /** `inputs` are what the answer was made from. */
   write(answer: object, inputs: unknown[]): string {
-    if (longIntegersIn(answer).length === 0) return JSON.stringify(answer);
+    if (!hasLongInteger(answer)) return JSON.stringify(answer);
     carryNumbers([...inputs, ...jsonInStrings([inputs, answer])], answer);
-    const earlier = Array.from(withoutDigits(answer), (integer) => this.#holders.get(integer));
-    carryNumbers([...new Set(earlier)], answer);
+    for (const { container, key, integer } of longIntegersIn(answer)) {
+      const earlier = this.#digits.get(`${key}:${integer}`) ?? this.#digits.get(integer);
+      if (earlier && numberText(container, key) === undefined) noteNumber(container, key, earlier);
+    }
     // QuickJS keeps joined strings as a rope, which Python cannot read. `String` flattens it.
     return String(stringifyExact(answer));
   }
@@ -38,23 +49,22 @@ function isLongInteger(value: unknown): value is number {
 }
 
 /** It walks the value, since QuickJS searches text slowly and an image is megabytes of it. */
-function longIntegersIn(value: unknown, found: number[] = []): number[] {
-  if (!isContainer(value)) return found;
+function hasLongInteger(value: unknown): boolean {
+  if (!isContainer(value)) return false;
   const items = Array.isArray(value) ? value : Object.values(value);
   for (let index = 0; index < items.length; index++) {
     const item: unknown = items[index];
-    if (typeof item === "object") longIntegersIn(item, found);
-    else if (typeof item === "number" && isLongInteger(item)) found.push(item);
+    if (typeof item === "object" && hasLongInteger(item)) return true;
+    if (typeof item === "number" && isLongInteger(item)) return true;
   }
-  return found;
+  return false;
 }
 
-/** The long integers that have no note. */
-function* withoutDigits(value: unknown): Generator<number> {
+function* longIntegersIn(value: unknown): Generator<LongInteger> {
   if (!isContainer(value)) return;
   for (const [key, item] of Object.entries(value)) {
-    if (!isLongInteger(item)) yield* withoutDigits(item);
-    else if (numberText(value, key) === undefined) yield item;
+    if (isLongInteger(item)) yield { container: value, key, integer: item };
+    else yield* longIntegersIn(item);
   }
 }
 

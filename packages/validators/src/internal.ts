@@ -7,7 +7,7 @@ export { depthIssue, findTooDeep } from "./depth.js";
 export { describeType, describeValue, escapeControls, formatPath } from "./describe.js";
 export { jsonSchemaFromDescriptor } from "./descriptor-json-schema.js";
 export { carryNumbers } from "./exact-numbers/carry-numbers.js";
-export { noteNumbers } from "./exact-numbers/note-numbers.js";
+export { noteNumber, noteNumbers } from "./exact-numbers/note-numbers.js";
 export { hasNumberTexts, isContainer, numberText } from "./exact-numbers/number-texts.js";
 export { hasRoundedNumber, isRounded, LONG_NUMBER } from "./exact-numbers/rounding.js";
 export { stringifyExact } from "./exact-numbers/stringify-exact.js";
