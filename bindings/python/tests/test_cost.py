@@ -63,3 +63,15 @@ def test_a_providers_usage_or_a_message_is_not_counted_as_zero(usage):
 def test_prices_in_place_of_a_model_are_refused():
     with pytest.raises(TypeError, match="got prices"):
         core.calculate_cost({"input": 1, "output": 1}, {"input": 5})
+
+
+def test_a_model_that_lists_its_modalities_is_only_unpriced():
+    unpriced = []
+    model = {"input": ["text"], "output": ["image"]}
+    cost = core.calculate_cost(model, {"input": 5}, on_unpriced=unpriced.append)
+    assert (cost.total, unpriced) == (0, [[]])
+
+
+def test_a_usage_with_counts_of_zero_may_keep_the_providers_beside_them():
+    usage = {"input": 0, "output": 0, "cacheRead": 9, "prompt_tokens": 9}
+    assert core.sum_usage([usage]).cache_read == 9

@@ -172,7 +172,20 @@ def test_a_source_that_was_never_read_is_closed_too():
         await body.aclose()
         return connection.closings, await collect(body)
 
+    async def time_out(connection):
+        body = from_sse(connection)
+        with pytest.raises(TimeoutError):
+            await asyncio.wait_for(asyncio.ensure_future(anext(body)), 0)
+        await body.aclose()
+        return connection.closings
+
+    async def throw(connection):
+        with pytest.raises(KeyError):
+            await from_sse(connection).athrow(KeyError())
+        return connection.closings
+
     assert asyncio.run(leave(Connection())) == (1, [])
+    assert asyncio.run(time_out(Connection())) == asyncio.run(throw(Connection())) == 1
 
 
 def test_cancelling_the_reader_closes_the_source_and_is_no_failure(caplog):

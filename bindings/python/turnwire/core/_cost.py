@@ -65,7 +65,7 @@ def _keys(model: object) -> Mapping[str, Any]:
 
 def _prices_of(model: object) -> ModelCost | None:
     keys = _keys(model)
-    if "cost" not in keys and "input" in keys and "output" in keys:
+    if "cost" not in keys and isinstance(keys.get("input"), int | float):
         raise TypeError('expected a model with its prices, got prices: pass {"cost": prices}')
     cost = keys.get("cost")
     return None if cost is None else as_model(ModelCost, cost)

@@ -108,16 +108,21 @@ class _AsyncStream(AsyncGenerator[Out, None]):
     def __anext__(self) -> Coroutine[Any, Any, Out]:
         return self.asend(None)
 
-    def asend(self, value: None, /) -> Coroutine[Any, Any, Out]:
+    async def asend(self, value: None, /) -> Out:
+        # This runs only once it is awaited, so a read that is cancelled before then is no read.
         self._unread = None
-        return self._items.asend(value)
+        return await self._items.asend(value)
 
-    def athrow(self, *thrown: Any) -> Coroutine[Any, Any, Out]:
-        return self._items.athrow(*thrown)
+    async def athrow(self, *thrown: Any) -> Out:
+        await self._close_unread()
+        return await self._items.athrow(*thrown)
 
     async def aclose(self) -> None:
-        unread, self._unread = self._unread, None
         await self._items.aclose()
+        await self._close_unread()
+
+    async def _close_unread(self) -> None:
+        unread, self._unread = self._unread, None
         await _close(unread)
 
 

@@ -21,7 +21,7 @@ def read_usage(given: object) -> Usage:
     """Every count has a default and unknown keys are kept, so the wrong object would read as 0."""
     usage = as_model(Usage, given)
     foreign = _FOREIGN_KEYS.intersection(usage.model_extra or ())
-    if foreign and not usage.input and not usage.output:
+    if foreign and usage.model_fields_set.isdisjoint(("input", "output")):
         detail = "expected Turnwire's usage, as in the `usage` of what from_response reads"
         raise validation_error("Usage", [("invalid_format", [min(foreign)], detail)])
     return usage
