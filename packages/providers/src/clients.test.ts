@@ -29,17 +29,47 @@ describe("the token limit", () => {
     expect(lost).toEqual(["rewritten max_tokens"]);
   });
 
-  it("stays for an unknown model", () => {
-    const { value, lost } = translate(claudeCode, "anthropic", "openai-chat", "mystery-1");
-    expect([value.max_completion_tokens, lost]).toEqual([200_000, []]);
+  it.each([
+    "mystery-1",
+    "claude-opus-4-10",
+    "claude-37-sonnet",
+    "gpt-4.10",
+    "gpt-5.10",
+    "gpt-6.9",
+    "gpt-6b",
+    "gemini-30",
+    "gemini-9-pro",
+  ])("stays, with the other settings, for the unknown model %s", (model) => {
+    const tools = [{ type: "function", function: { name: "look", description: "Looks." } }];
+    const body = { model, messages: [hi], tools, max_completion_tokens: 200_000 };
+    const penalised = model.startsWith("gpt-6") ? body : { ...body, frequency_penalty: 0.5 };
+    const sent = translate(penalised, "openai-chat", "openai-chat", model);
+    expect(sent).toEqual({ value: penalised, lost: [] });
   });
 
-  it("stays above Claude's budget when it is lowered", () => {
-    const body = { ...claudeCode, thinking: { type: "enabled", budget_tokens: 63_999 } };
-    expect(translate(body, "anthropic", "anthropic", "claude-opus-4-1").value).toMatchObject({
-      max_tokens: 32_000,
-      thinking: { budget_tokens: 30_976 },
-    });
+  it("cannot be waived by a key of the client's", () => {
+    const body = { ...claudeCode, "~verbatim": claudeCode.model };
+    expect(translate(body, "anthropic", "anthropic", body.model).value.max_tokens).toBe(128_000);
+  });
+
+  it.each([
+    ["anthropic", "claude-opus-4-1", undefined, { max_tokens: 200_000 }, 32_000, 27_904],
+    [
+      "openai-chat",
+      "anthropic/claude-opus-4.1",
+      "openrouter",
+      { max_tokens: 64_000 },
+      32_000,
+      27_904,
+    ],
+    ["anthropic", "claude-opus-4-1", undefined, {}, 32_000, 27_904],
+    ["bedrock", "us.anthropic.claude-opus-4-1", undefined, {}, 32_000, 27_904],
+    ["anthropic", "claude-haiku-4-5", undefined, { stream: true }, 54_096, 50_000],
+  ])("leaves room beside a budget in %s for %s (%#)", (to, model, provider, more, ...sent) => {
+    const body = { messages: [hi], thinking: { type: "enabled", budget_tokens: 50_000 }, ...more };
+    const { value } = translate(body, "anthropic", to, model, provider);
+    const { options } = FORMATS[to].fromRequest(value, { provider });
+    expect([options.maxTokens, options.reasoningBudget]).toEqual(sent);
   });
 
   it.each([
@@ -75,6 +105,12 @@ describe("Claude Code", () => {
     const { systemPrompt } = FORMATS[to].fromRequest(value).value;
     expect(systemPrompt).toBe(isSent ? `${system[0].text}\n\nBe brief.` : "Be brief.");
     expect(lost).toEqual(isSent ? [] : ["dropped_metadata system"]);
+  });
+
+  it("keeps a prompt that was joined onto its billing line", () => {
+    const system = "x-anthropic-billing-header: cc_version=2.1.3.a1; cch=0; Be brief.";
+    const { value } = translate({ ...asking, system }, "anthropic", "openai-chat", "mystery-1");
+    expect(value.messages[0].content).toBe("Be brief.");
   });
 
   it("clears no thinking once thinking is turned off", () => {
@@ -150,6 +186,19 @@ describe.each([
     expect(lost).toEqual([]);
     expect(translate(body, from, from, "gpt-5").value).toMatchObject(body);
   });
+
+  it("may be a bare image", () => {
+    const { value } = translate(bodyOf("iVBORw0KGgoA"), from, "anthropic", "claude-opus-4-7");
+    expect(value.messages[0].content[0].source.media_type).toBe("image/png");
+  });
+
+  it.each(["data:application/msword;base64,0M8R4KGx", "0M8R4KGx", "aGVsbG8=", "iVBORw0KGgoA"])(
+    "goes to another model of its provider as it is: %s",
+    (data) => {
+      const { value, lost } = translate({ model: "alias", ...bodyOf(data) }, from, from, "gpt-5");
+      expect([value[key][0].content, lost]).toEqual([bodyOf(data)[key][0].content, []]);
+    },
+  );
 
   it("is never pasted into its own placeholder", () => {
     const { value } = translate(bodyOf("data:application/pdf,SECRET"), from, "bedrock", "any");

@@ -33,9 +33,13 @@ const IMAGE_SIGNATURES: [RegExp, string][] = [
   [/^UklGR.{6}XRUJQ/, "image/webp"],
 ];
 
+function imageTypeOf(data = ""): string | undefined {
+  return IMAGE_SIGNATURES.find(([start]) => start.test(data))?.[1];
+}
+
 /** The type that an image's bytes plainly have, if it names another. */
 export function otherImageType(image: FilePart): string | undefined {
-  const actual = IMAGE_SIGNATURES.find(([start]) => start.test(image.data ?? ""))?.[1];
+  const actual = imageTypeOf(image.data);
   return isImage(image) && actual !== mediaTypeOf(image) ? actual : undefined;
 }
 
@@ -59,7 +63,8 @@ export function fileAt(url: string, mimeType?: string): FilePart {
 export function fileIn(fileData: string, hints: FormatData, urlType?: string): FilePart {
   if (fileData.includes(":")) return fileAt(fileData, urlType);
   hints["~bareData"] = true;
-  return { type: "file", mimeType: documentType({ data: fileData }), data: fileData };
+  const mimeType = imageTypeOf(fileData) ?? documentType({ data: fileData });
+  return { type: "file", mimeType, data: fileData };
 }
 
 /** An inline image has a content kind of its own. Any other file stays a file part. */

@@ -9,7 +9,7 @@ import { readSettings } from "../settings/read-settings.js";
 import { isSameModel } from "../write/same-model.js";
 import { Field, httpShape, startReading } from "./field.js";
 import { History, type Translating } from "./history.js";
-import { breaksRules, markVerbatim } from "./verbatim.js";
+import { breaksRules, markUnlistedFiles, markVerbatim } from "./verbatim.js";
 import { refuse } from "./wrong-format.js";
 
 /** How the caller makes the call, and not what it asks for. */
@@ -44,6 +44,7 @@ export function readRequest(
   const asked = translating?.model;
   if (!asked || !endpoint.model || isSameModel(asked, endpoint.model))
     markVerbatim(value, format, provider, rules);
+  else markUnlistedFiles(value, format, provider, format.requestRules(endpoint));
 
   const options = readSettings(body, format.settings, endpoint, history);
   if (provider !== format.provider) options.provider = provider;
@@ -62,8 +63,8 @@ export function readRequest(
   Object.assign(formatData, hints);
   // Some hosts take what the model's maker refuses, so these settings go back to this model as they are.
   // A request that is being translated has not been accepted by any.
-  if (
-    !translating &&
+  if (translating) delete formatData["~verbatim"];
+  else if (
     breaksRules(
       value,
       options,

@@ -3,7 +3,7 @@
 
 import type { Part } from "@turnwire/core";
 import { addProviderData, contentParts } from "@turnwire/core/internal";
-import type { Context, Message, RequestOptions, ToolCall } from "@turnwire/types/chat";
+import type { Context, FilePart, Message, RequestOptions, ToolCall } from "@turnwire/types/chat";
 import { otherImageType } from "../files.js";
 import type { RequestFormat } from "../format.js";
 import { isEmpty } from "../json.js";
@@ -58,6 +58,22 @@ export function markVerbatim(
   }
 }
 
+/** For a request that goes to another model. A host takes more kinds of file than its format lists. */
+export function markUnlistedFiles(
+  { messages }: Context,
+  format: RequestFormat,
+  provider: string,
+  rules: RequestRules,
+): void {
+  const isUnlisted = (part: Part): boolean =>
+    (part.type === "file" || part.type === "image") && !takesAsItIs(asFile(part), "user", rules);
+  for (const message of messages) {
+    const isGiven = message.role === "user" || message.role === "toolResult";
+    if (isGiven && contentParts(message).some(isUnlisted))
+      addProviderData(message, format.name, { "~verbatim": provider });
+  }
+}
+
 /** Whether a rule would change these settings. */
 export function breaksRules(
   context: Context,
@@ -109,6 +125,10 @@ function hasFileBesideResult(message: Message, before: Message | undefined): boo
   return isBeside && contentParts(message).some(({ type }) => type === "file" || type === "image");
 }
 
+function takesAsItIs(file: FilePart, role: Message["role"], rules: RequestRules): boolean {
+  return rules.takesFile(file, role) && (!file.name || rules.takesFileName(file));
+}
+
 function isCall(part: Part): part is ToolCall {
   return part.type === "toolCall";
 }
@@ -126,8 +146,8 @@ function isUnusual(message: Message, rules: RequestRules): boolean {
     hasThinking ||= type === "thinking";
     if (type !== "file" && type !== "image") continue;
     const file = asFile(part);
-    if (!rules.takesFile(file, role) || (file.name && !rules.takesFileName(file))) return true;
-    if (role === "toolResult" && rules.resultsAreText) return true;
+    if (!takesAsItIs(file, role, rules)) return true;
+    if (role === "toolResult" && rules.refusesInResult?.(file)) return true;
     if (!rules.refusesBlanks && otherImageType(file)) return true;
   }
   if (role === "system") return parts.length === 0 || !rules.takesLateInstructions;

@@ -24,6 +24,7 @@ import {
   type Lose,
   type Maker,
   onBedrock,
+  type Rule,
   reasonAtLeast,
   tokenLimit,
 } from "./rule.js";
@@ -38,14 +39,14 @@ export const ANTHROPIC: Maker = {
   rules: () => [
     tokenLimit("Claude 3", 4096, LITELLM_MODELS, claudeVersions(3, 3)),
     tokenLimit("Claude 3.5", 8192, LITELLM_MODELS, claudeVersions(3.5, 3.5)),
-    tokenLimit(
+    limitWithBudget(
       "Claude Opus 4 and 4.1",
       32_000,
       LITELLM_MODELS,
       (route) => claudeVersions(4, 4.1)(route) && route.model.includes("opus"),
     ),
-    tokenLimit("Claude from 4 to 4.5", 64_000, LITELLM_MODELS, claudeVersions(4, 4.5)),
-    tokenLimit(
+    limitWithBudget("Claude from 4 to 4.5", 64_000, LITELLM_MODELS, claudeVersions(4, 4.5)),
+    limitWithBudget(
       "Claude from 4.6 to 5.6",
       128_000,
       `${PI_AI}, \`anthropic.json\``,
@@ -53,11 +54,13 @@ export const ANTHROPIC: Maker = {
     ),
     {
       rule: `Claude needs a token limit, and the default of ${DEFAULT_MAX_TOKENS} cuts off a client that names none`,
-      remedy: `from 4.5 on, a translated request for a stream gets ${STREAMED_MAX_TOKENS}`,
+      remedy: `from 4.5 on, a translated request for a stream gets ${STREAMED_MAX_TOKENS}, or ${DEFAULT_MAX_TOKENS} above its budget for thinking if that is more`,
       source: `SDK, \`calculateNonstreamingTimeout\`; ${PYDANTIC_AI}, \`profiles/anthropic.py\``,
       when: (route) => !inChat(route) && claudeVersions(4.5)(route),
       mendSettings({ options, client }) {
-        if (client?.isStreamed) options.maxTokens ??= STREAMED_MAX_TOKENS;
+        if (!client?.isStreamed) return;
+        const aboveBudget = (options.reasoningBudget ?? 0) + DEFAULT_MAX_TOKENS;
+        options.maxTokens ??= Math.max(STREAMED_MAX_TOKENS, aboveBudget);
       },
     },
     {
@@ -342,6 +345,23 @@ export const ANTHROPIC: Maker = {
     },
   ],
 };
+
+/** As `tokenLimit`. A budget for thinking counts toward the limit, and must leave room for the answer. */
+function limitWithBudget(models: string, most: number, source: string, when: Rule["when"]): Rule {
+  const limit = tokenLimit(models, most, source, when);
+  return {
+    ...limit,
+    remedy: `${limit.remedy}, and a budget for thinking that fits in it`,
+    mendSettings(draft, lose) {
+      const { options, client } = draft;
+      const { maxTokens = Infinity, reasoningBudget = 0 } = options;
+      limit.mendSettings?.(draft, lose);
+      if (!client || maxTokens <= most || reasoningBudget <= most - DEFAULT_MAX_TOKENS) return;
+      lose("rewritten", ["options", "reasoningBudget"]);
+      options.reasoningBudget = most - DEFAULT_MAX_TOKENS;
+    },
+  };
+}
 
 /** Claude 4.6 takes a level as adaptive thinking, which has none of a budget's limits. */
 function thinksWithinBudget({ options, kept, model }: Draft): boolean {

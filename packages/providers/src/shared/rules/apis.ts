@@ -1,5 +1,6 @@
 // Rules of an API, which hold for every model that it serves.
 import { asObject, isRecord } from "@turnwire/validators/internal";
+import { isImage } from "../files.js";
 import { hash } from "../hash.js";
 import { asList, type JsonObject } from "../json.js";
 import { isOpenAI } from "../settings/openai.js";
@@ -23,7 +24,8 @@ const MAX_CACHE_KEY = 64;
 const MAX_METADATA = 16;
 /** Unicode properties, code points in braces, and named groups. */
 const NOT_IN_PYTHON = /\\[pPu]\{|\(\?<\w/;
-const BILLING_LINE = /^x-anthropic-billing-header:.*\s*/;
+/** Only its own pairs, since a proxy may have joined the prompt onto the same line. */
+const BILLING_LINE = /^x-anthropic-billing-header:( *\w+=[^;\s]*;?)*\s*/;
 const NOT_ENFORCED = ["oneOf", "patternProperties", "propertyNames", "uniqueItems", "contains"];
 const METADATA_TEXT = /^[a-zA-Z0-9\s:_@$#=/+,.-]{0,256}$/;
 
@@ -108,11 +110,18 @@ export const BEDROCK_API: Maker = {
       mendSettings: (draft, lose) => dropSettings(draft, lose, "stop"),
     },
     {
-      rule: "Bedrock takes no image in a result for GPT, Kimi, Qwen and Mistral's models",
+      rule: "Bedrock takes no file in a result for GPT, Kimi and Qwen",
       remedy: "a result's files follow the results",
       source: `${PYDANTIC_AI}, \`providers/bedrock.py\``,
-      when: ({ model }) => /\b(openai|moonshot(ai)?|qwen|mistral)\./.test(model),
-      limits: { resultsAreText: true },
+      when: ({ model }) => /\b(openai|moonshot(ai)?|qwen)\./.test(model),
+      limits: { refusesInResult: () => true },
+    },
+    {
+      rule: "Bedrock takes no image in a result for Mistral's models",
+      remedy: "it follows the results",
+      source: `${PYDANTIC_AI}, \`providers/bedrock.py\``,
+      when: ({ model }) => /\bmistral\./.test(model),
+      limits: { refusesInResult: isImage },
     },
     {
       rule: "Bedrock has no tool choice `none`",
@@ -214,7 +223,7 @@ export const OPENAI_API: Maker = {
       source: "[Structured outputs](https://platform.openai.com/docs/guides/structured-outputs)",
       mendSettings({ options }, lose) {
         const format = options.responseFormat;
-        if (!format?.strict || !format.schema) return;
+        if (!format?.strict || !format.schema || findSchema(format.schema, isIntersection)) return;
         const schema = editSchemas(format.schema, [], closeObject);
         if (schema === format.schema || findSchema(schema, isLax)) return;
         lose("rewritten", REPLY_SCHEMA);

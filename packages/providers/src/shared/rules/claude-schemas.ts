@@ -47,7 +47,7 @@ export const claudeSchemaRules = (): Rule[] => [
       editEnforced(draft, (schema, path) => {
         const keywords = Object.keys(schema).filter((key) => isRefused(key, schema));
         for (const key of keywords) lose("dropped_setting", [...path, key]);
-        const described = describeKeywords(schema, keywords);
+        const described = withAnyOfInReference(describeKeywords(schema, keywords));
         if (!described.oneOf) return described;
         lose("rewritten", [...path, "oneOf"]);
         const { oneOf, ...others } = described;
@@ -91,6 +91,11 @@ function isRefused(key: string, { minItems, format, anyOf }: JsonObject): boolea
   if (key === "minItems") return Number(minItems) > 1;
   if (key === "format") return !FORMATS.test(String(format));
   return key === "oneOf" ? anyOf !== undefined : BOUNDS.includes(key);
+}
+
+function withAnyOfInReference(schema: JsonObject): JsonObject {
+  if (typeof schema.$ref !== "string" || !schema.$ref.includes("/oneOf/")) return schema;
+  return { ...schema, $ref: schema.$ref.replace(/\/oneOf(?=\/\d)/g, "/anyOf") };
 }
 
 /** Only Chat can send a reply's schema that is not enforced. */

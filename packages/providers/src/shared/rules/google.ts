@@ -99,20 +99,21 @@ export const GOOGLE: Maker = {
     },
     budgetWithin("Gemini 2.5 Pro", /gemini-2\.5-pro/, 128, 32_768),
     budgetWithin("Gemini 2.5 Flash", /gemini-2\.5-flash/, 0, 24_576),
-    tokenLimit("Gemini 2.5 and 3", 65_536, CATALOGUE, named(/gemini-(2\.5|3)/)),
+    tokenLimit("Gemini 2.5 and 3", 65_536, CATALOGUE, named(/gemini-(2\.5|3)\b/)),
     {
       ...stopLimit("Gemini", 5),
       source: apiError("continuedev/continue/issues/7849"),
       when: named(/gemini/),
     },
     {
-      rule: "Gemini refuses penalties from 2.5 on, and on Vertex AI from 3.5 Flash-Lite on",
+      rule: "Gemini refuses penalties from 2.5 to 4, and on Vertex AI from 3.5 Flash-Lite on",
       remedy: "they are left out",
       source: `${PYDANTIC_AI}, \`profiles/google.py\``,
       when: ({ model, provider = "google" }) =>
-        (provider === "google" ? /gemini-(?!1|2\.0)/ : /gemini-(3\.5-flash-lite|3\.[6-9]|4)/).test(
-          model,
-        ),
+        (provider === "google"
+          ? /gemini-(2\.5|3|4|(flash|flash-lite|pro)-latest)\b/
+          : /gemini-(3\.5-flash-lite|3\.[6-9]|4)\b/
+        ).test(model),
       mendSettings: (draft, lose) =>
         dropSettings(draft, lose, "frequencyPenalty", "presencePenalty"),
     },

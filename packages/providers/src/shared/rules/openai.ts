@@ -54,9 +54,14 @@ export const OPENAI: Maker = {
       LITELLM_MODELS,
       named(/^gpt-(4o|5[.\d]*-chat)/),
     ),
-    tokenLimit("GPT-4.1", 32_768, CATALOGUE, named(/^gpt-4\.1/)),
+    tokenLimit("GPT-4.1", 32_768, CATALOGUE, named(/^gpt-4\.1\b/)),
     tokenLimit("the o-series", 100_000, LITELLM_MODELS, named(O_SERIES)),
-    tokenLimit("GPT-5 and 6 other than GPT-5 Pro", 128_000, CATALOGUE, named(/^gpt-(5(?!-pro)|6)/)),
+    tokenLimit(
+      "GPT-5 to 6.3 other than GPT-5 Pro",
+      128_000,
+      CATALOGUE,
+      named(/^gpt-(5(?!-pro)|5\.[1-6]|6|6\.[1-3])(?![.\w])/),
+    ),
     {
       rule: "GPT-4 and earlier do not reason",
       remedy: "the settings for it are left out",
@@ -114,10 +119,10 @@ export const OPENAI: Maker = {
       limits: { efforts: ["low", "medium", "high", "xhigh"] },
     },
     {
-      rule: "in OpenAI's Chat, GPT from 5.4 on cannot reason beside functions",
+      rule: "in OpenAI's Chat, GPT-5.4 to 6.3 cannot reason beside functions",
       remedy: "reasoning is turned off, and a model that cannot stop needs Responses",
       source: `${apiError("BerriAI/litellm/pull/34569")}; ${PROFILES}`,
-      when: inOwnChat(/^gpt-(5\.[4-9]|6)/),
+      when: inOwnChat(/^gpt-(5\.[4-6]|6|6\.[1-3])(?![.\w])/),
       mendSettings(draft, lose) {
         const { options, tools, model } = draft;
         if (tools.every(({ kind }) => kind === "custom")) return;

@@ -81,12 +81,10 @@ export function tokenLimit(models: string, most: number, source: string, when: R
     remedy: "a translated request gets no more",
     source,
     when,
-    mendSettings({ options, client, kept }, lose) {
+    mendSettings({ options, client }, lose) {
       if (!client || (options.maxTokens ?? 0) <= most) return;
       lose("rewritten", ["options", "maxTokens"]);
       options.maxTokens = most;
-      // A budget that is spelled as it was read is not fitted to the limit.
-      kept["~spellings"] = { ...kept["~spellings"], reasoningBudget: undefined };
     },
   };
 }

@@ -257,6 +257,15 @@ describe("on Bedrock", () => {
     expect(layout("moonshotai.kimi-k2.5", messages)[2]).toBe("toolResult,text,image");
   });
 
+  it("Mistral gets a result's image after the results, and its document in place", () => {
+    const after = (file) =>
+      layout("mistral.mistral-large-3", [hi, calling, result("c1", [file])]).slice(2);
+    expect(after(image())).toEqual(["toolResult,text,image"]);
+    expect(after({ type: "file", mimeType: "application/pdf", data: "JVBERi0x" })).toEqual([
+      "toolResult",
+    ]);
+  });
+
   it.each([
     ["us.anthropic.claude-opus-4-1-20250805-v1:0", { type: "default" }],
     [ON_BEDROCK, { type: "default", ttl: "1h" }],

@@ -14,15 +14,19 @@ export type Edit = (schema: JsonObject, path: Path) => JsonObject;
 /** Edits a schema, and then each schema that is left inside it. */
 export function editSchemas(schema: JsonObject, path: Path, edit: Edit): JsonObject {
   function visit(value: unknown, place: Path): unknown {
-    if (!Array.isArray(value)) return isRecord(value) ? editSchemas(value, place, edit) : value;
-    const items = value.map((item, index) => visit(item, [...place, index]));
-    return items.every((item, index) => item === value[index]) ? value : items;
+    if (Array.isArray(value)) return mapItems(value, (item, at) => visit(item, [...place, at]));
+    return isRecord(value) ? editSchemas(value, place, edit) : value;
   }
   return mapValues(edit(schema, path), (value, key) => {
     if (APPLICATORS.has(key)) return visit(value, [...path, key]);
     if (!MAPS.has(key) || !isRecord(value)) return value;
     return mapValues(value, (member, name) => visit(member, [...path, key, name]));
   });
+}
+
+function mapItems(list: unknown[], map: (item: unknown, index: number) => unknown): unknown[] {
+  const items = list.map(map);
+  return items.every((item, index) => item === list[index]) ? list : items;
 }
 
 function mapValues(object: JsonObject, map: (value: unknown, key: string) => unknown): JsonObject {
@@ -62,6 +66,7 @@ export function flattenRoot(root: JsonObject, keywords: string[]): JsonObject {
   }
   const flat = {
     ...describeKeywords(root, keywords),
+    type: "object",
     properties: { ...branchProperties(root), ...asObject(root.properties) },
     ...entry("required", [...required]),
   };
@@ -90,8 +95,17 @@ function branchProperties(root: JsonObject): JsonObject {
 function resolve(branch: unknown, root: JsonObject): JsonObject {
   const { $ref } = asObject(branch);
   if (typeof $ref !== "string" || !$ref.startsWith("#/")) return asObject(branch);
-  const steps = $ref.split("/").slice(1);
+  const steps = $ref.split("/").slice(1).map(decodeStep);
   return asObject(steps.reduce<unknown>((value, step) => getOwn(Object(value), step), root));
+}
+
+function decodeStep(step: string): string {
+  const name = step.replaceAll("~1", "/").replaceAll("~0", "~");
+  try {
+    return decodeURIComponent(name);
+  } catch {
+    return name;
+  }
 }
 
 function inEvery([first = [], ...others]: unknown[][]): unknown[] {
@@ -103,12 +117,20 @@ function inEvery([first = [], ...others]: unknown[][]): unknown[] {
 
 /** zod-to-json-schema refers to a repeated schema by its first place, which may be in a branch. */
 function withTargetsKept(flat: JsonObject, root: JsonObject): JsonObject {
-  const redirect: Edit = (schema) =>
-    typeof schema.$ref === "string" && /^#\/(any|one|all)Of\//.test(schema.$ref)
-      ? { ...schema, $ref: `#/$defs/rootBranches${schema.$ref.slice(1)}` }
-      : schema;
-  if (editSchemas(flat, [], redirect) === flat) return flat;
+  const redirect = (reference: string): string =>
+    reference.replace(/^#(?=\/(any|one|all)Of\/)/, "#/$$defs/rootBranches");
+  if (editReferences(flat, redirect) === flat) return flat;
   const unions = UNIONS.filter((union) => union in root).map((union) => [union, root[union]]);
   const $defs = { ...asObject(flat.$defs), rootBranches: Object.fromEntries(unions) };
-  return editSchemas({ ...flat, $defs }, [], redirect);
+  return editReferences({ ...flat, $defs }, redirect);
+}
+
+/** Edits each `$ref`, also under the keywords that `editSchemas` passes over. */
+function editReferences(schema: JsonObject, edit: (reference: string) => string): JsonObject {
+  function visit(value: unknown, key?: string): unknown {
+    if (key === "$ref" && typeof value === "string") return edit(value);
+    if (Array.isArray(value)) return mapItems(value, (item) => visit(item));
+    return isRecord(value) ? mapValues(value, visit) : value;
+  }
+  return mapValues(schema, visit);
 }

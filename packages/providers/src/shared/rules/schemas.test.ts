@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { tool, user } from "#test/conversations";
 import { FORMATS } from "#test/replies";
+import { translateRequest } from "../../index.js";
 
 const CLAUDE = ["anthropic", "claude-sonnet-4-5"];
 const string = { type: "string" };
@@ -66,11 +67,31 @@ describe("a union at the root of a tool's schema", () => {
     expect(schema.required).toEqual(["op", "path"]);
   });
 
-  it("keeps the target of a reference into a branch", () => {
-    const anyOf = [read, object({ to: { $ref: "#/anyOf/0/properties/path" } })];
-    const { schema } = send(CLAUDE, [tool("look", { anyOf })]);
-    const steps = schema.properties.to.$ref.split("/").slice(1);
-    expect(steps.reduce((value, step) => value[step], schema)).toEqual(string);
+  it.each([false, true])("keeps the target of a reference into a branch, strict: %s", (strict) => {
+    const to = { $ref: "#/oneOf/0/properties/path" };
+    const oneOf = [read, object({ to, other: { not: to } })];
+    const { schema } = send(CLAUDE, [{ ...tool("look", { oneOf }), strict }]);
+    const target = ({ $ref }) =>
+      $ref
+        .split("/")
+        .slice(1)
+        .reduce((value, step) => value[step], schema);
+    expect(target(schema.properties.to)).toEqual(string);
+    if (!strict) expect(target(schema.properties.other.not)).toEqual(string);
+  });
+
+  it("follows a reference with escapes", () => {
+    const $defs = { "Op<read>": read, "op/list": list };
+    const anyOf = ["Op%3Cread%3E", "op~1list", "100%"].map((name) => ({ $ref: `#/$defs/${name}` }));
+    const { schema } = send(CLAUDE, [tool("look", { anyOf, $defs })]);
+    expect(Object.keys(schema.properties)).toEqual(["op", "path", "depth"]);
+  });
+
+  it("is an object for the client's own model too", () => {
+    const tools = [{ name: "look", input_schema: { oneOf } }];
+    const body = { model: CLAUDE[1], messages: [{ role: "user", content: "Hi" }], tools };
+    const { value } = translateRequest(body, { from: "anthropic", to: "anthropic" });
+    expect(value.tools[0].input_schema.type).toBe("object");
   });
 });
 
@@ -101,8 +122,12 @@ describe("a schema that Claude enforces", () => {
     ]);
   });
 
-  it("is not closed where no value would fit", () => {
-    const both = object({ item: { allOf: [object({ a: string }), object({ b: string })] } });
+  it.each([
+    { allOf: [object({ a: string }), object({ b: string })] },
+    object({ a: string }, { anyOf: [object({ b: string }), object({ c: string })] }),
+    object({ a: string }, { $ref: "#" }),
+  ])("is not closed where no value would fit (%#)", (item) => {
+    const both = object({ item });
     const answer = send(CLAUDE, [strict(both)], { responseFormat: { type: "json", schema: both } });
     expect([answer.tools[0].strict, answer.schema, answer.reply]).toEqual([undefined, both, both]);
     expect(answer.lost).toContain("warning options.responseFormat.schema.properties.item");
@@ -136,6 +161,14 @@ it.each(["openai-chat", "openai-responses"])(
     });
   },
 );
+
+it("OpenAI's reply schema is not closed where no value would fit", () => {
+  const needs = (key, value = string) => object({ [key]: value }, { required: [key] });
+  const schema = needs("item", { ...needs("a"), anyOf: [needs("b"), needs("c")] });
+  const responseFormat = { type: "json", schema, strict: true };
+  const { reply, lost } = send(["openai-chat", "gpt-5"], [], { responseFormat });
+  expect([reply, lost]).toEqual([schema, ["dropped_setting options.responseFormat.strict"]]);
+});
 
 it("OpenAI does not enforce a schema with oneOf", () => {
   const given = { ...closed({ a: { oneOf: [string] } }), required: ["a"] };

@@ -4,7 +4,7 @@ import { asObject } from "@turnwire/validators/internal";
 import { asList, type JsonObject } from "../json.js";
 import type { DeclaredTool } from "../write/tools.js";
 import type { Draft, Rule } from "./rule.js";
-import { type Edit, editSchemas, flattenRoot } from "./schema-edits.js";
+import { type Edit, editSchemas, flattenRoot, UNIONS } from "./schema-edits.js";
 
 export const REPLY_SCHEMA = ["options", "responseFormat", "schema"];
 
@@ -44,8 +44,11 @@ export function allowsFurtherKeys(schema: JsonObject): boolean {
 }
 
 /** Closing the objects of such a schema would make each refuse the keys of the others. */
-export function isIntersection({ allOf }: JsonObject): boolean {
-  return asList(allOf).length > 1;
+export function isIntersection(schema: JsonObject): boolean {
+  if (asList(schema.allOf).length > 1) return true;
+  if (!schema.properties) return false;
+  const branches = UNIONS.flatMap((union) => asList(schema[union])).map(asObject);
+  return "$ref" in schema || branches.some(({ properties, $ref }) => properties ?? $ref);
 }
 
 /** The place of the first schema, at any depth, that passes `test`. */

@@ -18,9 +18,10 @@ const DISPLAYS = [
   ["none", "omitted"],
 ] as const;
 
-/** Such as 4.5 for `claude-sonnet-4-5-20250929`. It is 0 for a model that is not Claude. */
+/** Such as 4.5 for `claude-sonnet-4-5-20250929`. It is 0 for another model, and for a version such as `4-10`. */
 export function claudeVersion(model: string): number {
-  const [, major = 0, minor = 0] = /claude-(?:[a-z]+-)?(\d)(?:[-.](\d)(?!\d))?/.exec(model) ?? [];
+  const [, major = 0, minor = 0] =
+    /claude-(?:[a-z]+-)?(\d)(?:[-.](\d)(?!\d)|(?!\d|[-.]\d\d\b))/.exec(model) ?? [];
   return Number(`${major}.${minor}`);
 }
 

@@ -95,9 +95,10 @@ function describeFile(
 /** Takes out the files that a result cannot hold, and returns the user's message that carries them. */
 export function moveFiles(result: ResultTurn, { rules, repairs }: Target): MessageTurn | undefined {
   if (result.verbatim && repairs) return undefined;
-  const isText = Boolean(rules.resultsAreText || (result.isError && rules.errorsAreText));
+  const isText = result.isError && rules.errorsAreText === true;
   const mustMove = (part: PreparedPart): part is File =>
-    part.type === "file" && (!rules.takesFile(part, "toolResult") || isText);
+    part.type === "file" &&
+    (isText || !rules.takesFile(part, "toolResult") || rules.refusesInResult?.(part) === true);
   const files = result.parts.filter(mustMove);
   if (files.length === 0) return undefined;
   const { path } = result;

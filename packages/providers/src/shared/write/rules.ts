@@ -45,8 +45,9 @@ export interface RequestRules {
   takesOwnFiles?: boolean;
   /** Whether the format has a place for the name of this file. */
   takesFileName(file: FilePart): boolean;
-  /** Whether every result, or an error result, holds only text. */
-  resultsAreText?: boolean;
+  /** Whether the model refuses this file in a result, though its format has a place for it. */
+  refusesInResult?(file: FilePart): boolean;
+  /** Whether an error result holds only text. */
   errorsAreText?: boolean;
   /** Whether citations go back to the format that gave them. */
   takesCitations?: boolean;
