@@ -32,7 +32,9 @@ Operations are matched by method and path, a path's placeholders by position, an
 
 ${ruleTable(OPERATION_RULES)}
 
-A hook is a webhook or a callback. A client reads its body and parameters, which therefore have the rules of a reply and its headers. The client's answer has the rules of a request.
+A hook is a webhook or a callback. A client reads its body and parameters, which therefore have the rules of a reply and its headers. The client's answer has the rules of a request. A callback may change its name.
+
+A URL without a scheme or a host matches any, so \`/v1\` may become \`https://shop.example/v1\`.
 
 Links, and extensions such as \`x-sunset\` are not compared.
 

@@ -20,8 +20,8 @@ export interface Operation {
   deprecated: boolean;
   /** The ways to be authorized, each with the scopes that it needs of each scheme. */
   security: Record<string, string[]>[];
-  /** For each of those schemes, where a client logs in, such as `password tokenUrl /token`. */
-  loginUrls: Map<string, string[]>;
+  /** For each of those schemes, where a client logs in, by a role such as `password tokenUrl`. */
+  loginUrls: Map<string, Map<string, string>>;
   /** With those of its path. */
   parameters: Parameter[];
   body: RequestBody | undefined;
@@ -34,7 +34,7 @@ export interface Hook {
   /** For a callback: the expression that gives its URL. */
   url?: string;
   /** For a callback: the operation that registers it. */
-  owner?: Pick<Operation, "name" | "operationId" | "tags">;
+  owner?: Pick<Operation, "name" | "operationId" | "tags" | "method" | "path">;
 }
 
 export type OperationPart = "params" | "body" | "response" | "error" | "event";

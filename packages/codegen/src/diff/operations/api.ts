@@ -5,6 +5,8 @@ import type { Direction } from "../rules.js";
 import { isTopLevel } from "../type-matcher.js";
 import { type Pairs, pairUp } from "./pairs.js";
 
+type Route = Pick<Operation, "method" | "path">;
+
 const DIRECTIONS: Direction[] = ["request", "reply"];
 
 /** The operations of two versions, and the direction in which each type travels. */
@@ -19,13 +21,12 @@ export class Api {
   constructor(before: Model, after: Model) {
     const [olds, news] = [operationsOf(before), operationsOf(after)];
     const all = [...olds, ...news];
-    // To a client, `/runs/{id}` and `/runs/{run_id}` are one route.
     this.operations = pairUp(
       olds,
       news,
       (each) => `${routeOf(each)} ${each.hook?.url}`,
-      routeOf,
-      (each) => routeOf(each).replace(/{.*?}/g, "{}"),
+      addressOf,
+      withoutNames,
     );
     const kept = this.operations.kept.flat();
     this.reached = { request: typesIn(kept, "request"), reply: typesIn(kept, "reply") };
@@ -48,8 +49,19 @@ export function operationsOf(model: Model): Operation[] {
 }
 
 /** Such as `GET /runs/{id}`. */
-export function routeOf({ method, path }: Operation): string {
+export function routeOf({ method, path }: Route): string {
   return `${method} ${path}`;
+}
+
+/** To a client, `/runs/{id}` and `/runs/{run_id}` are one route. */
+function withoutNames(route: Route): string {
+  return routeOf(route).replace(/{.*?}/g, "{}");
+}
+
+/** A callback's name is never sent. A client knows it by the URL that it gave an operation. */
+function addressOf(operation: Operation): string {
+  const { method, hook } = operation;
+  return hook?.owner ? `${method} ${hook.url} of ${withoutNames(hook.owner)}` : routeOf(operation);
 }
 
 export function shapesOf(

@@ -10,11 +10,15 @@ import { compareParameters } from "./compare-parameters.js";
 import { compareReplies } from "./compare-replies.js";
 import { compareLoginUrls, compareSecurity } from "./compare-security.js";
 import { type Pairs, pairUp } from "./pairs.js";
+import { mayBeSameUrl } from "./same-url.js";
 
 export function compareOperations(
   { kept, removed, added }: Pairs<Operation>,
   at: (id: string, direction: Direction) => DiffContext,
 ): void {
+  const hasOwnServers = (pair: Operation[]): boolean => pair.some(({ servers }) => servers.isOwn);
+  const ordinary = kept.find((pair) => !pair[0].hook && !hasOwnServers(pair));
+  if (ordinary) compareServers(at("servers", "request"), ...ordinary);
   for (const [old, next] of kept) {
     const [request, reply] = [at(routeOf(next), "request"), at(routeOf(next), "reply")];
     compareDeprecation(request, old, next);
@@ -23,8 +27,7 @@ export function compareOperations(
       continue;
     }
     if (old.name !== next.name) request.report("operation-renamed", `was named ${old.name}`);
-    const hasOwnServers = old.servers.isOwn || next.servers.isOwn;
-    compareServers(hasOwnServers ? request : at("servers", "request"), old, next);
+    if (hasOwnServers([old, next])) compareServers(request, old, next);
     compareSecurity(request, old.security, next.security);
     compareLoginUrls(at("security", "request"), old, next);
     compareParameters(request, old, next);
@@ -42,7 +45,12 @@ export function compareOperations(
 }
 
 function compareServers(at: DiffContext, old: Operation, next: Operation): void {
-  const { removed, added } = pairUp(old.servers.urls, next.servers.urls, (url) => url);
-  for (const url of removed) at.report("server-removed", `${escapeControls(url)} is removed`);
-  for (const url of added) at.report("server-added", `${escapeControls(url)} is added`);
+  const [olds, news] = [old.servers.urls, next.servers.urls];
+  const { removed, added } = pairUp(olds, news, (url) => url);
+  const missingFrom = (others: string[], urls: string[]): string[] =>
+    urls.filter((url) => !others.some((other) => mayBeSameUrl(url, other))).map(escapeControls);
+  // A document that lists no server is served at "/".
+  for (const url of missingFrom(news.length > 0 ? news : ["/"], removed))
+    at.report("server-removed", `${url} is removed`);
+  for (const url of missingFrom(olds, added)) at.report("server-added", `${url} is added`);
 }

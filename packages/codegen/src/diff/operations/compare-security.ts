@@ -2,7 +2,7 @@ import { escapeControls } from "@turnwire/validators/internal";
 import type { Operation } from "../../model/operation.js";
 import type { DiffContext } from "../context.js";
 import { quote } from "../describe.js";
-import { pairUp } from "./pairs.js";
+import { mayBeSameUrl } from "./same-url.js";
 
 /** Any one of the requirements is enough. Each lists the schemes that it needs, with their scopes. */
 type Security = Operation["security"];
@@ -29,10 +29,17 @@ export function findRefused(held: Security, demanded: Security): Security[number
 
 export function compareLoginUrls(at: DiffContext, old: Operation, next: Operation): void {
   for (const [scheme, urls] of old.loginUrls) {
-    const { removed, added } = pairUp(urls, next.loginUrls.get(scheme) ?? urls, (url) => url);
-    for (const url of removed)
-      at.field(scheme).report("login-url-removed", `${escapeControls(url)} is removed`);
-    for (const url of added)
-      at.field(scheme).report("login-url-added", `${escapeControls(url)} is added`);
+    const nextUrls = next.loginUrls.get(scheme) ?? urls;
+    for (const url of missingFrom(nextUrls, urls))
+      at.field(scheme).report("login-url-removed", `${url} is removed`);
+    for (const url of missingFrom(urls, nextUrls))
+      at.field(scheme).report("login-url-added", `${url} is added`);
   }
+}
+
+function missingFrom(others: Map<string, string>, urls: Map<string, string>): string[] {
+  return [...urls].flatMap(([role, url]) => {
+    const other = others.get(role);
+    return other !== undefined && mayBeSameUrl(url, other) ? [] : escapeControls(`${role} ${url}`);
+  });
 }

@@ -45,7 +45,12 @@ const regions = (...values) => ({
   ...post({}),
   servers: [{ url: "//{region}.test", variables: { region: { default: "eu", enum: values } } }],
 });
-const swagger = (basePath) => ({ swagger: "2.0", basePath, paths: post({}).paths });
+const swagger = (basePath, more = {}) => ({
+  swagger: "2.0",
+  basePath,
+  paths: post({}).paths,
+  ...more,
+});
 const webhook = (operation, schemas?) => ({
   ...post({}, schemas),
   webhooks: { done: { post: operation } },
@@ -55,8 +60,8 @@ const hookBody = (schema, required = true) =>
 const signed = (required) =>
   webhook({ parameters: [{ name: "Digest", in: "header", required, schema: string }] });
 const answers = (responses) => webhook({ responses });
-const callback = (url, schema = Job) =>
-  post({ callbacks: { done: { [url]: { post: { requestBody: content(schema) } } } } });
+const callback = (url, schema = Job, name = "done") =>
+  post({ callbacks: { [name]: { [url]: { post: { requestBody: content(schema) } } } } });
 
 const diff = (before, after, options?) =>
   compareModels(
@@ -225,6 +230,16 @@ const EDITS = [
   [served("/v1"), { ...post({ servers: [{ url: "/v1" }] }), servers: [{ url: "/v2" }] }],
   [regions("eu", "us"), regions("eu"), "! server-removed"],
   [swagger("/v1"), swagger("/v2"), "! server-removed", "server-added"],
+  [swagger("/v1"), swagger("/v1", { host: "a.test" })],
+  [swagger("/", { host: "a.test" }), swagger("/", { host: "a.test", schemes: ["https"] })],
+  [swagger(undefined), post({})],
+  [served("/v1"), post({}), "! server-removed"],
+  [served("/v1"), served("https://a.test/v1")],
+  [served("https://A.test:443/v1"), served("https://a.test/v1")],
+  [served("https://a.test/v1"), served("https://b.test/v1"), "! server-removed", "server-added"],
+  [served("http://a.test", "https://a.test"), served("https://a.test"), "! server-removed"],
+  [served("//a.test:{port}"), served("//b.test:{port}"), "! server-removed", "server-added"],
+  [login("/token"), login("https://a.test/token")],
 
   [post({}), hookBody(Job), "hook-added"],
   [hookBody(Job), post({}), "! hook-removed"],
@@ -243,6 +258,12 @@ const EDITS = [
   [answers({ 200: {} }), answers({ 202: {} }), "! 200 hook-status-removed", "202 status-added"],
   [answers({ 200: {} }), answers({ 200: content(Job) }), "! 200 body-made-required"],
   [callback("{$request.body#/url}"), callback("{$request.query.url}"), "! hook-url-changed"],
+  [callback("{$url}"), callback("{$url}", Job, "finished")],
+  [
+    callback("{$url}"),
+    callback("{$url}", object({ id: string }), "over"),
+    "! id field-made-optional",
+  ],
   [callback("{$url}"), callback("{$url}", object({ id: string })), "! id field-made-optional"],
 ];
 

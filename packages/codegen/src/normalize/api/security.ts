@@ -18,7 +18,7 @@ export function readSecurity(
   const schemes = api.isSwagger
     ? at(api.top, "securityDefinitions")
     : at(at(api.top, "components"), "securitySchemes");
-  const loginUrls = new Map<string, string[]>();
+  const loginUrls = new Map<string, Map<string, string>>();
   const scopesOf = ([name, { value }]: [string, Located]): [string, string[]] => {
     const scheme = api.peek(at(schemes, name));
     loginUrls.set(name, loginUrlsOf(scheme));
@@ -47,14 +47,14 @@ const RENAMED_FLOWS = new Map<unknown, string>([
   ["accessCode", "authorizationCode"],
 ]);
 
-function loginUrlsOf(scheme: Located): string[] {
-  const urlsIn = (holder: Located, flow: unknown): string[] =>
+function loginUrlsOf(scheme: Located): Map<string, string> {
+  const urlsIn = (holder: Located, flow: unknown): [role: string, url: string][] =>
     Object.entries(fieldsOf(holder))
       .filter(([key]) => URL_KEYS.includes(key))
-      .map(([key, url]) => [RENAMED_FLOWS.get(flow) ?? flow, key, url].filter(Boolean).join(" "));
+      .map(([key, url]) => [`${RENAMED_FLOWS.get(flow) ?? flow ?? ""} ${key}`.trim(), String(url)]);
   const flows = at(scheme, "flows");
-  return [
+  return new Map([
     ...urlsIn(scheme, fieldsOf(scheme).flow),
     ...Object.keys(fieldsOf(flows)).flatMap((flow) => urlsIn(at(flows, flow), flow)),
-  ];
+  ]);
 }
