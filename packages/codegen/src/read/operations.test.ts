@@ -228,3 +228,21 @@ test("a later version of OpenAPI gets a warning", () => {
   const document = { openapi: "4.0.0", paths: { "/ping": { get: {} } } };
   expect(() => modelOfDocument(document, { strict: true })).toThrow("#/openapi: only Swagger 2.0");
 });
+
+test.each([
+  { openapi: "3.0.3", servers: { url: "/v1" } },
+  { openapi: "3.0.3", servers: [{ url: "/v1", variables: [] }] },
+  { openapi: "3.0.3", servers: [{ url: "/{v}", variables: { v: { default: "a", enum: "a" } } }] },
+  { openapi: "3.0.3", "x-webhooks": true },
+  { swagger: "2.0", schemes: "https" },
+])("a malformed part that gives no code is no fault: %j", (top) => {
+  const { families } = modelOfDocument({ ...top, paths: { "/ping": { get: {} } } });
+  expect(families[0].operations.map(({ name }) => name)).toEqual(["GetPing"]);
+});
+
+test("a request's mapper leaves out a readOnly key in each form that is read", async () => {
+  const schema = { properties: { line1: { readOnly: true }, city: {} } };
+  const post = { operationId: "add", requestBody: { content: { "application/json": { schema } } } };
+  const { AddBodySchema } = await validatorsOf(api({ "/a": { post } }));
+  expect(AddBodySchema.toSnakeCase({ line1: "a", line_1: "a", city: "b" })).toEqual({ city: "b" });
+});

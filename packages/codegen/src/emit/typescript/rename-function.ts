@@ -1,5 +1,5 @@
 import type { Field, ObjectShape } from "../../model/model.js";
-import { acceptedKeys, spellings } from "../../model/query.js";
+import { acceptedKeys, withVariants } from "../../model/query.js";
 import { entriesOf, hasEntries } from "./choices.js";
 import { type CodecModule, isCopied } from "./codec-module.js";
 import { convert, type KeyCase, switchOnKeys } from "./convert.js";
@@ -16,7 +16,7 @@ export function renameObjectBody(module: CodecModule, object: ObjectShape): stri
   const changes = (field: Field): boolean =>
     acceptedKeys(field).length > 1 || isCopied(field.shape);
   // A caller often sends back a value that it has fetched.
-  const skips = (object.readOnlyKeys ?? []).map((key): KeyCase => [spellings(key), ""]);
+  const skips = (object.readOnlyKeys ?? []).map((key): KeyCase => [withVariants(key), ""]);
   const loop = hasEntries(object)
     ? switchOnKeys(
         [...object.fields.map(move), ...skips],

@@ -1,3 +1,4 @@
+import { isJsonObject } from "../../model/json.js";
 import { pascalCase } from "../../model/names.js";
 import type { Hook, Operation } from "../../model/operation.js";
 import type { Diagnostics } from "../../read/schema-error.js";
@@ -70,7 +71,9 @@ export function normalizeOperations(
       }
     }
   }
-  const webhooks = ["webhooks", "x-webhooks"].flatMap((key) => api.entries(at(api.top, key)));
+  // An extension may hold anything.
+  const extension = isJsonObject(fieldsOf(api.top)["x-webhooks"]) ? ["x-webhooks"] : [];
+  const webhooks = ["webhooks", ...extension].flatMap((key) => api.entries(at(api.top, key)));
   for (const [name, webhook] of webhooks) {
     if (forDiff) addHooks(webhook, `webhook ${name}`, {});
     else api.diagnostics.warn(webhook, `a webhook ${PASSED_OVER}`);
