@@ -144,3 +144,19 @@ test("a check sees a bigint inside an opaque value, and names its limit exactly"
   expect(() => parseJson(ApiSchema, "[1234567890123456790]")).toThrow(`[0]: must be <= ${LONG}`);
   expect(ApiSchema.safeParse([0.5]).issues[0].code).toBe("invalid_type");
 });
+
+test.each([
+  ['"not":{"exclusiveMinimum":9223372036854775807}', "9223372036854775807", true],
+  ['"not":{"minimum":9007199254740993}', "9007199254740993", false],
+  ['"not":{"const":9007199254740993}', "9007199254740993", false],
+  ['"not":{"multipleOf":1e23}', "2e23", false],
+])("for a number, the check %s rounds as JSON.parse does", async (check, text, isValid) => {
+  const { ApiSchema } = await validatorsOf(`{"type":"number",${check}}`);
+  expect(ApiSchema.is(JSON.parse(text))).toBe(isValid);
+});
+
+test("a text that a check lists beside a number stays text", async () => {
+  const texts = ["a\u2028export const b", "a\u2029export default b"];
+  const { ApiSchema } = await validatorsOf({ not: { enum: [1, ...texts] } });
+  expect([...texts, "a"].map((text) => ApiSchema.is(text))).toEqual([false, false, true]);
+});

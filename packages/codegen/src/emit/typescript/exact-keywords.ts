@@ -8,7 +8,7 @@ import { mapSubschemas } from "../../model/subschemas.js";
 import { call, replaceKeyword } from "./ajv-keywords.js";
 import { COMPARISONS, exactLiteral } from "./bigints.js";
 import type { CodecModule } from "./codec-module.js";
-import { literalWith } from "./syntax.js";
+import { literal, literalWith } from "./syntax.js";
 
 const LISTED_VALUES = 20;
 
@@ -18,7 +18,13 @@ export function useExactKeywords(
   module: CodecModule,
 ): void {
   const { family } = module.type;
-  const exact = (value: Json): Code => new _Code(exactLiteral(value, family));
+  // A number was rounded when it was read, so what it is compared with is rounded alike.
+  const operand = (data: Name, value: Json): Code => {
+    const [rounded, exact] = [literal(value), exactLiteral(value, family)];
+    return new _Code(
+      rounded === exact ? exact : `(typeof ${data} == "number" ? ${rounded} : ${exact})`,
+    );
+  };
   const shown = (value: Json): string =>
     literalWith((number) => String(family.exactIntegers.get(number) ?? number), value);
   const onNumbers = (
@@ -28,8 +34,10 @@ export function useExactKeywords(
   ): CodeKeywordDefinition => ({
     keyword,
     error: { message: ({ schema }) => `must be ${relation} ${shown(schema)}` },
-    code: (cxt) =>
-      cxt.pass(_`!(${hasType(cxt.data, "number")}) || ${test(cxt.data, exact(cxt.schema))}`),
+    code(cxt) {
+      const { data, schema } = cxt;
+      cxt.pass(_`!(${hasType(data, "number")}) || ${test(data, operand(data, schema))}`);
+    },
   });
   const keywords: CodeKeywordDefinition[] = [
     {
@@ -47,7 +55,7 @@ export function useExactKeywords(
       },
       code(cxt) {
         const isSame = call(module.runtime("sameJson"), _`${cxt.data}, each`);
-        cxt.pass(_`${exact(cxt.schema)}.some((each) => ${isSame})`);
+        cxt.pass(_`${operand(cxt.data, cxt.schema)}.some((each) => ${isSame})`);
       },
     },
     ...COMPARISONS.map(([keyword, operator]) =>

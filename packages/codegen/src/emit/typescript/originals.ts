@@ -1,6 +1,7 @@
 import { memoize } from "../../model/graph.js";
 import type { Family, NamedType } from "../../model/model.js";
 import { dependenciesFirst, referencedTypes, typeId } from "../../model/query.js";
+import { literal } from "./syntax.js";
 
 /**
  * The type whose validator this one shares: the one that it is an alias of, or an earlier one that
@@ -54,7 +55,7 @@ function signatureOf({ definition }: NamedType, idOf: (type: NamedType) => strin
       // These hold the user's JSON, whose keys may be any of the above.
       case "default":
       case "schema":
-        return JSON.stringify(value);
+        return value === undefined ? undefined : literal(value);
       default:
         return value;
     }

@@ -98,3 +98,9 @@ test("aliases, and types that differ only in documentation, share one validator"
     theKey: { theKey: "a" },
   });
 });
+
+test("a type does not take the default of another that JSON writes alike", async () => {
+  const row = (item) => `{"properties":{"limits":{"default":[${item}]}}}`;
+  const { BSchema } = await validatorsOf(`{"$defs":{"A":${row("1e999")},"B":${row("null")}}}`);
+  expect(BSchema.parse({})).toEqual({ limits: [null] });
+});

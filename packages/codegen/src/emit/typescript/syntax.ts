@@ -11,10 +11,16 @@ export function literal(value: Json): string {
 export function literalWith(writeNumber: (number: number) => string, value: Json): string {
   const write = (item: Json): string => literalWith(writeNumber, item);
   if (typeof value === "number") return writeNumber(value);
+  if (typeof value === "string") return quoted(value);
   if (Array.isArray(value)) return `[${value.map(write).join(", ")}]`;
   if (!isJsonObject(value)) return JSON.stringify(value);
   const entries = Object.entries(value).map(([key, item]) => `${keyOf(key)}: ${write(item)}`);
   return `{ ${entries.join(", ")} }`;
+}
+
+/** JSON leaves these two line breaks bare, and a regular expression takes them for a line's end. */
+function quoted(text: string): string {
+  return JSON.stringify(text).replaceAll("\u2028", "\\u2028").replaceAll("\u2029", "\\u2029");
 }
 
 export function regExp(pattern: string): string {
