@@ -50,6 +50,13 @@ it("gives TypeScript's results where a Python type alone would not", async () =>
       object({ line1: { type: "string", default: "" }, s3Bucket2: count }),
       [{ line_1: "Quay", s3_bucket_2: 4 }, { line1: "Pier", line_1: "Quay" }, { line_1: 1 }],
     ],
+    Versioned: [
+      {
+        oneOf: [object({ v1: { const: "a" } }), object({ v1: { const: "b" }, v_1: {} })],
+        required: ["v1"],
+      },
+      [{ v_1: "a" }, { v1: "a" }, { v1: "b", v_1: "a" }],
+    ],
     Note: [object({ stated: { default: 3 }, made: {} }), [{ stated: null, made: null }, {}]],
     Prices: [
       { type: "array", items: text("decimal"), uniqueItems: true },

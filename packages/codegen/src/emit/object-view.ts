@@ -1,5 +1,5 @@
 import type { Field, NamedType, UnionMember, UnionShape } from "../model/model.js";
-import { resolve } from "../model/query.js";
+import { leafMembers, resolve, withVariants } from "../model/query.js";
 
 /** The fields of an object type, or of the one that it is a second name for. */
 export function fieldsOf(type: NamedType): Field[] {
@@ -9,4 +9,12 @@ export function fieldsOf(type: NamedType): Field[] {
 
 export function tagFieldOf(member: UnionMember, { tag }: UnionShape): Field | undefined {
   return fieldsOf(member.type).find(({ name }) => name === tag.name);
+}
+
+/** Every key under which a union's tag is read. */
+export function tagKeys(union: UnionShape): string[] {
+  const former = leafMembers(union).flatMap(
+    (member) => tagFieldOf(member, union)?.formerNames ?? [],
+  );
+  return [...new Set([union.tag, ...former].flatMap(withVariants))];
 }

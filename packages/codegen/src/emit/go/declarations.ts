@@ -1,14 +1,6 @@
 import type { Definition, Family, NamedType, Spelling, UnionShape } from "../../model/model.js";
-import {
-  children,
-  descendants,
-  keyIn,
-  leafMembers,
-  overlaps,
-  resolve,
-  withVariants,
-} from "../../model/query.js";
-import { tagFieldOf } from "../object-view.js";
+import { children, descendants, keyIn, leafMembers, overlaps, resolve } from "../../model/query.js";
+import { tagKeys } from "../object-view.js";
 import { packageName } from "../package-name.js";
 import { enumDeclarations } from "./enums.js";
 import { nilable } from "./go-type.js";
@@ -80,11 +72,7 @@ function taggedUnion(
     ...member,
     field: claimName(types.names.get(member.type) ?? member.type.name, taken),
   }));
-  const formerNames = members.flatMap((member) => tagFieldOf(member, shape)?.formerNames ?? []);
-  const keys = new Set([
-    keyIn(spelling, shape.tag),
-    ...[shape.tag, ...formerNames].flatMap(withVariants),
-  ]);
+  const keys = new Set([keyIn(spelling, shape.tag), ...tagKeys(shape)]);
   const descriptor = block("return union{", [
     `tagNames: []string{${[...keys].map(goLiteral).join(", ")}},`,
     ...block(

@@ -1,14 +1,6 @@
 import type { EitherShape, JsonType, Shape, UnionMember, UnionShape } from "../../model/model.js";
-import {
-  acceptedKeys,
-  jsonTypes,
-  keyIn,
-  leafMembers,
-  overlaps,
-  resolve,
-  spellings,
-} from "../../model/query.js";
-import { fieldsOf, tagFieldOf } from "../object-view.js";
+import { jsonTypes, keyIn, leafMembers, overlaps, resolve } from "../../model/query.js";
+import { fieldsOf, tagFieldOf, tagKeys } from "../object-view.js";
 import { type Annotation, shapeArgument, typeCode } from "./annotation.js";
 import { isEnumMember } from "./named-values.js";
 import { attributeNames } from "./names.js";
@@ -64,11 +56,7 @@ export function taggedUnionAnnotation(shape: UnionShape, scope: ModuleScope): An
     const options = [`discriminator=${literal(tag.snakeName)}`];
     return isImplied ? { type, options } : { type, options, keywords: required };
   }
-  const read = new Set([
-    ...spellings(tag),
-    ...tagFields.flatMap((f) => (f ? acceptedKeys(f) : [])),
-  ]);
-  const others = [...read].filter((key) => key !== aliased && key !== tag.snakeName);
+  const others = tagKeys(shape).filter((key) => key !== aliased && key !== tag.snakeName);
   const keys = scope.value([aliased, tag.snakeName, ...others]);
   const choices = members.flatMap((member) =>
     member.tags.map((value) => `(${oneLine(scope.value(value))}, ${scope.type(member.type)})`),

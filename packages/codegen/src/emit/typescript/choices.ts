@@ -1,12 +1,6 @@
 import type { EitherShape, ObjectShape, Scalar, Shape, UnionShape } from "../../model/model.js";
-import {
-  acceptedKeys,
-  children,
-  fieldAt,
-  leafMembers,
-  resolve,
-  withVariants,
-} from "../../model/query.js";
+import { acceptedKeys, children, resolve } from "../../model/query.js";
+import { tagKeys } from "../object-view.js";
 import type { CodecModule } from "./codec-module.js";
 import { converter } from "./convert.js";
 import { descriptor } from "./describe-function.js";
@@ -50,15 +44,6 @@ export function entriesOf(module: CodecModule, object: ObjectShape): string {
 
 export function hasEntries({ patterns, rest }: ObjectShape): boolean {
   return patterns.length > 0 || rest !== undefined;
-}
-
-/** Every key under which a union's tag is read. */
-export function tagKeys(union: UnionShape): string[] {
-  const former = leafMembers(union).flatMap(({ type }) => {
-    const member = resolve(type.definition);
-    return (member.kind === "object" && fieldAt(member, union.tag.name)?.formerNames) || [];
-  });
-  return [...new Set([union.tag, ...former].flatMap(withVariants))];
 }
 
 function codecEntries(module: CodecModule, shape: Shape): string {

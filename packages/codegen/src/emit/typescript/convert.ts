@@ -1,6 +1,7 @@
 import type { Definition, UnionShape } from "../../model/model.js";
 import { children, overlaps, refTo } from "../../model/query.js";
-import { choiceOf, tagKeys } from "./choices.js";
+import { tagKeys } from "../object-view.js";
+import { choiceOf } from "./choices.js";
 import { type CodecModule, isCopied } from "./codec-module.js";
 import { access, isInherited, literal } from "./syntax.js";
 

@@ -1,8 +1,9 @@
 import { escapeControls, snakeCase } from "@turnwire/validators/internal";
 import type { Definition, Field, ObjectShape, Shape, UnionShape } from "../../model/model.js";
 import { acceptedKeys, overlaps, spellings } from "../../model/query.js";
+import { tagKeys } from "../object-view.js";
 import { checkFunction } from "./check-functions.js";
-import { choiceOf, tagKeys } from "./choices.js";
+import { choiceOf } from "./choices.js";
 import type { CodecModule } from "./codec-module.js";
 import { converter } from "./convert.js";
 import { bounds } from "./describe-bounds.js";
