@@ -91,6 +91,7 @@ export class References {
   #index(node: unknown, outerBase: string): void {
     if (Array.isArray(node)) for (const item of node) this.#index(item, outerBase);
     if (!isRecord(node) || this.#bases.has(node)) return;
+    separateReferences(node);
     const id = toUri(node.$id ?? node[this.#idKeyword], outerBase);
     const base = id?.split("#")[0] ?? outerBase;
     this.#bases.set(node, base);
@@ -119,6 +120,15 @@ export class References {
 
 export function referenceOf(schema: Schema): string | undefined {
   return schema.$ref ?? schema.$dynamicRef ?? schema.$recursiveRef;
+}
+
+/** A schema has one target here, so a dynamic reference beside a `$ref` moves into `allOf`. */
+function separateReferences(schema: Schema): void {
+  for (const keyword of ["$dynamicRef", "$recursiveRef"]) {
+    if (schema.$ref === undefined || schema[keyword] === undefined) continue;
+    schema.allOf = [...(schema.allOf ?? []), { [keyword]: schema[keyword] }];
+    delete schema[keyword];
+  }
 }
 
 /** Draft 2019-09's `$recursiveAnchor` is a dynamic anchor with no name. */

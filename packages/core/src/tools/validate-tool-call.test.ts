@@ -553,3 +553,15 @@ describe("a dynamic reference that several anchors fit", () => {
     expect(() => check(schema, { x: ["1"] })).toThrow('several anchors fit "#item"');
   });
 });
+
+test("checks both a $ref and a $dynamicRef beside it", () => {
+  const schema = {
+    ...at({ $ref: "#/$defs/whole", $dynamicRef: "#small" }),
+    $defs: { whole: { type: "integer" }, small: { $dynamicAnchor: "small", maximum: 7 } },
+  };
+  expect([7, 1.5, 30].map((x) => worded(schema, { x }))).toEqual([
+    undefined,
+    ["invalid_type x: expected an integer, got 1.5"],
+    ["out_of_range x: expected at most 7, got 30"],
+  ]);
+});
