@@ -298,7 +298,7 @@ export const SCHEMA_RULES = {
 } satisfies Record<string, Rule>;
 
 /** Every verdict. The ids are public and never change. */
-export const RULES = { ...SCHEMA_RULES, ...OPERATION_RULES };
+const RULES = { ...SCHEMA_RULES, ...OPERATION_RULES };
 
 export type RuleId = keyof typeof RULES;
 

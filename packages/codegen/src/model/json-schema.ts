@@ -36,7 +36,7 @@ export function jsonSchemaOf(definition: Definition, rendering: Rendering): Sche
 }
 
 /** The definition's own checks, with their keys and references as the rendering writes them. */
-export function checkSchemas(
+function checkSchemas(
   definition: Definition,
   rendering: Pick<Rendering, "spelling" | "ref">,
 ): SchemaObject[] {

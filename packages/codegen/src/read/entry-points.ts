@@ -27,7 +27,7 @@ export interface EntryPoints {
   operations: PlannedOperation[];
 }
 
-export const FAMILY_NAME = /^[A-Za-z][\w-]*$/;
+const FAMILY_NAME = /^[A-Za-z][\w-]*$/;
 
 export function findEntryPoints(
   sources: SchemaSources,

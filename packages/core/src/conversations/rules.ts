@@ -26,7 +26,7 @@ export const REPAIRS: Record<LintCode, string> = {
 };
 
 /** What a finding says when its `rule` is finer than its code. */
-export const FURTHER_RULES = { data_not_base64: "the data is a URL, not base64" } as const;
+const FURTHER_RULES = { data_not_base64: "the data is a URL, not base64" } as const;
 
 /** One breach of a rule, before it is worded as a finding or as a repair. */
 export interface Violation {

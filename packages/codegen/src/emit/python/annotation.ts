@@ -39,7 +39,7 @@ export function typeCode(shape: Shape, scope: ModuleScope): Code {
 }
 
 /** A type as a call's argument, where pyright does not take `|` beside `Annotated`. */
-export function typeArgument(type: Code, scope: ModuleScope): Code {
+function typeArgument(type: Code, scope: ModuleScope): Code {
   const options = unionOptions(type);
   const hasMarks = options.some((each) => oneLine(each).startsWith("Annotated"));
   return options.length > 1 && hasMarks ? bracket(`${scope.helper("Union")}[`, options, "]") : type;
