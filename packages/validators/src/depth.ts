@@ -1,6 +1,7 @@
 import { createIssue, type Issue, type Path } from "./issue.js";
 import type { Fields } from "./json.js";
 import { MAX_DEPTH } from "./limits.js";
+import { ValidationError } from "./validation-error.js";
 
 /** The path to the first list or object past the depth limit. A cyclic value has one. */
 export function findTooDeep(value: unknown, depth = 0): Path | undefined {
@@ -25,4 +26,9 @@ export function depthIssue(value: unknown): Issue | undefined {
   const path = findTooDeep(value);
   const detail = `nested deeper than the limit of ${MAX_DEPTH} levels`;
   return path && createIssue("limit_exceeded", path, detail);
+}
+
+export function checkDepth(value: unknown): void {
+  const issue = depthIssue(value);
+  if (issue) throw new ValidationError([issue]);
 }

@@ -3,7 +3,7 @@
 export { DIALECT_ADVICE } from "./bounds.js";
 export { isMultipleOf } from "./decimal.js";
 export { defineSchema } from "./define-schema.js";
-export { depthIssue, findTooDeep } from "./depth.js";
+export { checkDepth, depthIssue, findTooDeep } from "./depth.js";
 export { describeType, describeValue, escapeControls, formatPath } from "./describe.js";
 export { jsonSchemaFromDescriptor } from "./descriptor-json-schema.js";
 export { carryNumbers } from "./exact-numbers/carry-numbers.js";

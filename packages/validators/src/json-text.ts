@@ -1,4 +1,4 @@
-import { depthIssue } from "./depth.js";
+import { checkDepth } from "./depth.js";
 import { carryNumbers } from "./exact-numbers/carry-numbers.js";
 import { restoreDigits } from "./exact-numbers/exact-integers.js";
 import { LONG_NUMBER } from "./exact-numbers/rounding.js";
@@ -58,9 +58,4 @@ function parseText(json: string): unknown {
     // The engine's message quotes the text, which may hold a secret.
     throw new ValidationError([createIssue("invalid_json", [], "the text is not JSON")], { cause });
   }
-}
-
-function checkDepth(value: unknown): void {
-  const issue = depthIssue(value);
-  if (issue) throw new ValidationError([issue]);
 }

@@ -1,6 +1,6 @@
 import { memoize } from "../model/graph.js";
 import type { Definition, Field, Key, Scalar, UnionMember, UnionShape } from "../model/model.js";
-import { acceptedKeys, refTo, resolve, typeId } from "../model/query.js";
+import { acceptedKeys, fieldsIn, refTo, resolve, typeId } from "../model/query.js";
 import type { Matcher } from "./context.js";
 import { describe, quote } from "./describe.js";
 import { MemberIndex } from "./member-index.js";
@@ -63,7 +63,7 @@ export const objectsOf = memoize((union: UnionShape): Definition[] =>
 
 function withTag(object: Definition, key: Key, { openTag, tags }: UnionMember): Definition {
   const shape = resolve(object);
-  const tag = fieldsOf(shape).find(({ name }) => name === key.name);
+  const tag = fieldsIn(shape).find(({ name }) => name === key.name);
   if (shape.kind !== "object" || !tag || (tag.presence === "required" && !openTag)) return object;
   const demanded: Field = {
     ...tag,
@@ -138,25 +138,20 @@ function isSameTags(one: Definition, other: Definition): boolean {
 }
 
 function sharesKey(one: Definition, other: Definition): boolean {
-  const keys = new Set(fieldsOf(other).flatMap(acceptedKeys));
+  const keys = new Set(fieldsIn(other).flatMap(acceptedKeys));
   return keysOf(one).some((key) => keys.has(key));
 }
 
 function keysOf(definition: Definition): string[] {
-  return fieldsOf(definition)
+  return fieldsIn(definition)
     .map(({ name }) => name)
     .sort();
 }
 
 function constantsOf(definition: Definition): [key: string, value: Scalar][] {
-  return fieldsOf(definition).flatMap((field) => {
+  return fieldsIn(definition).flatMap((field) => {
     const shape = resolve(field.shape);
     const [value, other] = shape.kind === "enum" ? shape.values : [];
     return value !== undefined && other === undefined ? [[field.name, value]] : [];
   });
-}
-
-function fieldsOf(definition: Definition): Field[] {
-  const shape = resolve(definition);
-  return shape.kind === "object" ? shape.fields : [];
 }

@@ -1,10 +1,9 @@
 import type { Field, NamedType, UnionMember, UnionShape } from "../model/model.js";
-import { leafMembers, resolve, withVariants } from "../model/query.js";
+import { fieldsIn, leafMembers, withVariants } from "../model/query.js";
 
 /** The fields of an object type, or of the one that it is a second name for. */
 export function fieldsOf(type: NamedType): Field[] {
-  const shape = resolve(type.definition);
-  return shape.kind === "object" ? shape.fields : [];
+  return fieldsIn(type.definition);
 }
 
 export function tagFieldOf(member: UnionMember, { tag }: UnionShape): Field | undefined {

@@ -128,3 +128,8 @@ export function methodName({
   const firstWord = /^[a-z]/.test(operationId) ? /^[A-Z]/ : /^[A-Z]+(?![a-z])|^[A-Z]/;
   return name.replace(firstWord, (start) => start.toLowerCase());
 }
+
+/** The media type without parameters such as `charset`. */
+export function essenceOf({ mediaType }: Pick<MediaFormat, "mediaType">): string {
+  return (mediaType.split(";")[0] ?? "").trim().toLowerCase();
+}

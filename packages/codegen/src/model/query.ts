@@ -72,6 +72,12 @@ export function resolve(shape: Definition): Exclude<Definition, RefShape> {
   return shape.kind === "ref" ? resolve(shape.target.definition) : shape;
 }
 
+/** The fields of the object that a shape is or names. Any other shape has none. */
+export function fieldsIn(definition: Definition): Field[] {
+  const shape = resolve(definition);
+  return shape.kind === "object" ? shape.fields : [];
+}
+
 /** The JSON types that a value of this shape can have. */
 export const jsonTypes = memoize((shape: Definition): JsonType[] => {
   const resolved = resolve(shape);

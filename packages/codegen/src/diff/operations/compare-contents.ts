@@ -1,5 +1,10 @@
 import { fileKeys } from "../../model/file-keys.js";
-import type { Content, RequestBody, Serialization } from "../../model/operation.js";
+import {
+  type Content,
+  essenceOf,
+  type RequestBody,
+  type Serialization,
+} from "../../model/operation.js";
 import { compareShapes } from "../compare-shapes.js";
 import type { DiffContext } from "../context.js";
 import { quote } from "../describe.js";
@@ -100,9 +105,4 @@ function isRange(content: Content): boolean {
 
 function areJson(...contents: Content[]): boolean {
   return contents.every(({ encoding }) => encoding === "json");
-}
-
-/** The media type without parameters such as `charset`. */
-function essenceOf({ mediaType }: Content): string {
-  return mediaType.replace(/\s*;.*/s, "").toLowerCase();
 }

@@ -1,4 +1,10 @@
-import { type Encoding, isStream, isStructured, type MediaFormat } from "../../model/operation.js";
+import {
+  type Encoding,
+  essenceOf,
+  isStream,
+  isStructured,
+  type MediaFormat,
+} from "../../model/operation.js";
 import type { Located } from "../documents.js";
 import { anyOf, emptyNode, type SchemaNode } from "../schema-node.js";
 import { type ApiReader, at, fieldsOf, type Noun } from "./api-reader.js";
@@ -84,7 +90,7 @@ function readContent(api: ApiReader, mediaType: string, holder: Located, noun: N
 
 /** A schema can overrule a media type that says nothing, or that Swagger gave a whole operation. */
 function encodingOf(mediaType: string, schema: Located): Encoding {
-  const essence = (mediaType.split(";")[0] ?? "").trim().toLowerCase();
+  const essence = essenceOf({ mediaType });
   const { type, format } = fieldsOf(schema);
   const encoding = ENCODINGS.find(([pattern]) => pattern.test(essence))?.[1];
   const isFile = type === "file" || (type === "string" && format === "binary");

@@ -2,11 +2,11 @@ import type { Loss } from "@turnwire/core";
 import { createLoss } from "@turnwire/core/internal";
 import type { AssistantMessage } from "@turnwire/types/chat";
 import { AssistantMessageSchema } from "@turnwire/validators/chat";
+import { checkDepth } from "@turnwire/validators/internal";
 import type { ReplyWritingFormat } from "../format.js";
 import type { JsonObject } from "../json.js";
 import type { AnyReply, ToResponseOptions, WrittenResponse } from "../options.js";
 import type { Report } from "../prepared-parts.js";
-import { checkDepth } from "../write/check-input.js";
 import { type ClientOptions, replyHead } from "./head.js";
 import { prepareReply } from "./prepare-reply.js";
 

@@ -10,12 +10,11 @@ import {
 import type { StreamDelta } from "@turnwire/types/chat";
 import { ValidationError } from "@turnwire/validators";
 import { StreamDeltaSchema } from "@turnwire/validators/chat";
-import { createIssue } from "@turnwire/validators/internal";
+import { checkDepth, createIssue } from "@turnwire/validators/internal";
 import type { ReplyWritingFormat } from "../format.js";
 import type { JsonObject } from "../json.js";
 import type { ToStream, ToStreamOptions } from "../options.js";
 import { checkIterable, type Source } from "../source.js";
-import { checkDepth } from "../write/check-input.js";
 import { StreamWriter } from "./stream.js";
 
 /** Every format's `toStream`. */

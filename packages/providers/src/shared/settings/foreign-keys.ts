@@ -2,11 +2,10 @@
 import { dataKeys } from "@turnwire/core/internal";
 import type { RequestOptions } from "@turnwire/types/chat";
 import type { Path } from "@turnwire/validators";
-import { asObject, describeValue, isRecord } from "@turnwire/validators/internal";
+import { asObject, checkDepth, describeValue, isRecord } from "@turnwire/validators/internal";
 import { isEmpty, type JsonObject, merge } from "../json.js";
 import type { FormatData } from "../provider-data.js";
 import { carryTools, type ForeignTool, listTools } from "../tools/server-tools.js";
-import { checkDepth } from "../write/check-input.js";
 import type { Target } from "../write/filter.js";
 import { keyStatesDefault } from "./defaults.js";
 

@@ -1,9 +1,9 @@
 import type { RequestOptions } from "@turnwire/types/chat";
+import { checkDepth } from "@turnwire/validators/internal";
 import { isEmpty, type JsonObject, nest } from "../json.js";
 import type { ToRequestOptions } from "../options.js";
 import { type FormatData, hintsOf, withKeptKeys } from "../provider-data.js";
 import type { Draft } from "../rules/rule.js";
-import { checkDepth } from "../write/check-input.js";
 import type { Target } from "../write/filter.js";
 import { statesDefault } from "./defaults.js";
 import { findRow, type Option, type SettingScope } from "./setting.js";

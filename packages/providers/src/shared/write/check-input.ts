@@ -1,7 +1,7 @@
 import type { Context, RequestOptions } from "@turnwire/types/chat";
 import { ValidationError } from "@turnwire/validators";
 import { ContextSchema, RequestOptionsSchema } from "@turnwire/validators/chat";
-import { createIssue, depthIssue, describeValue, findTooDeep } from "@turnwire/validators/internal";
+import { checkDepth, createIssue, describeValue, findTooDeep } from "@turnwire/validators/internal";
 import { merge } from "../json.js";
 import type { AnyContext, ToRequestOptions } from "../options.js";
 
@@ -32,9 +32,4 @@ export function checkOptions(input: ToRequestOptions): CheckedOptions {
   throw new ValidationError([
     createIssue(code, ["model"], `expected a name, got ${describeValue(model)}`),
   ]);
-}
-
-export function checkDepth(value: unknown): void {
-  const issue = depthIssue(value);
-  if (issue) throw new ValidationError([issue]);
 }
